@@ -1,0 +1,1 @@
+"""What exists: parts and their figures, units, and stock designs. No rules."""

@@ -1,0 +1,109 @@
+"""Showing measures, and sentences that hold them, in the reader's units and number format."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from catalog.units import UNITS, Exact, Measure, factor, round_half_up
+
+_GLYPHS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 6): "⅙", (5, 6): "⅚"}
+_MOST_PLACES = 9
+
+
+class Phrase(NamedTuple):
+    """A sentence whose numbers are put into words only when it is shown."""
+
+    template: str
+    values: "tuple[Text, ...]"
+
+
+Text: TypeAlias = str | int | Fraction | Measure | Phrase
+
+
+def say(template: str, *values: Text) -> Phrase:
+    """Fill each `{}` of the template later. Names that users choose go in `values`, never the template."""
+    return Phrase(template, values)
+
+
+def joined(texts: Iterable[Text], between: str = ", ") -> Phrase:
+    values = tuple(text for text in texts if text != "")
+    return Phrase(between.join(["{}"] * len(values)), values)
+
+
+def either(words: Iterable[str], joint: str = "or") -> str:
+    *most, last = words
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def signed(value: Exact) -> Phrase:
+    return say("+{}" if value > 0 else "{}", value)
+
+
+class Units(StrEnum):
+    NATIVE = "native"
+    METRIC = "metric"
+    IMPERIAL = "imperial"
+
+
+@dataclass(frozen=True)
+class Display:
+    units: Units = Units.NATIVE
+    decimal: str = "."
+    group: str = ","
+
+    @property
+    def native(self) -> "Display":
+        return replace(self, units=Units.NATIVE)
+
+    def unit(self, native: str) -> str:
+        """The unit in which a native one is shown."""
+        if self.units is Units.NATIVE:
+            return native
+        return (UNITS[native].metric if self.units is Units.METRIC else UNITS[native].imperial) or native
+
+    def convert(self, measure: Measure) -> Measure:
+        unit = self.unit(measure.unit)
+        if unit == measure.unit:
+            return measure
+        return Measure(measure.value * (factor(measure.unit, unit) or 1), unit)
+
+    def number(self, value: Exact, places: int = 2) -> str:
+        # Something is never shown as nothing.
+        while (scaled := round_half_up(abs(value) * 10**places)) == 0 and value and places < _MOST_PLACES:
+            places += 1
+        whole, part = divmod(scaled, 10**places)
+        digits = f"{whole:,}".replace(",", self.group)
+        if part:
+            digits += self.decimal + f"{part:0{places}}".rstrip("0")
+        return f"−{digits}" if value < 0 else digits
+
+    def bare(self, measure: Measure) -> str:
+        """The converted number alone, for a column whose heading has the unit."""
+        value, unit = self.convert(measure)
+        if unit == "spaces" and value > 0:
+            whole, part = divmod(value, 1)
+            if glyph := _GLYPHS.get((part.numerator, part.denominator)):
+                return (self.number(whole) if whole else "") + glyph
+        if unit != measure.unit:
+            size = abs(int(value))
+            return self.number(value, 0 if size >= 1000 else 1 if size >= 10 else 2)
+        return self.number(value, UNITS[unit].places)
+
+    def measure(self, measure: Measure) -> str:
+        number, unit = self.bare(measure), self.unit(measure.unit)
+        if unit.startswith("$"):
+            return f"${number}{unit[1:]}".replace("$−", "−$")
+        if unit in ("", "%"):
+            return number + unit
+        if number == "1" or number in _GLYPHS.values():
+            unit = UNITS[unit].singular or unit
+        return f"{number} {unit}"
+
+    def __call__(self, text: Text) -> str:
+        if isinstance(text, str):
+            return text
+        if isinstance(text, Phrase):
+            return text.template.format(*map(self, text.values))
+        return self.measure(text) if isinstance(text, Measure) else self.number(text)

@@ -1,0 +1,164 @@
+"""A catalog row: a frame, a part, a mod or a row of a game's table, with where its figures came from."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any
+
+from catalog.measures import MeasureError, describe, read_measure, write_measure
+from catalog.units import Measure
+
+ZERO = Fraction(0)
+_LONGEST_NAME = 200
+
+
+class Origin(StrEnum):
+    PRINTED = "printed"
+    BASE = "base"
+    UNVERIFIED = "unverified"
+    STAND_IN = "stand-in"
+    CUSTOM = "custom"
+
+    @property
+    def needs_mark(self) -> bool:
+        """Whether a player should be told that the figure may not match the rulebook."""
+        return self not in (Origin.PRINTED, Origin.BASE)
+
+
+class PartError(ValueError):
+    """Says which column of a row cannot be used, and why."""
+
+    def __init__(self, column: str, cause: str) -> None:
+        super().__init__(f"{column} {cause}")
+        self.column, self.cause = column, cause
+
+
+@dataclass(frozen=True)
+class Column:
+    """One of a game's figures. It holds text if it has no unit."""
+
+    label: str
+    unit: str | None = None
+    signed: bool = False
+    hidden: bool = False  # steers the rules or the drawing, and means nothing to a player
+
+
+@dataclass(frozen=True)
+class Constant:
+    """A figure that belongs to a rule and to no part."""
+
+    label: str
+    measure: Measure
+    origin: Origin
+    source: str
+    note: str = ""
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.measure.value)
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    id: str
+    name: str
+    label: str  # the name shown, which is the catalog name unless the row has `shown_as`
+    category: str
+    origin: Origin
+    source: str
+    note: str
+    effect: str
+    traits: frozenset[str]
+    modifies: frozenset[str]  # as a mod, it goes on parts with any of these traits or categories
+    figures: Mapping[str, Fraction]
+    texts: Mapping[str, str]
+
+    def has(self, trait: str) -> bool:
+        return trait in self.traits
+
+    def figure(self, column: str) -> Fraction | None:
+        """A figure in the game's native unit, or None if it is not printed."""
+        return self.figures.get(column)
+
+    def amount(self, column: str) -> Fraction:
+        """A figure for which a blank means none."""
+        return self.figures.get(column, ZERO)
+
+    def text(self, column: str) -> str:
+        return self.texts.get(column, "")
+
+    def goes_on(self, part: "Part") -> bool:
+        return part.category in self.modifies or not self.modifies.isdisjoint(part.traits)
+
+    def row(self) -> dict[str, Any]:
+        """The row that `read_part` would make this part from."""
+        row = {
+            "id": self.id,
+            "name": self.name,
+            "shown_as": self.label if self.label != self.name else "",
+            "category": self.category,
+            **{column: write_measure(value) for column, value in self.figures.items()},
+            **self.texts,
+            "traits": sorted(self.traits),
+            "modifies": sorted(self.modifies),
+            "effect": self.effect,
+            "origin": self.origin.value,
+            "source": self.source,
+            "note": self.note,
+        }
+        return {key: value for key, value in row.items() if value not in ("", [])}
+
+
+def to_id(name: str) -> str:
+    """ "SRT 2 (OS)" is `srt-2-os`. Letters of any script survive, with their combining marks."""
+    text = unicodedata.normalize("NFC", name).lower()
+    if not text.isascii():
+        return "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())
+    return re.sub(r"[^a-z0-9]+", "-", text).strip("-")
+
+
+TEXT_KEYS = ("id", "name", "shown_as", "category", "origin", "source", "note", "effect")
+LIST_KEYS = ("traits", "modifies")
+
+
+def read_part(row: Mapping[str, Any], columns: Mapping[str, Column], sources: Mapping[str, str]) -> Part:
+    """Check a row from a pack or a design file. pint checks the dimension of each figure."""
+    figures, texts = {}, {}
+    for key, value in row.items():
+        column = columns.get(key)
+        if key in LIST_KEYS:
+            if not isinstance(value, list) or not all(isinstance(word, str) for word in value):
+                raise PartError(key, f"should be a list of words, not {describe(value)}")
+        elif value is None or (column is None and key not in TEXT_KEYS):
+            continue
+        elif column and column.unit is not None:
+            try:
+                figures[key] = read_measure(value, column.unit, signed=column.signed)
+            except MeasureError as error:
+                raise PartError(key, str(error)) from None
+        elif isinstance(value, str):
+            texts[key] = value
+        else:
+            raise PartError(key, f"should be text, not {describe(value)}")
+    own = {key: texts.pop(key, "") for key in TEXT_KEYS}
+    if not to_id(own["name"]) or len(own["name"]) > _LONGEST_NAME:
+        raise PartError("name", f"needs a letter or a digit, and at most {_LONGEST_NAME} characters")
+    if own["origin"] and own["origin"] not in tuple(Origin):
+        raise PartError("origin", f"should be one of {', '.join(Origin)}")
+    return Part(
+        id=to_id(own["id"]) or to_id(own["name"]),
+        name=own["name"],
+        label=own["shown_as"] or own["name"],
+        category=to_id(own["category"]),
+        origin=Origin(own["origin"] or Origin.CUSTOM),
+        source=sources.get(own["source"], own["source"]),
+        note=own["note"],
+        effect=own["effect"],
+        traits=frozenset(row.get("traits", ())),
+        modifies=frozenset(row.get("modifies", ())),
+        figures=figures,
+        texts=texts,
+    )

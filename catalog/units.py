@@ -1,0 +1,123 @@
+"""The one pint registry, the units that people see, and Measure: an exact number with its unit."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import floor
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+import pint
+
+Quantity: TypeAlias = pint.Quantity[Any]
+Exact: TypeAlias = Fraction | int
+
+registry: pint.UnitRegistry[Any] = pint.UnitRegistry(
+    str(Path(__file__).with_name("units.txt")), non_int_type=Fraction
+)
+
+
+@dataclass(frozen=True)
+class Unit:
+    pint_name: str
+    spellings: str = ""  # other ways to type it, between bars
+    metric: str = ""
+    imperial: str = ""
+    singular: str = ""
+    places: int = 2  # the most decimals shown
+
+
+# Keyed by the symbol shown to people and written to JSON.
+UNITS = {
+    "": Unit("number"),
+    "%": Unit("percent", "percent", places=1),
+    "m": Unit("metre", "metre|metres|meter|meters", imperial="ft"),
+    "km": Unit("kilometre", "kilometre|kilometres|kilometer|kilometers", imperial="miles"),
+    "cm": Unit("centimetre", imperial="in"),
+    "ft": Unit("foot", "foot|feet|'|’|′", metric="m"),
+    "in": Unit("inch", 'inch|inches|"|”|″', metric="cm"),
+    "yd": Unit("yard", "yard|yards", metric="m"),
+    "fathoms": Unit("fathom", singular="fathom"),
+    "miles": Unit("mile", "mi", metric="km", singular="mile"),
+    "game inches": Unit("game_inch", singular="game inch", places=1),
+    "levels": Unit("level", singular="level"),
+    "kg": Unit("kilogram", "kgs|kilo|kilos|kilogram|kilograms", imperial="lb"),
+    "g": Unit("gram", "gram|grams", imperial="oz"),
+    "t": Unit("tonne", "tonne|tonnes|metric ton|metric tons", imperial="lb", places=3),
+    "lb": Unit("pound", "lbs|pound|pounds", metric="kg"),
+    "oz": Unit("ounce", "ounce|ounces", metric="g"),
+    "s": Unit("second", "sec|second|seconds"),
+    "minutes": Unit("minute", "min|mins", singular="minute"),
+    "hours": Unit("hour", "h|hr|hrs", singular="hour"),
+    "days": Unit("day", "d", singular="day"),
+    "months": Unit("month", singular="month"),
+    "turns": Unit("frontier_turn", singular="turn"),
+    "mph": Unit("mph", "mi/h", metric="km/h"),
+    "km/h": Unit("kph", "kph|kmh", imperial="mph"),
+    "knots": Unit("knot", "kn|kt|kts", singular="knot"),
+    "MP": Unit("movement_point"),
+    "m/s": Unit("metre_per_second", imperial="ft/s"),
+    "ft/s": Unit("foot_per_second", "ft/sec|fps", metric="m/s"),
+    "m a turn": Unit("metre_per_turn", "m/turn|m per turn", imperial="ft a turn"),
+    "ft a turn": Unit("foot_per_turn", "ft/turn|ft per turn", metric="m a turn"),
+    "mph a turn": Unit("mph_per_turn", "mph/turn", metric="km/h a turn"),
+    "km/h a turn": Unit("kph_per_turn", imperial="mph a turn"),
+    "$": Unit("dollar", "dollar|dollars"),
+    "Cr": Unit("credit", "credit|credits"),
+    "C-bills": Unit("c_bill", "cbills|cb", singular="C-bill"),
+    "spaces": Unit("space", "sp|spc", singular="space", places=3),
+    "tons": Unit("displacement_ton", "dton|dtons", singular="ton"),
+    "weight points": Unit("weight_point", "wt pts|wp", singular="weight point"),
+    "points": Unit("point", "pt|pts", singular="point"),
+    "DP": Unit("point"),
+    "PF": Unit("power_factor"),
+    "HC": Unit("handling_class"),
+    "DM": Unit("die_modifier"),
+    "hexes": Unit("hex", singular="hex"),
+    "slots": Unit("slot", singular="slot"),
+    "ft a point": Unit("foot_per_point"),
+    "$ a point": Unit("dollar_per_point"),
+    "lb a point": Unit("pound_per_point"),
+}
+
+
+@cache
+def _pint_unit(unit: str) -> Any:
+    return registry.Unit(UNITS[unit].pint_name)
+
+
+def quantity(value: Exact, unit: str) -> Quantity:
+    """A pint quantity, for use in a formula."""
+    made: Quantity = registry.Quantity(Fraction(value), _pint_unit(unit))
+    return made
+
+
+def magnitude(amount: Quantity, unit: str) -> Fraction:
+    """The result of a formula in the given unit. pint raises if its dimension is wrong."""
+    return Fraction(amount.m_as(_pint_unit(unit)))
+
+
+@cache
+def factor(source: str, target: str) -> Fraction | None:
+    """How many `target` make one `source`, or None if they measure different things."""
+    try:
+        return magnitude(quantity(1, source), target)
+    except pint.DimensionalityError:
+        return None
+
+
+class Measure(NamedTuple):
+    value: Exact
+    unit: str
+
+    @property
+    def quantity(self) -> Quantity:
+        return quantity(self.value, self.unit)
+
+    def to(self, unit: str) -> "Measure":
+        return Measure(magnitude(self.quantity, unit), unit)
+
+
+def round_half_up(value: Exact) -> int:
+    """Python's own round() sends halves to the even number, which no game does."""
+    return floor(value + Fraction(1, 2))

@@ -1,0 +1,1 @@
+"""What people touch: the command line, the window and the printed sheet."""

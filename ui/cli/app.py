@@ -1,0 +1,62 @@
+"""The commands, and the choice between them and the window."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ui.cli import check, export, sheet
+from ui.cli.outcome import UNUSABLE, complain
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(check.check)
+app.command()(export.export)
+app.command()(sheet.sheet)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from ui.about import version
+
+        print(f"Fathom Workbench {version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def fathom(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Design subs, sleds and diving suits for tabletop games.
+
+    With no command, `fathom [FILE...] [--screenshot OUT.png]` opens the window.
+    """
+
+
+@app.command()
+def window(
+    files: Annotated[list[Path] | None, typer.Argument(help="Designs to import and open.")] = None,
+    screenshot: Annotated[Path | None, typer.Option(help="Save a picture of the window, and exit.")] = None,
+) -> None:
+    """Open the window. The word "window" may be left out."""
+    from ui.window.start import run_window
+
+    raise typer.Exit(run_window(files or [], screenshot))
+
+
+def run(arguments: list[str]) -> int:
+    """Returns the exit status. No traceback reaches a user."""
+    command = typer.main.get_command(app)
+    if not arguments or arguments[0] not in (*getattr(command, "commands", ()), "--help", "--version"):
+        arguments = ["window", *arguments]
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        command.main(arguments, prog_name="fathom")
+    except SystemExit as done:
+        return int(done.code or 0)
+    except Exception as error:
+        complain(f"an unexpected error stopped the command: {error!r}")
+    return UNUSABLE

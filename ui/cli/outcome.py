@@ -1,0 +1,29 @@
+"""What every command shares: exit statuses, error messages and the units option."""
+
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from catalog.display import Units
+
+ILLEGAL = 1
+UNUSABLE = 2
+
+UnitsOption = Annotated[
+    Units, typer.Option(help="The units that figures are shown in.", case_sensitive=False)
+]
+
+
+def printable(text: str) -> str:
+    """Text from a file must not steer the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+
+
+def complain(message: object) -> None:
+    print(printable(f"fathom: {message}"), file=sys.stderr)
+
+
+def fail(message: object) -> NoReturn:
+    complain(message)
+    raise typer.Exit(UNUSABLE)

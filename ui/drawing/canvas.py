@@ -1,0 +1,45 @@
+"""What every schematic is given, and what it hands back."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from workbench.design import Address
+
+
+@dataclass(frozen=True)
+class Ink:
+    """A drawing's colours. It takes none from the application, so a theme cannot leak onto paper."""
+
+    ground: QColor
+    line: QColor
+    faint: QColor
+    hull: QColor
+    part: QColor
+    glass: QColor
+    accent: QColor  # the selected part
+
+
+def _ink(*colours: str) -> Ink:
+    return Ink(*map(QColor, colours))
+
+
+PAPER_INK = _ink("#ffffff", "#000000", "#777777", "#f2f2f2", "#d4d4d4", "#ffffff", "#000000")
+LIGHT_INK = _ink("#eaf3f8", "#16384d", "#7896a8", "#fbfdfe", "#b9d0de", "#8fd3e8", "#e07b00")
+DARK_INK = _ink("#0f2330", "#c4e0f0", "#5f8196", "#1c3a4d", "#35607a", "#3f97b5", "#ffb347")
+
+
+@dataclass
+class Canvas:
+    painter: QPainter
+    area: QRectF  # nothing is drawn outside it
+    ink: Ink
+    # The room to keep clear beside each armoured face, for a spin box or tick boxes. None keeps no room.
+    slot_size: QSizeF | None = None
+    selected: Address = ()
+    thumbnail: bool = False  # one view, and no words
+
+    # Filled in by the drawing, in the coordinates of `area`.
+    slots: dict[str, QRectF] = field(default_factory=dict)  # one for each face of `craft.armour`
+    shapes: list[tuple[Address, QPainterPath]] = field(default_factory=list)  # of the parts, topmost last

@@ -1,0 +1,23 @@
+"""The bundled typeface. Without it, a machine with no fonts would print sheets with no text."""
+
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+ASSETS = Path(__file__).with_name("assets")
+
+
+@cache
+def family() -> str:
+    loaded = [QFontDatabase.addApplicationFont(str(path)) for path in sorted(ASSETS.glob("*.ttf"))]
+    return QFontDatabase.applicationFontFamilies(loaded[0])[0]
+
+
+def font(*, bold: bool = False) -> QFont:
+    """The caller sets the size."""
+    made = QFont(family())
+    made.setBold(bold)
+    # With ligatures, "Rifle" could not be searched for in a PDF.
+    made.setFeature(QFont.Tag("liga"), 0)
+    return made

@@ -1,0 +1,202 @@
+"""The design file: JSON that is read strictly enough to be sure of, and written in a stable order."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+from pydantic import ValidationError
+
+from catalog.display import Display
+from catalog.measures import describe
+from catalog.packs import Catalog
+from catalog.parts import Origin
+from workbench.design import MOST_ENTRIES, Design, Entry
+from workbench.edits import changed
+from workbench.formats.figures import problems_json, stats_json
+from workbench.formats.spelling import respell, respell_keys
+from workbench.lookup import DesignError, cause_of, place_of
+from workbench.report import Report
+
+FORMAT = "fathom-design"
+VERSION = 1
+
+_TOP_KEYS = {"format", "version", "stats", "problems", *Design.model_fields}
+_JSON_CAUSES = {
+    "Expecting ',' delimiter": "a comma is missing",
+    "Expecting ':' delimiter": "a colon is missing",
+    "Expecting property name": "a name in double quotes is missing, or there is a comma too many",
+    "Expecting value": "a value is missing, or there is a comma too many",
+    "Illegal trailing comma": "there is a comma too many",
+    "Unterminated string": "a closing quote is missing",
+    "Invalid control character": "a closing quote is missing, or text runs over a line",
+    "Extra data": "there is more after the end of the design",
+}
+_KINDS = {"string_type": "text", "tuple_type": "a list", "dict_type": "an object", "model_type": "an object"}
+
+
+def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
+    """The design, and the `stats` that an export left in the file."""
+    raw = _parse_json(data)
+    if not isinstance(raw, dict):
+        raise DesignError(f"a design should be a JSON object, not {describe(raw)}")
+    raw = _given(raw, _TOP_KEYS)
+    _check_version(raw.pop("format", FORMAT), raw.pop("version", VERSION))
+    stats, _ = raw.pop("stats", None), raw.pop("problems", None)
+    if isinstance(raw.get("parts"), list):
+        raw["parts"] = _entries(raw["parts"])
+    try:
+        design = Design.model_validate(raw)
+    except ValidationError as invalid:
+        raise DesignError(_first_fault(invalid)) from None
+    return respell(design, catalog), stats
+
+
+def _parse_json(data: bytes | str) -> Any:
+    if not data.strip():
+        raise DesignError("the file is empty")
+    try:
+        raw = json.loads(data, object_pairs_hook=_object, parse_float=_finite, parse_constant=_not_a_number)
+        # Half of a surrogate pair is valid JSON, but could never be saved again.
+        json.dumps(raw, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        cause = next(
+            (ours for theirs, ours in _JSON_CAUSES.items() if error.msg.startswith(theirs)), error.msg
+        )
+        cause = "the file ends too soon" if error.pos >= len(error.doc.rstrip()) else cause
+        raise DesignError(f"line {error.lineno}, column {error.colno}: {cause}") from None
+    except UnicodeError:
+        raise DesignError("this is not Unicode text; save it as UTF-8") from None
+    except RecursionError:
+        raise DesignError("lists or objects are nested absurdly deep") from None
+    except DesignError:
+        raise
+    except ValueError:
+        raise DesignError("a number has absurdly many digits") from None
+    return raw
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = dict(pairs)
+    if len(values) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise DesignError(f"“{key[:60]}” is given twice in one object; keep one")
+    return values
+
+
+def _finite(text: str) -> float:
+    return number if math.isfinite(number := float(text)) else _not_a_number(text)
+
+
+def _not_a_number(text: str) -> NoReturn:
+    raise DesignError(f"{text[:40]} is not a finite number")
+
+
+def _given(raw: dict[str, Any], known: Any) -> dict[str, Any]:
+    """Other programs write null for what is left out."""
+    return {
+        key: value for key, value in respell_keys(raw, known).items() if value is not None or key not in known
+    }
+
+
+def _check_version(name: Any, version: Any) -> None:
+    if name != FORMAT:
+        raise DesignError(f"format: should be “{FORMAT}”, not {describe(name)}")
+    if isinstance(version, bool) or not str(version).removesuffix(".0").isdecimal() or float(version) < 1:
+        raise DesignError(f"version: should be a whole number from 1, not {describe(version)}")
+    if float(version) > VERSION:
+        raise DesignError(
+            f"version: {version} is from a later Fathom Workbench, and this one reads up to {VERSION}"
+        )
+
+
+def _entries(parts: list[Any], mount: tuple[int, ...] = ()) -> list[Any]:
+    entries, total = [], len(parts)
+    for index, raw in enumerate(parts):
+        entry = _given(raw, Entry.model_fields) if isinstance(raw, dict) else raw
+        if isinstance(entry, dict) and isinstance(entry.get("holds"), list) and entry["holds"]:
+            if mount:
+                raise DesignError(f"{place_of((*mount, index))}: a mount cannot go inside a mount")
+            entry["holds"] = _entries(entry["holds"], (index,))
+            total += len(entry["holds"])
+        if total > MOST_ENTRIES:
+            raise DesignError(f"parts: there are more than {MOST_ENTRIES:,} entries")
+        entries.append(entry)
+    return entries
+
+
+def _first_fault(invalid: ValidationError) -> str:
+    error: Mapping[str, Any] = invalid.errors()[0]
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in error["loc"])[1:]
+    given, limits = describe(error["input"]), error.get("ctx", {})
+    if error["type"] == "missing":
+        return f"{place}: is missing"
+    if error["type"] in _KINDS:
+        return f"{place}: should be {_KINDS[error['type']]}, not {given}"
+    if "le" in limits:
+        return f"{place}: {given} is more than the limit of {limits['le']:,}"
+    if "ge" in limits:
+        return f"{place}: should be at least {limits['ge']}, not {given}"
+    return f"{place}: {cause_of(error)}"
+
+
+def design_json(design: Design) -> dict[str, Any]:
+    """Only what the player chose. The library stores this; an export adds to it."""
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": design.name,
+        "game": design.game,
+        "frame": design.frame,
+        "options": dict(sorted(design.options.items())),
+        "armour": dict(sorted(design.armour.items())),
+        "parts": [_entry_json(entry) for entry in design.parts],
+        "rulings": dict(sorted(design.rulings.items())),
+        "notes": design.notes,
+    }
+    custom = {"custom_parts": list(design.custom_parts)} if design.custom_parts else {}
+    return document | custom | (design.model_extra or {})
+
+
+def _entry_json(entry: Entry) -> dict[str, Any]:
+    fields = {
+        "count": entry.count if entry.count > 1 else None,
+        "at": entry.at,
+        "mods": list(entry.mods),
+        "options": dict(sorted(entry.options.items())),
+        "holds": [_entry_json(held) for held in entry.holds],
+    }
+    return (
+        {"part": entry.part}
+        | {key: value for key, value in fields.items() if value}
+        | (entry.model_extra or {})
+    )
+
+
+def with_custom_parts(report: Report) -> Design:
+    """The design carrying every custom part that it uses, so that it gives the same figures anywhere."""
+    design, pack = report.design, report.craft.pack
+    carried = {pack.read_custom(row).id for row in design.custom_parts}
+    rows = [
+        row.row() for row in report.craft.used_rows() if row.origin is Origin.CUSTOM and row.id not in carried
+    ]
+    return changed(design, custom_parts=(*design.custom_parts, *rows))
+
+
+def export_json(report: Report) -> str:
+    """Always in native units, whatever the window shows: other programs read this."""
+    figures = {"stats": stats_json(report, Display()), "problems": problems_json(report, Display())}
+    return json.dumps(design_json(with_custom_parts(report)) | figures, indent=2, ensure_ascii=False) + "\n"
+
+
+def json_schema() -> dict[str, Any]:
+    schema = Design.model_json_schema()
+    schema["properties"] = {
+        "format": {"const": FORMAT},
+        "version": {"type": "integer", "minimum": 1, "maximum": VERSION},
+        **schema["properties"],
+        "stats": {"type": "object", "description": "Added by an export, and worked out afresh on opening."},
+        "problems": {"type": "array", "description": "Added by an export, and worked out afresh on opening."},
+    }
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

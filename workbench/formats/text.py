@@ -1,0 +1,95 @@
+"""A design as a stat block, as Markdown, and as a bill in CSV."""
+
+import csv
+import io
+import re
+
+from catalog.display import Display
+from catalog.units import Measure
+from workbench.formats.figures import json_number
+from workbench.report import Line, Report
+from workbench.sheet import changed_rulings, doubtful_figures
+
+
+def stat_block(report: Report, display: Display) -> str:
+    block = display(report.craft.rules.stat_block(report))
+    return " ".join(
+        [block, *([] if report.legal else ["(Illegal design.)"]), *map(display, changed_rulings(report))]
+    )
+
+
+def _escaped(text: str) -> str:
+    """Users' text stays text in Markdown."""
+    text = re.sub(r"([\\`*_\[\]<>|#~&])", r"\\\1", text.strip())
+    return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)](?=\s))", r"\1\\\2", text)
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    cells = [[_escaped(" ".join(cell.split())) for cell in row] for row in [headings, *rows]]
+    cells.insert(1, ["---"] * len(headings))
+    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+
+
+def _described(line: Line) -> list[str]:
+    fitted = line.fitted
+    if not fitted:
+        return [line.name, "", "", ""]
+    where = f"{fitted.where} {fitted.holder.label}".strip() if fitted.holder else fitted.where
+    return [line.name, str(fitted.count), where, ", ".join(mod.label for mod in fitted.mods)]
+
+
+def markdown(report: Report, display: Display) -> str:
+    craft, pack = report.craft, report.craft.pack
+    bill = [
+        [*_described(line), *(display(report.cell(line, key)) for key in pack.bill)] for line in report.bill
+    ]
+    armour = [[str(points) for points in craft.armour.values()]]
+    problems = [f"- {p.severity.capitalize()}: {_escaped(display(p.message))}" for p in report.problems]
+    sections = {
+        "Figures": _table(["Figure", "Value"], [[s.label, display(s.text)] for s in report.stats.values()]),
+        "Problems": "\n".join(problems),
+        "Armour": _table([face.capitalize() for face in craft.armour], armour) if craft.armour else "",
+        "Bill": _table(
+            ["Item", "Count", "Where", "Mods", *(pack.columns[key].label for key in pack.bill)], bill
+        ),
+        "Notes": "  \n".join(map(_escaped, craft.design.notes.strip().splitlines())),
+    }
+    footer = [*changed_rulings(report), *doubtful_figures(report), pack.trademark]
+    blocks = [
+        f"# {_escaped(craft.design.title)}",
+        _escaped(f"{pack.name}, {craft.frame.label}: {'legal' if report.legal else 'illegal'}."),
+        *(f"## {title}\n\n{body}" for title, body in sections.items() if body),
+        "---",
+        _escaped(" ".join(map(display, footer))),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def inert(text: str) -> str:
+    """Text that a spreadsheet will not take for a formula."""
+    return (
+        f"'{text}"
+        if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+        else text
+    )
+
+
+def bill_csv(report: Report, display: Display) -> str:
+    pack = report.craft.pack
+
+    def number(cell: Measure | str) -> int | float | str:
+        return cell if isinstance(cell, str) else round(json_number(display.convert(cell).value), 6)
+
+    totals = [report.stats.get(key) for key in pack.bill]
+    headings = [f"{key} ({display.unit(pack.unit(key))})" for key in pack.bill]
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(["item", "count", "where", "mods", *headings, "origin", "detail"])
+    for line in report.bill:
+        figures = [number(report.cell(line, key)) for key in pack.bill]
+        origins = ", ".join(dict.fromkeys(source.origin for source in line.sources))
+        writer.writerow([*map(inert, _described(line)), *figures, origins, inert(display(line.detail))])
+    sums = [number(stat.measure or display(stat.text)) if stat else "" for stat in totals]
+    bounds = "; ".join(f"{stat.key} is {display(stat.text)}" for stat in totals if stat and stat.bound)
+    writer.writerow(["Total", "", "", "", *sums, "", bounds])
+    return output.getvalue()

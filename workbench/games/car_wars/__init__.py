@@ -1,0 +1,113 @@
+"""Car Wars: subs and sleds."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from catalog.display import Text
+from catalog.parts import Part
+from workbench.craft import Craft
+from workbench.games.car_wars import checks
+from workbench.games.car_wars.bill import bill
+from workbench.games.car_wars.options import CraftOptions, Rulings, part_options
+from workbench.games.car_wars.sheet import sheet_blocks
+from workbench.games.car_wars.stat_block import stat_block
+from workbench.games.car_wars.stats import add_stats
+from workbench.options import Options
+from workbench.report import Report
+from workbench.rules import Rules
+from workbench.sheet import Block
+
+_MOUNT_PLACES = {
+    "turret": ("top", "under"),
+    "sponson": ("left", "right"),
+    "pod": ("left", "right", "top", "under"),
+}
+
+
+class Vessel(Rules):
+    """What subs and sleds share."""
+
+    options = CraftOptions
+    rulings = Rulings
+    categories = (
+        "weapon",
+        "mount",
+        "plant",
+        "drive",
+        "crew",
+        "sensor",
+        "communication",
+        "diving",
+        "accessory",
+    )
+    sheet_figures = ("top_speed", "acceleration", "handling", "depth_limit", "drag", "weight", "cost")
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        report.bill += bill(craft)
+        checks.check_craft(craft, report, add_stats(craft, report))
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        return sheet_blocks(report)
+
+    def stat_block(self, report: Report) -> Text:
+        return stat_block(report)
+
+    def part_options(self, part: Part) -> type[Options]:
+        return part_options(part)
+
+    def places(self, part: Part) -> tuple[str, ...]:
+        if part.category == "weapon":
+            return self.faces
+        return next((places for trait, places in _MOUNT_PLACES.items() if trait in part.traits), ())
+
+    def first_place(self, craft: Craft, part: Part) -> str | None:
+        taken = {mount.at for mount in craft.of("mount")} if self.is_mount(part) else set()
+        return next(
+            (face for face in self.places(part) if face not in taken), super().first_place(craft, part)
+        )
+
+    def is_mount(self, part: Part) -> bool:
+        return part.category == "mount"
+
+    def holds(self, mount: Part, part: Part) -> bool:
+        if not self.is_mount(mount):
+            return False
+        if mount.has("torpedoes-only"):
+            return part.has("torpedo")
+        return (
+            part.category == "weapon" or part.has("mountable") or (mount.has("cupola") and part.has("gunner"))
+        )
+
+    def replaces(self, new: Part, old: Part) -> bool:
+        return new.category == old.category == "plant"
+
+    def stacks(self, mod: Part) -> bool:
+        return mod.has("magazine")
+
+
+class Sub(Vessel):
+    faces: ClassVar[tuple[str, ...]] = ("front", "back", "left", "right", "top", "under")
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        super().evaluate(craft, report)
+        checks.check_sub(craft, report)
+
+    def forbids(self, craft: Craft, part: Part) -> Text | None:
+        too_small = part.has("foils") and craft.frame.has("small")
+        return f"The {craft.frame.label} is too small for {part.label.lower()}" if too_small else None
+
+
+class Sled(Vessel):
+    faces: ClassVar[tuple[str, ...]] = ("front", "back", "left", "right", "under")
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        super().evaluate(craft, report)
+        checks.check_sled(craft, report)
+
+    def forbids(self, craft: Craft, part: Part) -> Text | None:
+        too_large = part.category == "plant" and not part.has("fits-sled")
+        barred = too_large or self.is_mount(part) or part.has("sub-only")
+        return f"{part.label} cannot go on a sled" if barred else None
+
+
+RULES = {"sub": Sub(), "sled": Sled()}

@@ -1,0 +1,178 @@
+"""What makes a Car Wars design illegal, and what is only unwise."""
+
+from collections import Counter
+
+from catalog.display import either, say
+from catalog.units import Exact, Measure
+from workbench.craft import Craft, Fitted
+from workbench.games.car_wars.bill import armour_spaces, magazine_is_in_mount, magazine_spaces, own_spaces
+from workbench.games.car_wars.motion import Motion
+from workbench.report import Cause, Report, exact_sum
+
+
+def check_craft(craft: Craft, report: Report, motion: Motion) -> None:
+    _check_totals(craft, report, motion)
+    _check_essentials(craft, report, motion)
+    _check_mounts(craft, report)
+    _check_water_room(craft, report, motion)
+    _check_gear(craft, report)
+
+
+def check_sled(craft: Craft, report: Report) -> None:
+    hull = craft.rows["hull"]
+    if not hull.has("plain"):
+        report.forbid(f"A sled takes only a normal hull, not {hull.label.lower()}", Cause("option", "hull"))
+    if craft.options.heavy_chassis:
+        report.forbid("A sled cannot have a heavy chassis", Cause("option", "heavy_chassis"))
+
+
+def check_sub(craft: Craft, report: Report) -> None:
+    frame = craft.frame
+    if craft.rows["hull"].has("reinforced") and frame.has("small"):
+        report.forbid(f"The {frame.label} cannot have a reinforced hull", Cause("option", "hull"))
+    if bare := [face for face, points in craft.armour.items() if not points]:
+        message = f"No armour on the {either(bare)}, so the sub cannot dive at all"
+        report.warn("bare_face", message, Cause("face", bare[0]))
+    if craft.rulings.side_limit:
+        _check_side_limit(craft, report)
+
+
+def _spaces(value: Exact) -> Measure:
+    return Measure(value, "spaces")
+
+
+def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
+    max_load = report.value("max_load") or 0
+    if motion.weight > max_load:
+        message = say(
+            "{} over the {} load limit", Measure(motion.weight - max_load, "lb"), Measure(max_load, "lb")
+        )
+        report.error("overweight", message, Cause("stat", "weight"))
+    spaces = report.stats["spaces"]
+    used, limit = spaces.value or 0, spaces.limit or 0
+    closed = craft.frame.amount("spaces") + craft.frame.amount("cargo_spaces") - limit
+    if closed:
+        spaces.aside = say("and {} for cargo", closed)
+    if used > limit:
+        why = "; the cargo spaces take only passengers, cargo and a water room" if closed else ""
+        message = say("{} over the {} that there is room for{}", _spaces(used - limit), limit, why)
+        report.error("over_spaces", message, Cause("stat", "spaces"))
+
+
+def _check_essentials(craft: Craft, report: Report, motion: Motion) -> None:
+    plants = craft.of("plant")
+    if not craft.having("pilot"):
+        report.error("no_pilot", "There is no pilot", Cause("category", "crew"))
+    if not plants:
+        report.error("no_plant", "There is no power plant", Cause("category", "plant"))
+    elif not motion.acceleration:
+        message = say("The plant is {} short of moving this weight", Measure(motion.power_lacking, "PF"))
+        report.error("underpowered", message, plants[0].cause)
+    if (count := sum(plant.count for plant in plants)) > 1:
+        report.forbid(f"A craft has exactly one plant, not {count}", plants[-1].cause)
+    if not craft.having("propels"):
+        report.error("no_propeller", "There is no propeller or jet drive", Cause("category", "drive"))
+    if (pairs := craft.count("foils")) > 1:
+        report.forbid(f"A sub takes one pair of foils, not {pairs}", craft.having("foils")[-1].cause)
+
+
+def _check_side_limit(craft: Craft, report: Report) -> None:
+    limit = (craft.frame.amount("spaces") + craft.frame.amount("cargo_spaces")) // 3
+    by_face: dict[str, list[Fitted]] = {}
+    for weapon in craft.of("weapon"):
+        if weapon.at:
+            by_face.setdefault(weapon.at, []).append(weapon)
+    for face, weapons in by_face.items():
+        used = exact_sum(((own_spaces(w) or 0) + magazine_spaces(w)) * w.count for w in weapons)
+        if used > limit:
+            message = say(
+                "Weapons on the {} are {} over the limit of {} for one face",
+                face,
+                _spaces(used - limit),
+                limit,
+            )
+            report.error("side_limit", message, weapons[-1].cause)
+
+
+def capacity(mount: Fitted) -> Exact:
+    return mount.part.amount("capacity") * (own_spaces(mount) or 0 if mount.part.has("sized") else 1)
+
+
+def _filled(craft: Craft, mount: Fitted) -> Exact:
+    def taken(held: Fitted) -> Exact:
+        magazines = magazine_spaces(held) if magazine_is_in_mount(held) else 0
+        return ((own_spaces(held) or 0) + magazines + armour_spaces(held)) * held.entry.count
+
+    return exact_sum(map(taken, mount.holds)) + (
+        craft.constant("cupola_seat").value if _unmanned(mount) else 0
+    )
+
+
+def _unmanned(mount: Fitted) -> bool:
+    return mount.part.has("cupola") and not any(held.part.has("gunner") for held in mount.holds)
+
+
+def _check_mounts(craft: Craft, report: Report) -> None:
+    on_face = Counter[str]()
+    for mount in craft.of("mount"):
+        part, size = mount.part, capacity(mount)
+        if (over := _filled(craft, mount) - size) > 0:
+            seat = ", counting its gunner's seat" if _unmanned(mount) else ""
+            message = say("The {} holds {} too much{}", mount.label, _spaces(over), seat)
+            report.error("mount_overfull", message, mount.cause)
+        if _unmanned(mount):
+            report.warn("no_gunner", f"The {mount.label} needs a gunner in it to fire", mount.cause)
+        if part.has("pod") and part.has("torpedoes-only") and mount.options.armour:
+            report.forbid("A rocket EWP takes no armour", mount.cause)
+        if part.has("sized") or not mount.at:
+            continue
+        kind = "pod" if part.has("pod") else "turret"
+        largest = craft.frame.figure(f"largest_{kind}")
+        if largest is not None and size > largest:
+            most = (
+                say("its largest {} holds {}", kind, _spaces(largest)) if largest else f"it takes no {kind}"
+            )
+            message = say("The {} is too large for the {}: {}", mount.label, craft.frame.label, most)
+            report.error("mount_too_large", message, mount.cause)
+        on_face[mount.at] += mount.count
+        if on_face[mount.at] > 1:
+            report.forbid(f"A face takes one mount, and the {mount.at} has {on_face[mount.at]}", mount.cause)
+
+
+def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
+    rooms = craft.having("water-room")
+    if not rooms:
+        return
+    for trait, name in (("pump", "a bilge pump"), ("outer-door", "an outer door")):
+        if not craft.having(trait):
+            report.error(
+                "missing_part", f"A water room needs {name}", Cause("category", rooms[0].part.category)
+            )
+    max_load = report.value("max_load") or 0
+    flooded = Motion(craft, motion.power, motion.dry_weight, flooded=True).weight
+    if motion.weight <= max_load < flooded:
+        message = say("Flooded, the sub is {} over its load limit", Measure(flooded - max_load, "lb"))
+        report.warn("flooded_overweight", message, rooms[0].cause)
+
+
+def _check_gear(craft: Craft, report: Report) -> None:
+    depth = report.value("depth_limit") or 0
+    for fitted in craft.parts:
+        rating = fitted.part.figure("rated_depth")
+        if rating is not None and rating < depth:
+            message = say(
+                "{} is rated to {}, and the hull to {}",
+                fitted.label,
+                Measure(rating, "ft"),
+                Measure(depth, "ft"),
+            )
+            report.warn("depth_rating", message, fitted.cause)
+    for laser in craft.having("laser"):
+        needs = (("blue-green", "blue-green"), ("waterproof", "waterproofing"))
+        if lacking := [name for trait, name in needs if not laser.has(trait)]:
+            message_text = f"{laser.label} will not fire submerged without {either(lacking, 'and')}"
+            report.warn("dry_laser", message_text, laser.cause)
+    if craft.having("pole") and not craft.having("radio"):
+        report.warn(
+            "no_radio", "A communications pole needs a long-distance radio", craft.having("pole")[0].cause
+        )

@@ -1,0 +1,165 @@
+"""Drag, speed and acceleration, each with its working."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from catalog.display import Text, say
+from catalog.parts import Constant, Part
+from catalog.units import Exact, Measure, magnitude, quantity
+from workbench.craft import Craft
+from workbench.games.car_wars.bill import mod_total, with_percent
+from workbench.report import Bound, Stat, Step, Working, exact_sum
+
+# The speed formula adds power to weight, one PF to the pound.
+_POWER_A_POUND = quantity(1, "PF") / quantity(1, "lb")
+
+
+def power_stat(craft: Craft) -> Stat:
+    plants = craft.of("plant")
+    outputs = [with_percent(p.part.amount("power"), mod_total(p, "power_percent")) * p.count for p in plants]
+
+    def explain() -> Working:
+        steps = []
+        for plant in plants:
+            steps.append(Step(plant.label, Measure(plant.part.amount("power") * plant.count, "PF")))
+            steps += [Step(m.label, say("+{}", Measure(m.amount("power_percent"), "%"))) for m in plant.mods]
+        sources = [row for plant in plants for row in (plant.part, *plant.mods)]
+        return Working("The plant's power. Mods add up, on its bare figure.", steps, sources=sources)
+
+    return Stat("power", "Power", exact_sum(outputs), "PF", explain)
+
+
+@dataclass(frozen=True)
+class Motion:
+    """How the craft moves in one state: as built, with its arms out, flooded, or with the door open too."""
+
+    craft: Craft
+    power: Exact
+    dry_weight: Stat
+    arms_out: bool = False
+    flooded: bool = False
+    door_open: bool = False
+
+    @cached_property
+    def water(self) -> Exact:
+        rooms = self.craft.having("water-room") if self.flooded else []
+        spaces = exact_sum(getattr(room.options, "spaces", 0) * room.count for room in rooms)
+        return spaces * self.craft.constant("water_weight").value if spaces else 0
+
+    @cached_property
+    def weight(self) -> Exact:
+        return (self.dry_weight.value or 0) + self.water
+
+    @cached_property
+    def _dragging(self) -> dict[str, tuple[int, int]]:
+        """For each kind of thing outside the hull: how many there are, and how many times they drag."""
+        craft = self.craft
+        arms = sum(arm.count for arm in craft.having("arm") if self.arms_out or not arm.has("retracts"))
+        turrets, pods = craft.count("turret"), craft.count("pod")
+        together = 1 if craft.rulings.drag_per_pod else 2
+        return {
+            "Turrets and cupolas": (turrets, turrets),
+            "Pods": (pods, -(-pods // together)),
+            "Arms": (arms, -(-arms // together)),
+        }
+
+    @cached_property
+    def drag(self) -> Fraction:
+        step, cap, door = (self.craft.constant(key).value for key in ("drag_step", "drag_cap", "door_drag"))
+        capped = min(step * sum(times for _, times in self._dragging.values()), cap)
+        return capped + door if self.door_open else capped
+
+    @cached_property
+    def _before_drag(self) -> Fraction:
+        if not self.power:
+            return Fraction(0)
+        power, factor = quantity(self.power, "PF"), quantity(self.craft.frame.amount("speed_factor"), "mph")
+        return magnitude(factor * power / (power + quantity(self.weight, "lb") * _POWER_A_POUND), "mph")
+
+    @cached_property
+    def _after_drag(self) -> Fraction:
+        return self._before_drag * (1 - magnitude(quantity(self.drag, "%"), ""))
+
+    @cached_property
+    def speed(self) -> Fraction:
+        step = self.craft.constant("speed_step").value
+        return self._after_drag // step * step if self.craft.rulings.round_speed else self._after_drag
+
+    @cached_property
+    def _thresholds(self) -> dict[Exact, Fraction]:
+        """Each acceleration, with the power that it needs."""
+        rulings, step = self.craft.rulings, self.craft.constant("acceleration_step").value
+        shares = (rulings.acceleration_5, rulings.acceleration_10, rulings.acceleration_15)
+        return {step * number: share * self.weight for number, share in enumerate(shares, 1)}
+
+    @cached_property
+    def acceleration(self) -> Exact:
+        reached = [gain for gain, needed in self._thresholds.items() if self.power and self.power >= needed]
+        return max(reached, default=0)
+
+    @property
+    def power_lacking(self) -> Exact:
+        return min(self._thresholds.values()) - self.power
+
+    @property
+    def _bound(self) -> Bound | None:
+        return Bound.AT_MOST if self.dry_weight.bound else None
+
+    def _drag_steps(self) -> list[Step]:
+        step, cap, door = (self.craft.constant(key) for key in ("drag_step", "drag_cap", "door_drag"))
+        steps = [
+            Step(f"{name} ×{count}", Measure(step.value * times, "%"))
+            for name, (count, times) in self._dragging.items()
+            if count
+        ]
+        if step.value * sum(times for _, times in self._dragging.values()) > cap.value:
+            steps.append(Step("Capped at", cap.measure))
+        return steps + ([Step("Open door, on top of the cap", door.measure)] if self.door_open else [])
+
+    def drag_stat(self) -> Stat:
+        def explain() -> Working:
+            craft = self.craft
+            step, cap = craft.constant("drag_step"), craft.constant("drag_cap")
+            pairs = "each pod and each fixed arm" if craft.rulings.drag_per_pod else (
+                "each pair of pods and each pair of fixed arms (an odd one counts as a pair)"
+            )  # fmt: skip
+            formula = say("{} for each turret or cupola, {}; {} at most.", step.measure, pairs, cap.measure)
+            parts = [fitted.part for trait in ("turret", "pod", "arm") for fitted in craft.having(trait)]
+            return Working(formula, self._drag_steps(), sources=[step, cap, *parts])
+
+        return Stat("drag", "Drag", self.drag, "%", explain, headline=True)
+
+    def speed_stat(self, key: str, label: str, *, headline: bool = False) -> Stat:
+        return Stat(key, label, self.speed, "mph", self._explain_speed, bound=self._bound, headline=headline)
+
+    def _explain_speed(self) -> Working:
+        craft, step = self.craft, self.craft.constant("speed_step")
+        steps = [Step("Power", Measure(self.power, "PF")), Step("Weight", self.dry_weight.text)]
+        sources: list[Part | Constant] = [craft.frame, *(plant.part for plant in craft.of("plant"))]
+        if self.water:
+            steps.append(Step("Water", Measure(self.water, "lb")))
+            sources.append(craft.constant("water_weight"))
+        steps += [Step("Before drag", Measure(self._before_drag, "mph")), *self._drag_steps()]
+        if self.drag:
+            steps.append(Step(say("Less {} drag", Measure(self.drag, "%")), Measure(self._after_drag, "mph")))
+        rounding: Text = "Not rounded, by your ruling."
+        if craft.rulings.round_speed:
+            rounding = say("Rounded down to a multiple of {}.", step.measure)
+            sources.append(step)
+        formula = say("{} × power ÷ (power + weight), less drag.", craft.frame.amount("speed_factor"))
+        return Working(formula, steps, rounding, sources)
+
+    def acceleration_stat(self) -> Stat:
+        def explain() -> Working:
+            steps = [Step("Power", Measure(self.power, "PF")), Step("Weight", Measure(self.weight, "lb"))]
+            steps += [
+                Step(say("{} needs", Measure(gain, "mph a turn")), Measure(needed, "PF"))
+                for gain, needed in self._thresholds.items()
+            ]
+            formula = "The highest step whose share of the weight the power reaches. The shares are rulings."
+            return Working(formula, steps, sources=[self.craft.constant("acceleration_step")])
+
+        return Stat(
+            "acceleration", "Acceleration", self.acceleration, "mph a turn", explain, bound=self._bound
+        )

@@ -1,0 +1,71 @@
+"""What a Car Wars player chooses, beside parts and armour."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from catalog.parts import Part
+from workbench.options import Number, Options, Row, Switch, Whole
+
+_RATIO = Number(step=Fraction(1, 20))
+_RATIO_HELP = "The share of the craft's weight that its power must reach."
+
+
+class CraftOptions(Options):
+    hull: Annotated[str, Row("hull")] = "normal"
+    armour_type: Annotated[str, Row("armour")] = Field("plastic", title="Armour")
+    heavy_chassis: Annotated[bool, Switch()] = Field(False, description="Carries a tenth more, at a price.")
+
+
+class Rulings(Options):
+    drag_per_pod: Annotated[bool, Switch()] = Field(
+        False, title="Every pod and arm drags", description="Otherwise they drag by the pair."
+    )
+    side_limit: Annotated[bool, Switch()] = Field(
+        True, title="Limit weapons on a face", description="To a third of a sub's spaces."
+    )
+    round_speed: Annotated[bool, Switch()] = Field(True, title="Round speed down to a step")
+    acceleration_5: Annotated[Fraction, _RATIO] = Field(
+        Fraction(1, 3), title="Power to weight for acceleration 5", description=_RATIO_HELP
+    )
+    acceleration_10: Annotated[Fraction, _RATIO] = Field(
+        Fraction(1, 2), title="Power to weight for acceleration 10", description=_RATIO_HELP
+    )
+    acceleration_15: Annotated[Fraction, _RATIO] = Field(
+        Fraction(1), title="Power to weight for acceleration 15", description=_RATIO_HELP
+    )
+
+
+class PartOptions(Options):
+    armour: Annotated[int, Whole("points", high=10)] = Field(0, title="Component armour")
+
+
+class PodOptions(Options):
+    armour: Annotated[int, Whole("points", high=10)] = Field(0, title="Pod armour")
+
+
+class CargoOptions(PartOptions):
+    weight: Annotated[Fraction, Number("lb", step=10)] = Fraction(0)
+    spaces: Annotated[Fraction, Number("spaces")] = Fraction(0)
+
+
+class MagazineOptions(PartOptions):
+    spaces: Annotated[int, Whole("spaces", 1, 3)] = 1
+
+
+class WaterRoomOptions(Options):
+    spaces: Annotated[Fraction, Number("spaces", low=1)] = Fraction(1)
+    armour: Annotated[int, Whole("points", 1, 10)] = Field(1, title="Wall armour")
+
+
+_BY_TRAIT: dict[str, type[Options]] = {
+    "pod": PodOptions,
+    "cargo": CargoOptions,
+    "sized": MagazineOptions,
+    "water-room": WaterRoomOptions,
+}
+
+
+def part_options(part: Part) -> type[Options]:
+    return next((model for trait, model in _BY_TRAIT.items() if trait in part.traits), PartOptions)

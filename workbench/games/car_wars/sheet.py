@@ -1,0 +1,167 @@
+"""What a Car Wars record sheet says."""
+
+from math import ceil
+
+from catalog.display import Text, joined, say, signed
+from catalog.units import Measure
+from workbench.craft import Craft, Fitted
+from workbench.games.car_wars.bill import mod_total
+from workbench.games.car_wars.motion import Motion
+from workbench.games.car_wars.sonar import sonar_card
+from workbench.games.car_wars.stats import air_supply, other_states
+from workbench.report import Report
+from workbench.sheet import Block, Boxes, Cell, Table, Titled
+
+_NOT_PRINTED = "not printed"
+
+
+def sheet_blocks(report: Report) -> list[Block]:
+    craft = report.craft
+    return [
+        _weapons(craft),
+        _crew(craft),
+        _movement(report),
+        _frame(report),
+        *sonar_card(report),
+        _air(report),
+        _equipment(craft),
+    ]
+
+
+def _inches(value: Text) -> Text:
+    """Distances on the table stay in game inches, whatever the units."""
+    return say("{}″", value)
+
+
+def _damage_boxes(fitted: Fitted) -> Cell:
+    points = fitted.part.amount("dp") + mod_total(fitted, "mod_dp")
+    return Boxes(ceil(points), fitted.count) if points else ""
+
+
+def _named(fitted: Fitted, *details: Text) -> Titled:
+    mods = dict.fromkeys(mod.label for mod in fitted.mods)
+    effects = [row.effect for row in (fitted.part, *dict.fromkeys(fitted.mods))]
+    name = f"{fitted.label} ×{fitted.count}" if fitted.count > 1 else fitted.label
+    return Titled(name, joined([f"{', '.join(mods)}." if mods else "", *details, *effects], " "))
+
+
+def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
+    if not fitted.options.armour:
+        return []
+    return [[Titled("", "its armour"), *[""] * blanks, Boxes(fitted.options.armour, fitted.count)]]
+
+
+def _where(fitted: Fitted) -> str:
+    if fitted.holder:
+        return f"{fitted.where} {fitted.holder.label.partition('-space ')[2] or fitted.holder.label}".strip()
+    return fitted.where
+
+
+def damage(fitted: Fitted) -> Text:
+    dice = fitted.part.figure("dice")
+    if dice is None:
+        return _NOT_PRINTED
+    bonus = fitted.part.amount("damage_bonus") + dice * mod_total(fitted, "bonus_a_die")
+    return say("{}D{}", dice, signed(bonus) if bonus else "")
+
+
+def _rating(fitted: Fitted) -> Text:
+    depth = fitted.part.figure("rated_depth")
+    return say("Works down to {}.", Measure(depth, "ft")) if depth else ""
+
+
+def _weapons(craft: Craft) -> Table:
+    rows: list[list[Cell]] = []
+    for weapon in (fitted for fitted in craft.parts if fitted.part.category == "weapon" or fitted.has("arm")):
+        part = weapon.part
+        aimed = not part.has("mine")
+        shots = ceil(part.amount("shots")) * (1 + sum(mod.has("magazine") for mod in weapon.mods))
+        reach: Text = _NOT_PRINTED if part.has("torpedo") else "–"
+        lifts = say("Lifts {}.", Measure(part.amount("lift"), "lb")) if part.figure("lift") else ""
+        dry = weapon.has("laser") and not (weapon.has("blue-green") and weapon.has("waterproof"))
+        rows.append([
+            _named(weapon, "Will not fire submerged." if dry else "", lifts, _rating(weapon)),
+            _where(weapon) or "front",
+            part.figure("to_hit") or (_NOT_PRINTED if aimed else "–"),
+            damage(weapon),
+            _inches(part.figures["range"]) if "range" in part.figures else reach,
+            (Boxes(weapon.count) if shots == 1 else Boxes(shots, weapon.count)) if shots else "–",
+            _damage_boxes(weapon),
+        ])  # fmt: skip
+        rows += _armour_rows(weapon, 5)
+    return Table("Weapons", ["Weapon", "Where", "To hit", "Damage", "Range", "Shots", "DP"], rows, wide=True)
+
+
+def _crew(craft: Craft) -> Table:
+    rows: list[list[Cell]] = []
+    for person in craft.having("person"):
+        rows += [
+            [_named(person, f"In the {_where(person)}." if person.holder else ""), _damage_boxes(person)]
+        ]
+        rows += _armour_rows(person, 0)
+    return Table("Crew", [], rows)
+
+
+def _equipment(craft: Craft) -> Table:
+    rows: list[list[Cell]] = []
+    for fitted in craft.parts:
+        part, options = fitted.part, fitted.options
+        if part.category == "weapon" or part.has("arm") or part.has("person"):
+            continue
+        details: list[Text] = [f"{_where(fitted).capitalize()}." if _where(fitted) else ""]
+        sizes = [
+            Measure(getattr(options, key, 0), unit) for key, unit in (("weight", "lb"), ("spaces", "spaces"))
+        ]
+        if any(size.value for size in sizes):
+            details.append(say("{}.", joined(size for size in sizes if size.value)))
+        if reach := part.figure("radio_range"):
+            details.append(say("Reaches {}.", Measure(reach, "km")))
+        rows += [[_named(fitted, *details, _rating(fitted)), _damage_boxes(fitted)], *_armour_rows(fitted, 0)]
+    return Table("Equipment", [], rows)
+
+
+def _movement(report: Report) -> Table:
+    motion = Motion(report.craft, report.value("power") or 0, report.stats["weight"])
+    states = [
+        (label.removeprefix("Speed, ").capitalize(), key, state) for key, label, state in other_states(motion)
+    ]
+    rows: list[list[Cell]] = [
+        [label, report.stats[key].text, Measure(state.acceleration, "mph"), Measure(state.drag, "%")]
+        for label, key, state in [("As built", "top_speed", motion), *states]
+    ]
+    return Table("Movement", ["State", "Top speed", "Acceleration", "Drag"], rows if states else [])
+
+
+def _frame(report: Report) -> Table:
+    craft, frame = report.craft, report.craft.frame
+    depth = report.stats["depth_limit"]
+    chassis = ", heavy chassis" if craft.options.heavy_chassis else ""
+    front, side = (signed(frame.amount(key)) for key in ("target_front", "target_side"))
+    rows: list[list[Cell]] = [
+        ["Hull", craft.rows["hull"].label + chassis],
+        [
+            "Armour",
+            say("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points")),
+        ],
+        ["Depth limit", say("{}, or {}", depth.text, depth.aside)],
+    ]
+    if frame.figure("rated_depth"):
+        bare, armoured = craft.constant("diver_depth"), craft.constant("armoured_diver_depth")
+        rows.append(["Riders' limit", say("{}; {} in articulated armour", bare.measure, armoured.measure)])
+    rows += [
+        ["To hit this craft", say("{} from the front, {} from the side", front, side)],
+        ["Height", craft.pack.measure(frame, "height")],
+    ]
+    if length := frame.figure("counter_length"):
+        rows.append(["Counter", say("{} × {}", _inches(frame.amount("counter_width")), _inches(length))])
+        if craft.having("rails"):
+            rows.append(["Divers on the rails", 2 * int(length * 4)])
+    if heard := frame.figure("sonar_range"):
+        rows.append(["Sonar detects it at", _inches(heard)])
+    return Table("Frame", [], rows)
+
+
+def _air(report: Report) -> Table:
+    supply = air_supply(report.craft)
+    rows: list[list[Cell]] = [[report.stats["air"].text, Boxes(ceil(supply))]] if supply else []
+    return Table("Air", [], rows, "Tick one box an hour for each person breathing it.")

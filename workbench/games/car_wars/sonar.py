@@ -1,0 +1,46 @@
+"""The sonar card: the chance of staying hidden in each band of speed."""
+
+from fractions import Fraction
+
+from catalog.display import Text, joined, say, signed
+from catalog.units import Exact, Measure
+from workbench.craft import Craft
+from workbench.report import Report
+from workbench.sheet import Block, Cell, Table
+
+# The top of each band, as a share of top speed, and what it adds to the die.
+_BANDS = ((Fraction(1, 4), -1), (Fraction(1, 2), 0), (Fraction(3, 4), 1), (Fraction(1), 2))
+_QUIET_PROPELLER = -2
+
+
+def hiding_number(craft: Craft) -> Exact:
+    """The highest roll that hides the craft at an easy speed, or 0 if sonar always finds it."""
+    armour, quiet = craft.rows["armour_type"].amount("hides_on"), craft.having("quiet")
+    if not armour and not quiet:
+        return 0
+    bare_pods = any(pod.part.has("torpedoes-only") or not pod.options.armour for pod in craft.having("pod"))
+    if not armour:
+        return max(fitted.part.amount("hides_on") for fitted in quiet) - bare_pods
+    return armour - bare_pods - (_QUIET_PROPELLER if quiet else 0)
+
+
+def hidden_on(number: Exact) -> int:
+    """The faces of the die that hide the craft. A natural 1 always does."""
+    return max(1, min(6, int(number)))
+
+
+def sonar_card(report: Report) -> list[Block]:
+    craft = report.craft
+    if not craft.rows["armour_type"].figure("hides_on") and not craft.having("quiet"):
+        return []
+    number, top = hiding_number(craft), report.value("top_speed") or 0
+    rows: list[list[Cell]] = []
+    for share, modifier in _BANDS:
+        faces = hidden_on(number - modifier)
+        chance = Measure(round(Fraction(100 * faces, 6)), "%")
+        rows.append([say("up to {}", Measure(top * share, "mph")), number - modifier, chance])
+    changes = [("beyond half the detection range", -1), ("using sonar", 2), ("each breached side", 1)]
+    changes += [("fired this turn", 1), *([("periscope up", 1)] if craft.having("periscope") else [])]
+    listed: list[Text] = [say("{} {}", name, signed(modifier)) for name, modifier in changes]
+    caption = say("Add to the die: {}. A natural 1 always hides.", joined(listed))
+    return [Table("Sonar card", ["Speed", "Hidden on 1D up to", "Chance"], rows, caption)]

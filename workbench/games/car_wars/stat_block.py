@@ -1,0 +1,65 @@
+"""The paragraph in which Car Wars players swap designs."""
+
+from collections import Counter
+
+from catalog.display import Text, joined, say
+from catalog.units import Measure
+from workbench.craft import Fitted
+from workbench.report import Report
+
+_FACE_ORDER = ("front", "right", "left", "back", "top", "under")
+
+
+def _described(fitted: Fitted) -> Text:
+    options = fitted.options
+    extras: list[Text] = [
+        f"{count} × {label.lower()}" if count > 1 else label.lower()
+        for label, count in Counter(mod.label for mod in fitted.mods).items()
+    ]
+    for key, unit in (("weight", "lb"), ("spaces", "spaces")):
+        extras += [Measure(getattr(options, key), unit)] if getattr(options, key, 0) else []
+    if options and options.armour:
+        extras.append(say("{} of armour", Measure(options.armour, "points")))
+    return joined(
+        [
+            f"{fitted.entry.count} ×" if fitted.entry.count > 1 else "",
+            fitted.label,
+            say("({})", joined(extras)) if extras else "",
+            fitted.at or "",
+            say("holding {}", joined(map(_described, fitted.holds), " and ")) if fitted.holds else "",
+        ],
+        " ",
+    )
+
+
+def _rank(fitted: Fitted) -> int:
+    """Plant, crew, weapons, then accessories."""
+    category = fitted.part.category
+    if category in ("plant", "drive"):
+        return 0 if category == "plant" else 1
+    return 2 if fitted.part.has("person") else 3 if category in ("weapon", "mount") else 4
+
+
+def stat_block(report: Report) -> Text:
+    craft, stats = report.craft, report.stats
+    hull = craft.rows["hull"]
+    parts = sorted((fitted for fitted in craft.entries.values() if not fitted.holder), key=_rank)
+    built: list[Text] = [
+        craft.frame.label,
+        "" if hull.has("plain") else f"{hull.label.lower()} hull",
+        "heavy chassis" if craft.options.heavy_chassis else "standard chassis",
+        *map(_described, parts),
+    ]
+    faces = [f"{face[0].upper()}{craft.armour[face]}" for face in _FACE_ORDER if face in craft.armour]
+    return say(
+        "{}: {}. {} armour: {} ({}). Acceleration {}, top speed {}, HC {}, depth {}; {}, {}.",
+        craft.design.title,
+        joined(built),
+        craft.rows["armour_type"].label,
+        ", ".join(faces),
+        Measure(sum(craft.armour.values()), "points"),
+        stats["acceleration"].text,
+        stats["top_speed"].text,
+        stats["handling"].value or 0,
+        *(stats[key].text for key in ("depth_limit", "weight", "cost")),
+    )

@@ -1,0 +1,114 @@
+"""Every Car Wars stat, in the order shown."""
+
+from fractions import Fraction
+
+from catalog.display import say
+from catalog.units import Exact, Measure, magnitude, quantity
+from workbench.craft import Craft
+from workbench.games.car_wars.bill import with_percent
+from workbench.games.car_wars.motion import Motion, power_stat
+from workbench.report import Report, Stat, Step, Working, exact_sum
+
+
+def add_stats(craft: Craft, report: Report) -> Motion:
+    """Returns the craft's motion as built."""
+    frame, max_load, power = craft.frame, _max_load(craft), power_stat(craft)
+    report.add_total("cost", "Cost", headline=True)
+    weight = report.add_total("weight", "Weight", limit=max_load.value)
+    report.add_total("spaces", "Spaces", limit=frame.amount("spaces") + usable_cargo_spaces(craft, report))
+    motion = Motion(craft, power.value or 0, weight)
+    report.add(motion.speed_stat("top_speed", "Top speed", headline=True))
+    report.add(_depth_limit(craft, report))
+    report.add(motion.drag_stat())
+    report.add(motion.acceleration_stat())
+    for key, label, state in other_states(motion):
+        report.add(state.speed_stat(key, label))
+    report.add(_handling(craft))
+    report.add(_air(craft))
+    report.add(power)
+    report.add(max_load)
+    return motion
+
+
+def other_states(motion: Motion) -> list[tuple[str, str, Motion]]:
+    craft, power, weight = motion.craft, motion.power, motion.dry_weight
+    states = []
+    if craft.having("retracts"):
+        states.append(("arms_out_speed", "Speed, arms out", Motion(craft, power, weight, arms_out=True)))
+    if craft.having("water-room"):
+        states.append(("flooded_speed", "Speed, flooded", Motion(craft, power, weight, flooded=True)))
+        opened = Motion(craft, power, weight, flooded=True, door_open=True)
+        states.append(("door_open_speed", "Speed, door open", opened))
+    return states
+
+
+def usable_cargo_spaces(craft: Craft, report: Report) -> Exact:
+    """The cargo spaces that are filled by what may use them. The rest are closed to everything else."""
+    stowed = {fitted.address for fitted in craft.having("stows")}
+    used = exact_sum(line.amounts.get("spaces") or 0 for line in report.bill if line.address in stowed)
+    return min(used, craft.frame.amount("cargo_spaces"))
+
+
+def _max_load(craft: Craft) -> Stat:
+    table, heavy = craft.frame.amount("max_load"), craft.constant("heavy_chassis_load")
+    percent = heavy.value if craft.options.heavy_chassis else 0
+
+    def explain() -> Working:
+        steps = [Step(craft.frame.label, Measure(table, "lb"))]
+        steps += [Step(heavy.label, say("+{}", heavy.measure))] if percent else []
+        return Working("The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy])
+
+    return Stat("max_load", "Max load", with_percent(table, percent), "lb", explain)
+
+
+def _depth_limit(craft: Craft, report: Report) -> Stat:
+    frame, hull = craft.frame, craft.rows["hull"]
+    depth = frame.figure("rated_depth")
+    if depth is not None:
+        formula = "An open frame has a fixed limit, whatever its armour. Its riders' own limit is far less."
+        working = Working(formula, [Step(frame.label, Measure(depth, "ft"))], sources=[frame])
+    else:
+        lowest = min(craft.armour.values())
+        report.limiting_faces = tuple(face for face, points in craft.armour.items() if points == lowest)
+        factor = Measure(hull.amount("depth_factor"), "ft a point")
+        depth = magnitude(quantity(lowest, "points") * factor.quantity, "ft")
+        steps = [
+            Step("Lowest armour", Measure(lowest, "points"), ", ".join(report.limiting_faces)),
+            Step(f"{hull.label} hull", factor),
+        ]
+        working = Working("The lowest armour on any face × the hull's factor.", steps, sources=[hull])
+    inches = Measure(depth, "ft").to("game inches")
+    return Stat("depth_limit", "Depth limit", depth, "ft", lambda: working, aside=inches, headline=True)
+
+
+def _handling(craft: Craft) -> Stat:
+    frame = craft.frame
+    working = Working("The frame's handling class.", sources=[frame])
+    return Stat("handling", "Handling", frame.amount("handling"), "HC", lambda: working)
+
+
+def air_supply(craft: Craft) -> Fraction:
+    """In hours for one person."""
+    tanks = [
+        fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
+    ]
+    return exact_sum([craft.frame.amount("air"), *tanks])
+
+
+def _air(craft: Craft) -> Stat:
+    supply, people = air_supply(craft), craft.count("person")
+
+    def explain() -> Working:
+        tanks = [fitted for fitted in craft.parts if fitted.part.figure("air")]
+        steps = [Step(craft.frame.label, Measure(craft.frame.amount("air"), "hours"))]
+        steps += [
+            Step(f"{t.label} ×{t.count}", Measure(t.part.amount("air") * t.count, "hours")) for t in tanks
+        ]
+        formula = "The air aboard, in hours for one person ÷ the people aboard."
+        sources = [craft.frame, *(tank.part for tank in tanks)]
+        return Working(formula, [*steps, Step("People aboard", people)], sources=sources)
+
+    if supply and people:
+        hours = magnitude(quantity(supply, "hours") / people, "hours")
+        return Stat("air", "Air", hours, "hours", explain)
+    return Stat("air", "Air", None, "hours", explain, instead="nobody aboard" if supply else "riders' own")

@@ -1,0 +1,115 @@
+"""Options: what a player chooses for a frame, a part or the rulings.
+
+A game declares them as a pydantic model whose fields are annotated with one of the kinds below. The kind
+reads the value from a file, and tells the window which control to offer.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import CoreSchema, core_schema
+
+from catalog.measures import describe, read_measure
+from catalog.parts import to_id
+from catalog.units import Exact
+
+
+class Kind:
+    def read(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """A measure in the game's `unit`. Outside `low` to `high` it is read, and the design is `not_allowed`."""
+
+    unit: str = ""
+    low: Exact = 0
+    high: Exact | None = None
+    step: Exact = 1
+
+    def read(self, value: Any) -> Exact:
+        return read_measure(value, self.unit)
+
+
+@dataclass(frozen=True)
+class Whole(Number):
+    def read(self, value: Any) -> int:
+        number = read_measure(value, self.unit)
+        if number.denominator != 1:
+            raise ValueError(f"should be a whole number, not {describe(value)}")
+        return int(number)
+
+
+@dataclass(frozen=True)
+class Switch(Kind):
+    def read(self, value: Any) -> bool:
+        word = value.strip().lower() if isinstance(value, str) else value
+        if word is True or word in ("true", "yes"):
+            return True
+        if word is False or word in ("false", "no"):
+            return False
+        raise ValueError(f"should be true or false, not {describe(value)}")
+
+
+class OneOf(Kind):
+    """A fixed choice, given as the labels whose ids are stored: "Inner Sphere" is `inner-sphere`."""
+
+    def __init__(self, *labels: str) -> None:
+        self.labels = {to_id(label): label for label in labels}
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str) or to_id(value) not in self.labels:
+            raise ValueError(f"should be one of {', '.join(self.labels)}, not {describe(value)}")
+        return to_id(value)
+
+
+@dataclass(frozen=True)
+class Row(Kind):
+    """The id of a catalog row in `category`, so that users can add choices of their own."""
+
+    category: str
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"should be a name, not {describe(value)}")
+        return value
+
+
+class Options(BaseModel):
+    """Every field has a default. One whose default is None is blank, or automatic, until it is set."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    help: str
+    kind: Kind
+    default: Any
+
+
+@cache
+def options_of(model: type[Options]) -> Mapping[str, Option]:
+    return {
+        key: Option(
+            key,
+            field.title or key.replace("_", " ").capitalize(),
+            field.description or "",
+            next(kind for kind in field.metadata if isinstance(kind, Kind)),
+            field.default,
+        )
+        for key, field in model.model_fields.items()
+    }
+
+
+@cache
+def defaults_of(model: type[Options]) -> Options:
+    return model()

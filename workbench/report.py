@@ -1,0 +1,221 @@
+"""A Report: a design's bill, its stats with their working, and its problems."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from catalog.display import Text, say
+from catalog.parts import Constant, Part
+from catalog.units import Exact, Measure
+from workbench.design import Address, Design
+
+if TYPE_CHECKING:
+    from workbench.craft import Craft, Fitted
+
+
+class Cause(NamedTuple):
+    """What to select in order to mend a problem: an entry, a control, a catalog category or a figure."""
+
+    kind: Literal["entry", "face", "option", "ruling", "category", "stat", "frame"]
+    key: str = ""
+    address: Address = ()
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+class Problem(NamedTuple):
+    severity: Severity
+    code: str
+    message: Text
+    cause: Cause | None = None
+
+
+class Step(NamedTuple):
+    label: Text
+    value: Text
+    detail: Text = ""
+
+
+class Working(NamedTuple):
+    """How a figure was reached."""
+
+    formula: Text
+    steps: Sequence[Step] = ()
+    rounding: Text = ""
+    sources: Sequence[Part | Constant] = ()
+
+
+class Missing(StrEnum):
+    NO_RULE = "no_rule"
+    NOT_PRINTED = "not_printed"
+
+
+class Bound(StrEnum):
+    AT_LEAST = "at_least"
+    AT_MOST = "at_most"
+
+
+@dataclass(slots=True)
+class Stat:
+    """One figure, in the game's native unit. Its working is built only when someone asks."""
+
+    key: str
+    label: str
+    value: Exact | None
+    unit: str
+    explain: Callable[[], Working]
+    missing: Missing = Missing.NO_RULE  # why there is no value
+    instead: str = ""  # better words than "no rule", where there are some
+    bound: Bound | None = None
+    limit: Exact | None = None  # makes it a gauge
+    aside: Text = ""
+    headline: bool = False
+
+    @property
+    def measure(self) -> Measure | None:
+        return None if self.value is None else Measure(self.value, self.unit)
+
+    @property
+    def has_no_rule(self) -> bool:
+        return self.value is None and self.missing is Missing.NO_RULE and not self.instead
+
+    @property
+    def text(self) -> Text:
+        if self.value is None:
+            return self.instead or self.missing.replace("_", " ")
+        measure = Measure(self.value, self.unit)
+        return say("{} {}", self.bound.replace("_", " "), measure) if self.bound else measure
+
+    @property
+    def room(self) -> Text:
+        """What a gauge has left, or is over by."""
+        if self.value is None or self.limit is None:
+            return ""
+        left = self.limit - self.value
+        return say("{} left" if left >= 0 else "{} over", Measure(abs(left), self.unit))
+
+
+@dataclass(slots=True)
+class Line:
+    """A line of the bill. `amounts` are totals by column: None is not printed, and absent does not apply."""
+
+    name: str
+    amounts: dict[str, Exact | None]
+    sources: Sequence[Part | Constant] = ()
+    detail: Text = ""
+    cause: Cause | None = None
+    fitted: Fitted | None = None  # set on an entry's own line; one that a rule adds for it has only `cause`
+
+    @property
+    def address(self) -> Address:
+        return self.cause.address if self.cause else ()
+
+    @property
+    def depth(self) -> int:
+        """How far the line is indented: under its mount, or under the entry that it was added for."""
+        return max(len(self.address) - bool(self.fitted), 0)
+
+    @property
+    def counted_name(self) -> str:
+        count = self.fitted.entry.count if self.fitted else 1
+        return f"{self.name} ×{count}" if count > 1 else self.name
+
+    @property
+    def marks(self) -> list[str]:
+        """The origins that a player should be told of."""
+        return sorted({source.origin for source in self.sources if source.origin.needs_mark})
+
+
+@dataclass
+class Report:
+    """Filled in by a game's rules during `evaluate`, and only read after that."""
+
+    craft: Craft
+    bill: list[Line] = field(default_factory=list)
+    stats: dict[str, Stat] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    limiting_faces: tuple[str, ...] = ()  # those whose armour sets the depth limit
+
+    @property
+    def design(self) -> Design:
+        return self.craft.design
+
+    @property
+    def legal(self) -> bool:
+        return not any(problem.severity is Severity.ERROR for problem in self.problems)
+
+    def value(self, key: str) -> Exact | None:
+        stat = self.stats.get(key)
+        return stat.value if stat else None
+
+    def add(self, stat: Stat) -> Stat:
+        self.stats[stat.key] = stat
+        return stat
+
+    def error(self, code: str, message: Text, cause: Cause | None = None) -> None:
+        self.problems.append(Problem(Severity.ERROR, code, message, cause))
+
+    def forbid(self, message: Text, cause: Cause | None = None) -> None:
+        """A breach of a rule that has no code of its own."""
+        self.error("not_allowed", message, cause)
+
+    def warn(self, code: str, message: Text, cause: Cause | None = None) -> None:
+        self.problems.append(Problem(Severity.WARNING, code, message, cause))
+
+    def note(self, code: str, message: Text, cause: Cause | None = None) -> None:
+        self.problems.append(Problem(Severity.NOTE, code, message, cause))
+
+    def add_no_rule(self, key: str, label: str) -> Stat:
+        reason = say("{} has no rule for this.", self.craft.pack.name)
+        return self.add(Stat(key, label, None, "", lambda: Working(reason)))
+
+    def add_total(
+        self, column: str, label: str, *, limit: Exact | None = None, headline: bool = False
+    ) -> Stat:
+        """The stat that sums a column of the bill. A figure that is not printed makes it "at least"."""
+        unit = self.craft.pack.unit(column)
+        amounts = [line.amounts.get(column, 0) for line in self.bill]
+        total = exact_sum(amount for amount in amounts if amount is not None)
+        bound = Bound.AT_LEAST if any(amount is None for amount in amounts) else None
+
+        def explain() -> Working:
+            lines = [line for line in self.bill if line.amounts.get(column, 0) != 0]
+            return Working(
+                "The sum of these lines of the bill.",
+                [Step(line.counted_name, self.cell(line, column), line.detail) for line in lines],
+                sources=[source for line in lines for source in line.sources],
+            )
+
+        return self.add(
+            Stat(column, label, total, unit, explain, bound=bound, limit=limit, headline=headline)
+        )
+
+    def cell(self, line: Line, column: str) -> Measure | str:
+        if column not in line.amounts:
+            return ""
+        amount = line.amounts[column]
+        return "not printed" if amount is None else Measure(amount, self.craft.pack.unit(column))
+
+
+def exact_sum(values: Iterable[Exact]) -> Fraction:
+    """Most figures are whole, and adding them as integers is many times quicker than as fractions."""
+    whole, rest = 0, list[Exact]()
+    for value in values:
+        if value.denominator == 1:
+            whole += value.numerator
+        else:
+            rest.append(value)
+    return Fraction(sum(rest, whole))
+
+
+def times(figure: Exact | None, count: Exact) -> Exact | None:
+    """A figure that is not printed stays so, however many there are."""
+    return figure if figure is None or count == 1 else figure * count
