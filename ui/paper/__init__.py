@@ -1,0 +1,1 @@
+"""Record sheets: their layout, preview, printing and PDF."""

@@ -1,0 +1,199 @@
+"""Tables and notes, set to a width as strips between which a column or a page may end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from catalog.display import Display
+from ui.paper.boxes import box_lines, box_widths
+from ui.paper.lettering import Style, width_of, wrap
+from ui.paper.marks import (
+    BLACK,
+    GREY,
+    TINT,
+    Mark,
+    Panel,
+    Piece,
+    Placed,
+    Rule,
+    Words,
+    height_of,
+    paragraph,
+    stacked,
+)
+from workbench.sheet import Block, Boxes, Cell, Notes, Titled
+
+INSET = 6  # from a block's edge to its text
+_BETWEEN_CELLS = 10
+_TALLEST_STRIP = 160
+_WIDEST_WORD, _WIDEST_CELL = 90, 280
+_LOG_LINE = 22
+
+
+@dataclass(frozen=True)
+class Section:
+    """A block, or what is left of one. Its `head` is repeated wherever it continues."""
+
+    title: str
+    width: float
+    head: Sequence[Mark]
+    strips: Sequence[Mark]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [*([heading(self.title, self.width)] if self.title else []), *self.head, *self.strips]
+
+    @property
+    def height(self) -> float:
+        return height_of(self.marks)
+
+    def split(self, room: float) -> "tuple[Section | None, Section | None]":
+        """What fits the room, and what does not."""
+        over = self.height - room
+        if over <= 0:
+            return self, None
+        kept = len(self.strips)
+        while kept and over > 0:
+            kept -= 1
+            over -= self.strips[kept].height
+        if not kept:
+            return None, self
+        title = self.title and self.title.removesuffix(", continued") + ", continued"
+        return replace(self, strips=self.strips[:kept]), replace(self, title=title, strips=self.strips[kept:])
+
+
+def heading(title: str, width: float) -> Piece:
+    words = stacked(paragraph(title.upper(), Style.HEADING, width - 2 * INSET))
+    height = words.height + 3
+    rule = Rule(width, weight=1.4, colour=BLACK)
+    return Piece(width, height + 1, [(0, 0, Panel(width, height, TINT)), (0, 0, rule), (INSET, 2, words)])
+
+
+def log(width: float, height: float) -> Piece | None:
+    """Ruled lines that fill the height, if it has room for two."""
+    top = heading("Log", width)
+    count = int((height - top.height) // _LOG_LINE)
+    if count < 2:
+        return None
+    step = (height - top.height) / count
+    lines: list[Placed] = [(0, top.height + step * (n + 1), Rule(width)) for n in range(count)]
+    return Piece(width, height, [(0, 0, top), *lines])
+
+
+class Typed(NamedTuple):
+    """A cell's words, in the reader's units."""
+
+    text: str
+    style: Style
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Setter:
+    """Sets blocks. When `tight`, rows are closer and small print runs on from its name."""
+
+    display: Display
+    tight: bool
+
+    def section(self, block: Block, width: float) -> Section:
+        if isinstance(block, Notes):
+            return Section(block.title, width, [], self._prose(block, width))
+        headings = [Typed(self.display(text), Style.LABEL) for text in block.headings]
+        rows = [[self._typed(cell) for cell in row] for row in block.rows]
+        widths = self._column_widths([headings, *rows], width)
+        strips = [strip for row in rows for strip in self._row(row, widths, width)]
+        caption = paragraph(self.display(block.caption), Style.SMALL, width - 2 * INSET, GREY)
+        strips += [_inset(stacked(lines), 3) for lines in _chunks(caption)]
+        return Section(block.title, width, self._row(headings, widths, width) if headings else [], strips)
+
+    def _prose(self, notes: Notes, width: float) -> list[Mark]:
+        style = Style.SMALL if self.tight else Style.BODY
+        return [
+            _inset(line, 0 if number else 3)
+            for text in notes.paragraphs
+            for number, line in enumerate(paragraph(self.display(text), style, width - 2 * INSET))
+        ]
+
+    def _typed(self, cell: Cell) -> Typed | Boxes:
+        if isinstance(cell, Titled):
+            return Typed(self.display(cell.name), Style.NAME, self.display(cell.detail))
+        return cell if isinstance(cell, Boxes) else Typed(self.display(cell), Style.BODY)
+
+    def _wants(self, cell: Typed | Boxes) -> tuple[float, float]:
+        """The least and the most width for a cell."""
+        if isinstance(cell, Boxes):
+            return box_widths(cell, self.display)
+        words = [width_of(word, cell.style) for word in cell.text.split()]
+        whole = sum(words) + width_of(" ", cell.style) * len(words)
+        most = max(whole, width_of(cell.detail, Style.SMALL))
+        least = _WIDEST_WORD if cell.detail else min(max(words, default=0), _WIDEST_WORD)
+        return least, max(least, min(most, _WIDEST_CELL))
+
+    def _column_widths(self, rows: Sequence[Sequence[Typed | Boxes]], width: float) -> list[float]:
+        count = max(map(len, rows))
+        columns = [[row[n] for row in rows if n < len(row)] for n in range(count)]
+        wants = [[self._wants(cell) for cell in set(column)] for column in columns]
+        least = [max(low for low, _ in column) for column in wants]
+        most = [max(high for _, high in column) for column in wants]
+        room = width - 2 * INSET - _BETWEEN_CELLS * (count - 1)
+        if sum(least) >= room:
+            return [low * room / sum(least) for low in least]
+        if sum(most) <= room:
+            # Small print has a use for more room. Without any, the columns share it.
+            takers = [any(isinstance(c, Typed) and c.detail for c in column) for column in columns]
+            takers = takers if any(takers) else [True] * count
+            share = (room - sum(most)) / sum(takers)
+            return [high + share * takes for high, takes in zip(most, takers, strict=True)]
+        # The columns that lack least are served first, so that only the long ones wrap.
+        widths, spare = list(least), room - sum(least)
+        for served, n in enumerate(sorted(range(count), key=lambda n: most[n] - least[n])):
+            given = min(most[n] - least[n], spare / (count - served))
+            widths[n], spare = widths[n] + given, spare - given
+        return widths
+
+    def _lines(self, cell: Typed | Boxes, width: float) -> list[Mark]:
+        if isinstance(cell, Boxes):
+            return box_lines(cell, width + 0.01, self.display)
+        lines = paragraph(cell.text, cell.style, width)
+        if not (self.tight and lines and cell.detail):
+            return lines + paragraph(cell.detail, Style.SMALL, width, GREY)
+        name = lines.pop()
+        indent = name.width + 5
+        first, *rest = [
+            Words(line, Style.SMALL, GREY) for line in wrap(cell.detail, Style.SMALL, width, indent) or [""]
+        ]
+        placed: list[Placed] = [(0, 0, name)]
+        if first.text:
+            placed.append((indent, cell.style.baseline - Style.SMALL.baseline, first))
+        return [*lines, Piece(width, name.height - bool(rest), placed), *rest]
+
+    def _row(self, cells: Sequence[Typed | Boxes], widths: Sequence[float], width: float) -> list[Mark]:
+        """One strip, unless the row is so tall that a page may have to end inside it."""
+        padding = 1 if self.tight else 2.5
+        strips: list[list[Placed]] = [[]]
+        x: float = INSET
+        for cell, room in zip(cells, widths, strict=False):
+            for number, lines in enumerate(_chunks(self._lines(cell, room))):
+                if number == len(strips):
+                    strips.append([])
+                strips[number].append((x, padding, stacked(lines)))
+            x += room + _BETWEEN_CELLS
+        heights = [max((mark.height for *_, mark in strip), default=0) + 2 * padding for strip in strips]
+        strips[-1].append((0, heights[-1], Rule(width)))
+        return [Piece(width, height, strip) for height, strip in zip(heights, strips, strict=True)]
+
+
+def _inset(mark: Mark, above: float) -> Piece:
+    return Piece(mark.width + INSET, mark.height + above, [(INSET, above, mark)])
+
+
+def _chunks(lines: Sequence[Mark]) -> list[list[Mark]]:
+    chunks: list[list[Mark]] = []
+    used = float("inf")
+    for line in lines:
+        if used + line.height > _TALLEST_STRIP:
+            chunks.append([])
+            used = 0
+        chunks[-1].append(line)
+        used += line.height
+    return chunks

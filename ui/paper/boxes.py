@@ -1,0 +1,84 @@
+"""Tick boxes, in fives."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from catalog.display import Display
+from ui.paper.lettering import Style
+from ui.paper.marks import BLACK, WHITE, Mark, Panel, Piece, Placed, Words, paragraph
+from workbench.sheet import Boxes
+
+SIDE = 12
+MOST_BOXES = 400  # nobody ticks more: they get a field to write in
+_BETWEEN_FIVES, _BETWEEN_SETS, _BETWEEN_LINES = 3, 10, 3
+_FIELD = Panel(44, 18, WHITE, 0.8)
+
+
+class Run(NamedTuple):
+    """One line of boxes."""
+
+    boxes: int
+    side: float = SIDE
+
+    @property
+    def width(self) -> float:
+        return self.boxes * self.side + (self.boxes - 1) // 5 * _BETWEEN_FIVES
+
+    @property
+    def height(self) -> float:
+        return self.side + _BETWEEN_LINES
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        side, top = self.side, y + _BETWEEN_LINES / 2
+        painter.setPen(QPen(BLACK, 0.7, j=Qt.PenJoinStyle.MiterJoin))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        lefts = (x + box * side + box // 5 * _BETWEEN_FIVES for box in range(self.boxes))
+        painter.drawRects([QRectF(left, top, side, side) for left in lefts])
+
+
+def box_lines(boxes: Boxes, width: float, display: Display, side: float = SIDE) -> list[Mark]:
+    """Lines no wider than `width`. A set is broken only if it is longer than a line."""
+    each, sets = boxes
+    if each * sets > MOST_BOXES:
+        return _write_in(boxes, width, display)
+    if each <= 0:
+        return []
+    run = Run(each, side)
+    if run.width <= width:
+        step = run.width + _BETWEEN_SETS
+        abreast = int((width + _BETWEEN_SETS) // step)
+        return [
+            Piece(count * step - _BETWEEN_SETS, run.height, [(n * step, 0, run) for n in range(count)])
+            for count in _shares(sets, abreast)
+        ]
+    fives = int((width + _BETWEEN_FIVES) // (Run(5, side).width + _BETWEEN_FIVES))
+    lines: list[Mark] = [Run(count, side) for count in _shares(each, 5 * fives or max(1, int(width // side)))]
+    return ([*lines, Piece(0, _BETWEEN_LINES)] * sets)[:-1]
+
+
+def box_widths(boxes: Boxes, display: Display) -> tuple[float, float]:
+    """The least width that the boxes look right in, and the most that they have a use for."""
+    each, sets = boxes
+    if each * sets > MOST_BOXES:
+        return Run(5).width, _write_in(boxes, float("inf"), display)[0].width
+    if each <= 0:
+        return 0, 0
+    longest = 5 * min(4, max(2, ceil(each / 15)))
+    return Run(min(each, 5)).width, max(line.width for line in box_lines(boxes, Run(longest).width, display))
+
+
+def _shares(total: int, most: int) -> list[int]:
+    return [min(most, total - done) for done in range(0, total, most)]
+
+
+def _write_in(boxes: Boxes, width: float, display: Display) -> list[Mark]:
+    sets = f"{display(boxes.sets)} × " if boxes.sets > 1 else ""
+    total = Words(f"of {sets}{display(boxes.each)}", Style.SMALL)
+    needed = _FIELD.width + 4 + total.width
+    if needed > width:
+        return [_FIELD._replace(width=min(width, _FIELD.width)), *paragraph(total.text, total.style, width)]
+    placed: list[Placed] = [(0, 0, _FIELD), (_FIELD.width + 4, 3, total)]
+    return [Piece(needed, _FIELD.height, placed)]

@@ -1,0 +1,113 @@
+"""The top and the foot of a page: the title, the stamp, the headline figures and the small print."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from catalog.display import Display, say
+from ui.about import NAME
+from ui.paper.lettering import Style, largest, plain, width_of, wrap
+from ui.paper.marks import BLACK, GREY, WHITE, Mark, Panel, Piece, Placed, Rule, Words, paragraph, stacked
+from workbench.report import Stat
+from workbench.sheet import Sheet
+
+_MOST_FIGURES_ABREAST = 8
+_BAND_INSET = 8
+
+
+class Stamp(NamedTuple):
+    width: float = 150
+    height: float = 38
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        width, height = self.width - 8, self.height - 6
+        word = Words("ILLEGAL", Style.FIGURE)
+        painter.save()
+        painter.translate(x + self.width / 2, y + self.height / 2 - 2)
+        painter.rotate(-3)
+        Panel(width, height, None, 2.5, 4).paint(painter, -width / 2, -height / 2)
+        Panel(width - 7, height - 7, None, 0.8, 2).paint(painter, 3.5 - width / 2, 3.5 - height / 2)
+        word.paint(painter, -word.width / 2, -word.height / 2)
+        painter.restore()
+
+
+def title(sheet: Sheet, width: float) -> list[Mark]:
+    """The name, with the stamp or a line for the player's name beside it, over a black band."""
+    corner: Mark = Stamp()
+    if sheet.report.legal:
+        label = Words("Player", Style.SMALL, GREY)
+        corner = Piece(170, 38, [(0, 21, label), (32, 31, Rule(138, colour=BLACK))])
+    room = width - corner.width - 12
+    style = largest(plain(sheet.title), (Style.TITLE, Style.FIGURE, Style.LEAD), room)
+    first, *rest = paragraph(sheet.title, style, room) or [Piece(0, 0)]
+    placed: list[Placed] = [(0, corner.height - first.height, first), (width - corner.width, 0, corner)]
+    return [
+        Piece(width, corner.height, placed),
+        *rest,
+        Piece(0, 4),
+        _band(sheet.subtitle, "Record sheet", width),
+    ]
+
+
+def running_title(sheet: Sheet, width: float) -> Piece:
+    """For the pages after the first, which has the name in full."""
+    first, *rest = wrap(sheet.title, Style.LEAD, width * 0.7) or [""]
+    remark = "Continued" if sheet.report.legal else "Illegal · continued"
+    return _band(first + ("…" if rest else ""), remark, width)
+
+
+def _band(text: str, remark: str, width: float) -> Piece:
+    right = Words(remark.upper(), Style.HEADING, WHITE)
+    left = stacked(paragraph(text, Style.LEAD, width - right.width - 3 * _BAND_INSET, WHITE))
+    height = max(left.height, Style.LEAD.height) + 5
+    placed: list[Placed] = [(0, 0, Panel(width, height, BLACK)), (_BAND_INSET, 2.5, left)]
+    return Piece(width, height, [*placed, (width - right.width - _BAND_INSET, 4.5, right)])
+
+
+def figures(stats: Sequence[Stat], width: float, display: Display) -> list[Mark]:
+    if not stats:
+        return []
+    abreast = ceil(len(stats) / ceil(len(stats) / _MOST_FIGURES_ABREAST))
+    return [_figure_row(stats[n : n + abreast], width, display) for n in range(0, len(stats), abreast)]
+
+
+def _figure_row(stats: Sequence[Stat], width: float, display: Display) -> Piece:
+    texts = [_figure_texts(stat, display) for stat in stats]
+    styles = (Style.LABEL, Style.FIGURE, Style.SMALL)
+    wants = [max(map(width_of, lines, styles)) + 12 for lines in texts]
+    spare = width - sum(wants)
+    widths = [want + spare / len(wants) if spare > 0 else want * width / sum(wants) for want in wants]
+    cells = []
+    for (label, value, remark), room in zip(texts, widths, strict=True):
+        style = largest(value, (Style.FIGURE, Style.LEAD, Style.NAME), room - 4)
+        lines = [
+            *paragraph(label, Style.LABEL, room - 4, GREY),
+            Piece(0, (Style.FIGURE.height - style.height) / 2),
+            *paragraph(value, style, room - 4),
+            *paragraph(remark, Style.SMALL, room - 4, GREY),
+        ]
+        cells.append(stacked(lines, centred_in=room))
+    height = max(cell.height for cell in cells) + 10
+    placed: list[Placed] = [(0, height, Rule(width, weight=1.4, colour=BLACK))]
+    x = 0.0
+    for cell in cells:
+        placed += [(x, 6, cell), *([(x, 6, Rule(0, height - 12))] if x else [])]
+        x += cell.width
+    return Piece(width, height, placed)
+
+
+def _figure_texts(stat: Stat, display: Display) -> tuple[str, str, str]:
+    """The label, the figure and a remark. "At least" goes with the label, to keep the figure large."""
+    label = f"{stat.label}, {stat.bound.replace('_', ' ')}" if stat.bound and stat.measure else stat.label
+    limit = say("of {}", stat.measure._replace(value=stat.limit)) if stat.measure and stat.limit else ""
+    return label, display(stat.measure or stat.text), display(stat.aside or limit)
+
+
+def footer(lines: Sequence[Mark], width: float, number: int = 1, count: int = 1) -> Piece:
+    maker = Words(NAME + (f" · page {number} of {count}" if count > 1 else ""), Style.FINE, GREY)
+    small_print = stacked(lines)
+    placed: list[Placed] = [(0, 0, Rule(width, colour=BLACK)), (0, 3, small_print)]
+    height = max(small_print.height, maker.height) + 3
+    return Piece(width, height, [*placed, (width - maker.width, height - maker.height, maker)])

@@ -1,0 +1,19 @@
+"""The sizes of paper. The command line reads this without loading Qt."""
+
+from enum import StrEnum
+
+MARGIN = 28  # points
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """Width and height."""
+        return (595, 842) if self is Paper.A4 else (612, 792)
