@@ -134,6 +134,15 @@ class Line:
         return sorted({source.origin for source in self.sources if source.origin.needs_mark})
 
 
+@dataclass(frozen=True)
+class Shape:
+    """What a drawing needs to know that is not among the parts."""
+
+    size: float = 0.5  # from 0 for the smallest frame of its kind to 1 for the largest
+    built_in: tuple[str, ...] = ()  # looks that come with the frame, one for each: "propeller", "person"
+    variant: str = ""  # a word that the drawing knows, such as a diver's race
+
+
 @dataclass
 class Report:
     """Filled in by a game's rules during `evaluate`, and only read after that."""
@@ -143,6 +152,7 @@ class Report:
     stats: dict[str, Stat] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     limiting_faces: tuple[str, ...] = ()  # those whose armour sets the depth limit
+    shape: Shape = Shape()
 
     @property
     def design(self) -> Design:

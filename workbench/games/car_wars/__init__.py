@@ -13,7 +13,7 @@ from workbench.games.car_wars.sheet import sheet_blocks
 from workbench.games.car_wars.stat_block import stat_block
 from workbench.games.car_wars.stats import add_stats
 from workbench.options import Options
-from workbench.report import Report
+from workbench.report import Report, Shape
 from workbench.rules import Rules
 from workbench.sheet import Block
 
@@ -41,10 +41,13 @@ class Vessel(Rules):
         "accessory",
     )
     sheet_figures = ("top_speed", "acceleration", "handling", "depth_limit", "drag", "weight", "cost")
+    drawn_spaces: ClassVar[tuple[int, int]]  # of the frames that are drawn smallest and largest
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         report.bill += bill(craft)
         checks.check_craft(craft, report, add_stats(craft, report))
+        least, most = self.drawn_spaces
+        report.shape = Shape(min(max((float(craft.frame.amount("spaces")) - least) / (most - least), 0), 1))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return sheet_blocks(report)
@@ -87,6 +90,7 @@ class Vessel(Rules):
 
 class Sub(Vessel):
     faces: ClassVar[tuple[str, ...]] = ("front", "back", "left", "right", "top", "under")
+    drawn_spaces = (6, 22)
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         super().evaluate(craft, report)
@@ -99,6 +103,7 @@ class Sub(Vessel):
 
 class Sled(Vessel):
     faces: ClassVar[tuple[str, ...]] = ("front", "back", "left", "right", "under")
+    drawn_spaces = (4, 6)
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         super().evaluate(craft, report)

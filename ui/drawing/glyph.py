@@ -1,0 +1,85 @@
+"""Glyphs: small pictures in a craft's own units, with x towards the bow and y down."""
+
+from enum import IntEnum, auto
+from functools import cached_property, reduce
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+
+class Style(IntEnum):
+    PLAIN = auto()
+    PART = auto()
+    GLASS = auto()
+    DARK = auto()
+    BAY = auto()  # where the hull is cut away
+    SHADE = auto()
+    LINE = auto()
+    FAINT = auto()
+    AXIS = auto()
+    HULL = auto()  # a bold outline
+    HEAVY = auto()  # a face that limits depth
+
+
+PLAIN, PART, GLASS, DARK, BAY, SHADE, LINE, FAINT, AXIS, HULL, HEAVY = Style
+
+
+class Glyph:
+    """Paths and their styles, the lowest first."""
+
+    def __init__(self, *layers: tuple[Style, QPainterPath]) -> None:
+        self.layers = layers
+        self.bounds: QRectF = reduce(QRectF.united, (path.boundingRect() for _, path in layers))
+
+    @cached_property
+    def outline(self) -> QPainterPath:
+        return reduce(QPainterPath.united, (path for style, path in self.layers if style < LINE))
+
+
+def _points(text: str) -> list[QPointF]:
+    return [QPointF(*map(float, pair.split(","))) for pair in text.split()]
+
+
+def through(points: list[QPointF]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    return path
+
+
+def lines(text: str) -> QPainterPath:
+    """Open runs of points, as in "0,0 5,0 5,5; 0,9 5,9"."""
+    path = QPainterPath()
+    for run in text.split(";"):
+        path.addPolygon(QPolygonF(_points(run)))
+    return path
+
+
+def polygon(text: str, rounding: float = 0) -> QPainterPath:
+    """A closed shape. Each corner is eased over `rounding` units, or half of a shorter side."""
+    if not rounding:
+        path = lines(text)
+    else:
+        path, corners = QPainterPath(), _points(text)
+        for index, corner in enumerate(corners):
+            before = _towards(corner, corners[index - 1], rounding)
+            (path.lineTo if index else path.moveTo)(before)
+            path.quadTo(corner, _towards(corner, corners[(index + 1) % len(corners)], rounding))
+    path.closeSubpath()
+    return path
+
+
+def _towards(start: QPointF, end: QPointF, distance: float) -> QPointF:
+    step = end - start
+    return start + step * min(distance / QPointF.dotProduct(step, step) ** 0.5, 0.5)
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(x, y, width, height, radius, radius)
+    return path
+
+
+def oval(x: float, y: float, across: float, down: float | None = None) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), across, down or across)
+    return path

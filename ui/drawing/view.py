@@ -1,0 +1,61 @@
+"""A View: one picture of a craft, as glyphs in the craft's own units. It knows nothing of size or ink."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ui.drawing.glyph import Glyph
+from workbench.design import Address
+
+
+class Mark(NamedTuple):
+    glyph: Glyph
+    place: QTransform
+    bounds: QRectF
+    address: Address  # empty for what belongs to the frame
+    tally: int  # how many the mark stands for, if not all of them are drawn
+
+
+class Face(NamedTuple):
+    direction: str  # in which it looks on the page: "up", "down", "left" or "right"
+    anchor: QPointF  # where its leader line ends
+    edge: QPainterPath
+
+
+@dataclass
+class View:
+    caption: str
+    marks: list[Mark] = field(default_factory=list)  # the lowest first
+    faces: dict[str, Face] = field(default_factory=dict)
+    bounds: QRectF = field(default_factory=QRectF)
+
+    def add(
+        self, glyph: Glyph, place: QTransform | None = None, address: Address = (), tally: int = 0
+    ) -> None:
+        place = place or QTransform()
+        bounds = place.mapRect(glyph.bounds)
+        self.marks.append(Mark(glyph, place, bounds, address, tally))
+        self.bounds = self.bounds.united(bounds)
+
+
+def at(x: float, y: float, scale: float = 1, *, flip: int = 1, mirror: int = 1) -> QTransform:
+    """A `flip` of -1 turns a glyph upside down, and a `mirror` of -1 points it astern."""
+    return QTransform(scale * mirror, 0, 0, scale * flip, x, y)
+
+
+def face_of(name: str) -> str:
+    """The drawings' word for a game's face."""
+    return "back" if name == "rear" else name
+
+
+def spread(wanted: list[float], sizes: list[float], low: float, high: float) -> list[float]:
+    """Where things in a row start: in order, near where they want to, clear of each other and in range."""
+    starts, edge = [], low
+    for start, size in zip(wanted, sizes, strict=True):
+        starts.append(max(start, edge))
+        edge = starts[-1] + size
+    for index in reversed(range(len(starts))):
+        high = starts[index] = min(starts[index], high - sizes[index])
+    return starts
