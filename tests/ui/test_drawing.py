@@ -160,6 +160,12 @@ def test_a_frame_with_an_unknown_drawing_is_drawn_as_its_kind(build, catalog):
     assert drawn(build(frame="large-sled", custom_parts=[row]))[1] == drawn(build(frame="large-sled"))[1]
 
 
+def test_wide_slots_stay_by_their_faces_while_there_is_room(build):
+    slots = drawn(build("pilot", frame="1-person-sled"), (500, 270), (95, 40))[0].slots
+    assert slots["back"].right() < slots["front"].left()
+    assert slots["left"].bottom() < slots["right"].top()
+
+
 def test_two_thousand_entries_are_drawn_as_a_few(build):
     canvas, _ = drawn(build(*["pilot", "speargun", "radar", "aqua-mine"] * 500))
     assert {(0,), (1,), (2,), (3,)} <= {address for address, _ in canvas.shapes}

@@ -34,7 +34,7 @@ def lay_out(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSi
         return _tray(views, area, names, slot)
     beside = filter(None, (_in_rows(views, area, faces, slot), _in_columns(views, area, faces, slot)))
     best = max(beside, key=lambda layout: layout.scale, default=None)
-    if best and best.scale > _largest(views, area).scale * _TRAY_HANDICAP:
+    if best and best.scale > _side_by_side(views, area).scale * _TRAY_HANDICAP:
         return best
     tray = _tray(views, area, names, slot)
     return best if best and best.scale > tray.scale * _TRAY_HANDICAP else tray
@@ -159,5 +159,6 @@ def _tray(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSize
         area.adjusted(0, 0, -odd * step.width() - GAP, -rows * step.height() - GAP),
         area.adjusted(0, 0, 0, -(rows + bool(odd)) * step.height() - GAP),
     )
-    best = max((_largest(views, room) for room in rooms), key=lambda layout: layout.scale)
+    # Side by side, so that no leader line has to cross the other view.
+    best = max((_side_by_side(views, room) for room in rooms), key=lambda layout: layout.scale)
     return best._replace(slots=slots)

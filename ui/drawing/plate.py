@@ -117,7 +117,7 @@ class _Plate:
 
     def words(self, leaders: QPainterPath) -> None:
         # A size in points would be scaled twice on paper: by the painter, and by the printer's resolution.
-        size = round(min(max(self.layout.scale * 9, 7), 13))
+        size = round(min(max(self.layout.scale * 7, 7), 13))
         lettering = font(bold=True)
         lettering.setPixelSize(size)
         lettering.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
