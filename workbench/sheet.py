@@ -66,7 +66,7 @@ def record_sheet(report: Report) -> Sheet:
     blocks = list(craft.rules.sheet(report))
     errors = [problem.message for problem in report.problems if problem.severity == "error"]
     if errors:
-        blocks.insert(0, Notes("Why this design is illegal", errors))
+        blocks.insert(0, Notes("Why this design is illegal", errors, wide=True))
     warnings = [problem.message for problem in report.problems if problem.severity == "warning"]
     blocks += [Notes("Take care", warnings), Notes("Notes", craft.design.notes.strip().splitlines())]
     return Sheet(

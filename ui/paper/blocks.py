@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from catalog.display import Display
 from ui.paper.boxes import box_lines, box_widths
-from ui.paper.lettering import Style, width_of, wrap
+from ui.paper.lettering import Style, width_of, words_of, wrap
 from ui.paper.marks import (
     BLACK,
     GREY,
@@ -19,15 +20,19 @@ from ui.paper.marks import (
     Words,
     height_of,
     paragraph,
+    run_on,
     stacked,
 )
 from workbench.sheet import Block, Boxes, Cell, Notes, Titled
 
 INSET = 6  # from a block's edge to its text
-_BETWEEN_CELLS = 10
+_BETWEEN_CELLS, _AFTER_NAME = 10, 5
 _TALLEST_STRIP = 160
-_WIDEST_WORD, _WIDEST_CELL = 90, 280
+_WIDEST_WORD, _WIDEST_CELL, _NARROWEST_SMALL_PRINT = 90, 280, 150
 _LOG_LINE = 22
+_LOG_COLUMNS, _LOG_COLUMN = ("Turn", "Speed", "Depth", "Events"), 50
+
+Cells = list[tuple[float, list[Mark]]]  # where each starts, and its lines
 
 
 @dataclass(frozen=True)
@@ -71,13 +76,17 @@ def heading(title: str, width: float) -> Piece:
 
 def log(width: float, height: float) -> Piece | None:
     """Ruled lines that fill the height, if it has room for two."""
-    top = heading("Log", width)
-    count = int((height - top.height) // _LOG_LINE)
+    title = heading("Log", width)
+    top = title.height + Style.LABEL.height + 3
+    count = int((height - top) // _LOG_LINE)
     if count < 2:
         return None
-    step = (height - top.height) / count
-    lines: list[Placed] = [(0, top.height + step * (n + 1), Rule(width)) for n in range(count)]
-    return Piece(width, height, [(0, 0, top), *lines])
+    placed: list[Placed] = [(0, 0, title)]
+    placed += [(0, top + (height - top) * n / count, Rule(width)) for n in range(count + 1)]
+    for n, name in enumerate(_LOG_COLUMNS):
+        placed.append((n * _LOG_COLUMN + INSET, title.height + 1, Words(name, Style.LABEL)))
+        placed += [(n * _LOG_COLUMN, top, Rule(0, height - top))] if n else []
+    return Piece(width, height, placed)
 
 
 class Typed(NamedTuple):
@@ -101,10 +110,12 @@ class Setter:
         headings = [Typed(self.display(text), Style.LABEL) for text in block.headings]
         rows = [[self._typed(cell) for cell in row] for row in block.rows]
         widths = self._column_widths([headings, *rows], width)
-        strips = [strip for row in rows for strip in self._row(row, widths, width)]
+        ranged = not headings and len(widths) == 2
+        strips = [strip for row in rows for strip in self._row(self._cells(row, widths, ranged), width)]
         caption = paragraph(self.display(block.caption), Style.SMALL, width - 2 * INSET, GREY)
         strips += [_inset(stacked(lines), 3) for lines in _chunks(caption)]
-        return Section(block.title, width, self._row(headings, widths, width) if headings else [], strips)
+        head = self._row(self._cells(headings, widths), width) if headings else []
+        return Section(block.title, width, head, strips)
 
     def _prose(self, notes: Notes, width: float) -> list[Mark]:
         style = Style.SMALL if self.tight else Style.BODY
@@ -123,10 +134,10 @@ class Setter:
         """The least and the most width for a cell."""
         if isinstance(cell, Boxes):
             return box_widths(cell, self.display)
-        words = [width_of(word, cell.style) for word in cell.text.split()]
+        words = [width_of(word, cell.style) for word in words_of(cell.text)]
         whole = sum(words) + width_of(" ", cell.style) * len(words)
         most = max(whole, width_of(cell.detail, Style.SMALL))
-        least = _WIDEST_WORD if cell.detail else min(max(words, default=0), _WIDEST_WORD)
+        least = min(most, _NARROWEST_SMALL_PRINT) if cell.detail else min(max(words, default=0), _WIDEST_WORD)
         return least, max(least, min(most, _WIDEST_CELL))
 
     def _column_widths(self, rows: Sequence[Sequence[Typed | Boxes]], width: float) -> list[float]:
@@ -138,18 +149,30 @@ class Setter:
         room = width - 2 * INSET - _BETWEEN_CELLS * (count - 1)
         if sum(least) >= room:
             return [low * room / sum(least) for low in least]
-        if sum(most) <= room:
-            # Small print has a use for more room. Without any, the columns share it.
-            takers = [any(isinstance(c, Typed) and c.detail for c in column) for column in columns]
-            takers = takers if any(takers) else [True] * count
-            share = (room - sum(most)) / sum(takers)
-            return [high + share * takes for high, takes in zip(most, takers, strict=True)]
-        # The columns that lack least are served first, so that only the long ones wrap.
+        # Small print wraps well and has a use for more room, so it takes what the other columns leave.
+        prose = [n for n in range(count) if any(isinstance(c, Typed) and c.detail for c in columns[n])]
         widths, spare = list(least), room - sum(least)
-        for served, n in enumerate(sorted(range(count), key=lambda n: most[n] - least[n])):
-            given = min(most[n] - least[n], spare / (count - served))
+        # The columns that lack least are served first, so that only the long ones wrap.
+        others = sorted(set(range(count)) - set(prose), key=lambda n: most[n] - least[n])
+        for served, n in enumerate(others):
+            given = min(most[n] - least[n], spare / (len(others) - served))
             widths[n], spare = widths[n] + given, spare - given
-        return widths
+        takers = prose or others
+        return [width + spare / len(takers) * (n in takers) for n, width in enumerate(widths)]
+
+    def _cells(self, row: Sequence[Typed | Boxes], widths: Sequence[float], ranged: bool = False) -> Cells:
+        """When `ranged`, boxes stand at the right edge, and the words beside them have all the rest."""
+        if ranged and len(row) == 2:
+            words, last = row
+            room = sum(widths) + _BETWEEN_CELLS
+            if isinstance(last, Boxes):
+                boxes = self._lines(last, widths[1])
+                x = room - max((line.width for line in boxes), default=0)
+                return [(0, self._lines(words, x - _BETWEEN_CELLS)), (x, boxes)]
+            if not (last.text or last.detail):
+                return [(0, self._lines(words, room))]
+        lefts = accumulate((width + _BETWEEN_CELLS for width in widths), initial=0.0)
+        return [(x, self._lines(cell, width)) for cell, width, x in zip(row, widths, lefts, strict=False)]
 
     def _lines(self, cell: Typed | Boxes, width: float) -> list[Mark]:
         if isinstance(cell, Boxes):
@@ -157,27 +180,22 @@ class Setter:
         lines = paragraph(cell.text, cell.style, width)
         if not (self.tight and lines and cell.detail):
             return lines + paragraph(cell.detail, Style.SMALL, width, GREY)
-        name = lines.pop()
-        indent = name.width + 5
-        first, *rest = [
-            Words(line, Style.SMALL, GREY) for line in wrap(cell.detail, Style.SMALL, width, indent) or [""]
-        ]
-        placed: list[Placed] = [(0, 0, name)]
-        if first.text:
-            placed.append((indent, cell.style.baseline - Style.SMALL.baseline, first))
-        return [*lines, Piece(width, name.height - bool(rest), placed), *rest]
+        name = wrap(cell.text, cell.style, width)[-1]
+        indent = width_of(name, cell.style) + _AFTER_NAME
+        detail = wrap(cell.detail, Style.SMALL, width, indent) or [""]
+        first, *rest = (Words(line, Style.SMALL, GREY) for line in detail)
+        shared = run_on(Words(name, cell.style), first, _AFTER_NAME) if first.text else lines[-1]
+        return [*lines[:-1], shared, *rest]
 
-    def _row(self, cells: Sequence[Typed | Boxes], widths: Sequence[float], width: float) -> list[Mark]:
+    def _row(self, cells: Cells, width: float) -> list[Mark]:
         """One strip, unless the row is so tall that a page may have to end inside it."""
         padding = 1 if self.tight else 2.5
         strips: list[list[Placed]] = [[]]
-        x: float = INSET
-        for cell, room in zip(cells, widths, strict=False):
-            for number, lines in enumerate(_chunks(self._lines(cell, room))):
+        for x, cell in cells:
+            for number, lines in enumerate(_chunks(cell)):
                 if number == len(strips):
                     strips.append([])
-                strips[number].append((x, padding, stacked(lines)))
-            x += room + _BETWEEN_CELLS
+                strips[number].append((INSET + x, padding, stacked(lines)))
         heights = [max((mark.height for *_, mark in strip), default=0) + 2 * padding for strip in strips]
         strips[-1].append((0, heights[-1], Rule(width)))
         return [Piece(width, height, strip) for height, strip in zip(heights, strips, strict=True)]

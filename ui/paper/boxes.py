@@ -41,9 +41,9 @@ class Run(NamedTuple):
 
 def box_lines(boxes: Boxes, width: float, display: Display, side: float = SIDE) -> list[Mark]:
     """Lines no wider than `width`. A set is broken only if it is longer than a line."""
-    each, sets = boxes
+    each, sets = _merged(boxes)
     if each * sets > MOST_BOXES:
-        return _write_in(boxes, width, display)
+        return _write_in(Boxes(each, sets), width, display)
     if each <= 0:
         return []
     run = Run(each, side)
@@ -61,13 +61,18 @@ def box_lines(boxes: Boxes, width: float, display: Display, side: float = SIDE) 
 
 def box_widths(boxes: Boxes, display: Display) -> tuple[float, float]:
     """The least width that the boxes look right in, and the most that they have a use for."""
-    each, sets = boxes
+    each, sets = _merged(boxes)
     if each * sets > MOST_BOXES:
-        return Run(5).width, _write_in(boxes, float("inf"), display)[0].width
+        return Run(5).width, _write_in(Boxes(each, sets), float("inf"), display)[0].width
     if each <= 0:
         return 0, 0
-    longest = 5 * min(4, max(2, ceil(each / 15)))
+    longest = 5 * min(4, max(2 + (10 < each <= 15), ceil(each / 15)))
     return Run(min(each, 5)).width, max(line.width for line in box_lines(boxes, Run(longest).width, display))
+
+
+def _merged(boxes: Boxes) -> Boxes:
+    """Sets of one box are easier to count as one run."""
+    return Boxes(boxes.sets) if boxes.each == 1 else boxes
 
 
 def _shares(total: int, most: int) -> list[int]:

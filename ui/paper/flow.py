@@ -31,7 +31,7 @@ class Flow:
 
     def whole(self, mark: Mark) -> None:
         if mark.height > self.room:
-            self.pages.append([self.running_title])
+            self._turn_page()
         self.pages[-1].append(mark)
 
     def across(self, section: Section) -> None:
@@ -41,7 +41,7 @@ class Flow:
             if fitted:
                 self.pages[-1].append(_column(fitted))
             if rest:
-                self.pages.append([self.running_title])
+                self._turn_page()
 
     def in_columns(self, sections: Sequence[Section]) -> None:
         while sections:
@@ -54,7 +54,12 @@ class Flow:
             if left:
                 self.pages[-1].append(self._abreast(left, right))
             if sections:
-                self.pages.append([self.running_title])
+                self._turn_page()
+
+    def _turn_page(self) -> None:
+        if self.pages[-1] == [self.running_title]:
+            raise ValueError("a part of the sheet is taller than a page")
+        self.pages.append([self.running_title])
 
     def _abreast(self, left: Sequence[Section], right: Sequence[Section]) -> Piece:
         width, height = column_width(self.width), max(_height(left), _height(right))

@@ -63,6 +63,8 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
         draft = _Draft(sheet, display, paper, _DENSITIES[middle])
         if len(draft.flow.pages) == 1:
             fitting, denser = draft, middle
+        elif len(draft.flow.pages) > 2:
+            break
         else:
             roomier = middle + 1
     return (fitting or _Draft(sheet, display, paper, _FOR_MANY_PAGES)).finish()
@@ -89,8 +91,9 @@ class _Draft:
         self.picture = picture._replace(height=picture.height + density.picture)
         self.flow.whole(self.picture)
         setter = Setter(display, density.tight)
-        for wide, run in groupby(blocks, lambda block: block.wide):
-            if wide:
+        for wide, group in groupby(blocks, lambda block: block.wide):
+            run = list(group)
+            if wide or len(run) == 1:
                 for block in run:
                     self.flow.across(setter.section(block, width))
             else:

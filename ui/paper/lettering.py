@@ -1,5 +1,6 @@
 """Type for paper. It is measured unhinted, so that every device breaks lines in the same places."""
 
+import re
 from enum import Enum
 from functools import cache, lru_cache
 
@@ -7,12 +8,14 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 from ui import fonts
 
+_SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+
 
 class Style(Enum):
     """Size, line height and boldness, in the sheet's own units."""
 
     TITLE = (34, 38, True)
-    FIGURE = (20, 23, True)
+    FIGURE = (23, 25, True)
     LEAD = (15, 19, True)
     HEADING = (11, 15, True)
     NAME = (12, 15, True)
@@ -48,12 +51,9 @@ def width_of(text: str, style: Style) -> float:
     return _metrics(style).horizontalAdvance(text)
 
 
-def plain(text: str) -> str:
-    """One line of text, with a space for each character that has no shape."""
-    return " ".join((text if text.isprintable() else text.translate(_SHAPELESS)).split())
-
-
-_SHAPELESS = dict.fromkeys([*range(32), *range(127, 160)], " ")
+def words_of(text: str) -> list[str]:
+    """A character with no shape counts as a space. A no-break space, as in a French number, does not."""
+    return [word for word in _SPACES.split(text) if word]
 
 
 @lru_cache(maxsize=2048)
@@ -62,7 +62,7 @@ def wrap(text: str, style: Style, width: float, indent: float = 0) -> tuple[str,
     lines: list[str] = []
     words: list[str] = []
     space, used = width_of(" ", style), indent
-    for word in plain(text).split():
+    for word in words_of(text):
         for piece in _pieces(word, style, width):
             needed = width_of(piece, style)
             if used and used + needed > width + 0.01:

@@ -95,6 +95,12 @@ def stacked(marks: Iterable[Mark], gap: float = 0, *, centred_in: float = 0) -> 
     return Piece(width, y - gap if placed else 0, placed)
 
 
+def run_on(first: Words, second: Words, space: float) -> Piece:
+    """Smaller words after larger ones, on one baseline."""
+    x, y = first.width + space, first.style.baseline - second.style.baseline
+    return Piece(x + second.width, first.height, [(0, 0, first), (x, y, second)])
+
+
 def paragraph(text: str, style: Style, width: float, colour: QColor = BLACK) -> list[Mark]:
     return [Words(line, style, colour) for line in wrap(text, style, width)]
 

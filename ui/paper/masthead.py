@@ -1,15 +1,15 @@
 """The top and the foot of a page: the title, the stamp, the headline figures and the small print."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
 from catalog.display import Display, say
 from ui.about import NAME
-from ui.paper.lettering import Style, largest, plain, width_of, wrap
-from ui.paper.marks import BLACK, GREY, WHITE, Mark, Panel, Piece, Placed, Rule, Words, paragraph, stacked
+from ui.paper.lettering import Style, largest, wrap
+from ui.paper.marks import BLACK, GREY, WHITE, Mark, Panel, Piece, Placed, Rule, Words, paragraph, run_on, stacked
 from workbench.report import Stat
 from workbench.sheet import Sheet
 
@@ -40,14 +40,14 @@ def title(sheet: Sheet, width: float) -> list[Mark]:
         label = Words("Player", Style.SMALL, GREY)
         corner = Piece(170, 38, [(0, 21, label), (32, 31, Rule(138, colour=BLACK))])
     room = width - corner.width - 12
-    style = largest(plain(sheet.title), (Style.TITLE, Style.FIGURE, Style.LEAD), room)
+    style = largest(sheet.title, (Style.TITLE, Style.FIGURE, Style.LEAD), room)
     first, *rest = paragraph(sheet.title, style, room) or [Piece(0, 0)]
     placed: list[Placed] = [(0, corner.height - first.height, first), (width - corner.width, 0, corner)]
     return [
         Piece(width, corner.height, placed),
         *rest,
         Piece(0, 4),
-        _band(sheet.subtitle, "Record sheet", width),
+        *_band(sheet.subtitle, "Record sheet", width),
     ]
 
 
@@ -55,15 +55,16 @@ def running_title(sheet: Sheet, width: float) -> Piece:
     """For the pages after the first, which has the name in full."""
     first, *rest = wrap(sheet.title, Style.LEAD, width * 0.7) or [""]
     remark = "Continued" if sheet.report.legal else "Illegal · continued"
-    return _band(first + ("…" if rest else ""), remark, width)
+    return stacked(_band(first + ("…" if rest else ""), remark, width))
 
 
-def _band(text: str, remark: str, width: float) -> Piece:
+def _band(text: str, remark: str, width: float) -> list[Mark]:
     right = Words(remark.upper(), Style.HEADING, WHITE)
-    left = stacked(paragraph(text, Style.LEAD, width - right.width - 3 * _BAND_INSET, WHITE))
-    height = max(left.height, Style.LEAD.height) + 5
-    placed: list[Placed] = [(0, 0, Panel(width, height, BLACK)), (_BAND_INSET, 2.5, left)]
-    return Piece(width, height, [*placed, (width - right.width - _BAND_INSET, 4.5, right)])
+    lines = paragraph(text, Style.LEAD, width - right.width - 3 * _BAND_INSET, WHITE) or [Piece(0, 0)]
+    ground = Panel(width, Style.LEAD.height + 5, BLACK)
+    strips: list[list[Placed]] = [[(0, 0, ground), (_BAND_INSET, 2.5, line)] for line in lines]
+    strips[0].append((width - right.width - _BAND_INSET, 4.5, right))
+    return [Piece(width, ground.height, strip) for strip in strips]
 
 
 def figures(stats: Sequence[Stat], width: float, display: Display) -> list[Mark]:
@@ -74,21 +75,13 @@ def figures(stats: Sequence[Stat], width: float, display: Display) -> list[Mark]
 
 
 def _figure_row(stats: Sequence[Stat], width: float, display: Display) -> Piece:
-    texts = [_figure_texts(stat, display) for stat in stats]
-    styles = (Style.LABEL, Style.FIGURE, Style.SMALL)
-    wants = [max(map(width_of, lines, styles)) + 12 for lines in texts]
+    wants = [_figure(stat, inf, display).width + 12 for stat in stats]
     spare = width - sum(wants)
     widths = [want + spare / len(wants) if spare > 0 else want * width / sum(wants) for want in wants]
-    cells = []
-    for (label, value, remark), room in zip(texts, widths, strict=True):
-        style = largest(value, (Style.FIGURE, Style.LEAD, Style.NAME), room - 4)
-        lines = [
-            *paragraph(label, Style.LABEL, room - 4, GREY),
-            Piece(0, (Style.FIGURE.height - style.height) / 2),
-            *paragraph(value, style, room - 4),
-            *paragraph(remark, Style.SMALL, room - 4, GREY),
-        ]
-        cells.append(stacked(lines, centred_in=room))
+    cells = [
+        stacked([_figure(stat, room - 4, display)], centred_in=room)
+        for stat, room in zip(stats, widths, strict=True)
+    ]
     height = max(cell.height for cell in cells) + 10
     placed: list[Placed] = [(0, height, Rule(width, weight=1.4, colour=BLACK))]
     x = 0.0
@@ -98,11 +91,18 @@ def _figure_row(stats: Sequence[Stat], width: float, display: Display) -> Piece:
     return Piece(width, height, placed)
 
 
-def _figure_texts(stat: Stat, display: Display) -> tuple[str, str, str]:
-    """The label, the figure and a remark. "At least" goes with the label, to keep the figure large."""
-    label = f"{stat.label}, {stat.bound.replace('_', ' ')}" if stat.bound and stat.measure else stat.label
-    limit = say("of {}", stat.measure._replace(value=stat.limit)) if stat.measure and stat.limit else ""
-    return label, display(stat.measure or stat.text), display(stat.aside or limit)
+def _figure(stat: Stat, room: float, display: Display) -> Piece:
+    """To keep the number large, its unit is small and "at least" goes with the label."""
+    measure = stat.measure
+    label = f"{stat.label}, {stat.bound.replace('_', ' ')}" if stat.bound and measure else stat.label
+    limit = say("of {}", measure._replace(value=stat.limit)) if measure and stat.limit else ""
+    text = display(measure or stat.text)
+    number, _, unit = text.partition(" ")
+    large = run_on(Words(number, Style.FIGURE), Words(unit, Style.NAME), 3 * bool(unit))
+    value = [large] if measure and large.width <= room else [Piece(0, 6), *paragraph(text, Style.NAME, room)]
+    remark = paragraph(display(stat.aside or limit), Style.SMALL, room, GREY)
+    lines = [*paragraph(label, Style.LABEL, room, GREY), *value, *remark]
+    return stacked(lines, centred_in=max(line.width for line in lines))
 
 
 def footer(lines: Sequence[Mark], width: float, number: int = 1, count: int = 1) -> Piece:

@@ -38,17 +38,20 @@ def _damage_boxes(fitted: Fitted) -> Cell:
     return Boxes(ceil(points), fitted.count) if points else ""
 
 
+def _counted(fitted: Fitted) -> str:
+    return f"{fitted.label} ×{fitted.count}" if fitted.count > 1 else fitted.label
+
+
 def _named(fitted: Fitted, *details: Text) -> Titled:
     mods = dict.fromkeys(mod.label for mod in fitted.mods)
     effects = [row.effect for row in (fitted.part, *dict.fromkeys(fitted.mods))]
-    name = f"{fitted.label} ×{fitted.count}" if fitted.count > 1 else fitted.label
-    return Titled(name, joined([f"{', '.join(mods)}." if mods else "", *details, *effects], " "))
+    return Titled(_counted(fitted), joined([f"{', '.join(mods)}." if mods else "", *details, *effects], " "))
 
 
 def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
     if not fitted.options.armour:
         return []
-    return [[Titled("", "its armour"), *[""] * blanks, Boxes(fitted.options.armour, fitted.count)]]
+    return [[Titled("", f"{fitted.label}: armour"), *[""] * blanks, Boxes(fitted.options.armour, fitted.count)]]
 
 
 def _where(fitted: Fitted) -> str:
@@ -85,7 +88,7 @@ def _weapons(craft: Craft) -> Table:
             part.figure("to_hit") or (_NOT_PRINTED if aimed else "–"),
             damage(weapon),
             _inches(part.figures["range"]) if "range" in part.figures else reach,
-            (Boxes(weapon.count) if shots == 1 else Boxes(shots, weapon.count)) if shots else "–",
+            Boxes(shots, weapon.count) if shots else "–",
             _damage_boxes(weapon),
         ])  # fmt: skip
         rows += _armour_rows(weapon, 5)
@@ -103,12 +106,14 @@ def _crew(craft: Craft) -> Table:
 
 
 def _equipment(craft: Craft) -> Table:
+    """Parts with nothing to tick and nothing to explain share the last row."""
     rows: list[list[Cell]] = []
+    others: list[Text] = []
     for fitted in craft.parts:
         part, options = fitted.part, fitted.options
         if part.category == "weapon" or part.has("arm") or part.has("person"):
             continue
-        details: list[Text] = [f"{_where(fitted).capitalize()}." if _where(fitted) else ""]
+        details: list[Text] = []
         sizes = [
             Measure(getattr(options, key, 0), unit) for key, unit in (("weight", "lb"), ("spaces", "spaces"))
         ]
@@ -116,8 +121,14 @@ def _equipment(craft: Craft) -> Table:
             details.append(say("{}.", joined(size for size in sizes if size.value)))
         if reach := part.figure("radio_range"):
             details.append(say("Reaches {}.", Measure(reach, "km")))
-        rows += [[_named(fitted, *details, _rating(fitted)), _damage_boxes(fitted)], *_armour_rows(fitted, 0)]
-    return Table("Equipment", [], rows)
+        name, detail = _named(fitted, *details, _rating(fitted))
+        name = say("{} ({})", name, _where(fitted)) if _where(fitted) else name
+        boxes = _damage_boxes(fitted)
+        if boxes or options.armour or detail != joined([], " "):
+            rows += [[Titled(name, detail), boxes], *_armour_rows(fitted, 0)]
+        else:
+            others.append(name)
+    return Table("Equipment", [], [*rows, [joined(others, " · "), ""]] if others else rows)
 
 
 def _movement(report: Report) -> Table:
@@ -143,10 +154,10 @@ def _frame(report: Report) -> Table:
             "Armour",
             say("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points")),
         ],
-        ["Depth limit", say("{}, or {}", depth.text, depth.aside)],
     ]
     if frame.figure("rated_depth"):
         bare, armoured = craft.constant("diver_depth"), craft.constant("armoured_diver_depth")
+        rows.append(["Sled's depth limit", depth.text])
         rows.append(["Riders' limit", say("{}; {} in articulated armour", bare.measure, armoured.measure)])
     rows += [
         ["To hit this craft", say("{} from the front, {} from the side", front, side)],
@@ -162,6 +173,8 @@ def _frame(report: Report) -> Table:
 
 
 def _air(report: Report) -> Table:
-    supply = air_supply(report.craft)
-    rows: list[list[Cell]] = [[report.stats["air"].text, Boxes(ceil(supply))]] if supply else []
+    supply, people = air_supply(report.craft), report.craft.count("person")
+    shared = say("{} for the {} aboard.", report.stats["air"].text, people) if people > 1 else ""
+    label = Titled(say("{} for one", Measure(supply, "hours")), shared)
+    rows: list[list[Cell]] = [[label, Boxes(ceil(supply))]] if supply else []
     return Table("Air", [], rows, "Tick one box an hour for each person breathing it.")
