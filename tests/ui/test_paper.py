@@ -92,7 +92,9 @@ def test_a_stock_design_fits_one_tidy_page(path, paper, catalog):
 @pytest.mark.parametrize("seed", range(12))
 def test_no_text_leaves_the_page_or_meets_other_text(seed, patrol):
     dice = random.Random(seed)
-    kinds = [entry for path in PATROL.parent.glob("*.json") for entry in json.loads(path.read_bytes())["parts"]]
+    kinds = [
+        entry for path in PATROL.parent.glob("*.json") for entry in json.loads(path.read_bytes())["parts"]
+    ]
     kinds.sort(key=json.dumps)
 
     def prose(words):
@@ -212,7 +214,9 @@ def test_the_command_prints_the_good_files_and_names_the_bad(tmp_path, capsys):
     assert run(["sheet", str(PATROL), "-o", str(out)]) == 0
 
 
-@pytest.mark.parametrize(("name", "cause"), [("no/out.pdf", "folder does not exist"), ("a.json", "end in .pdf")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("no/out.pdf", "folder does not exist"), ("a.json", "end in .pdf")]
+)
 def test_the_command_says_why_it_cannot_write(name, cause, tmp_path, capsys):
     assert run(["sheet", str(PATROL), "-o", str(tmp_path / name)]) == 2
     assert cause in capsys.readouterr().err

@@ -34,7 +34,7 @@ class Run(NamedTuple):
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         side, top = self.side, y + _BETWEEN_LINES / 2
         painter.setPen(QPen(BLACK, 0.7, j=Qt.PenJoinStyle.MiterJoin))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setBrush(WHITE)
         lefts = (x + box * side + box // 5 * _BETWEEN_FIVES for box in range(self.boxes))
         painter.drawRects([QRectF(left, top, side, side) for left in lefts])
 

@@ -9,7 +9,20 @@ from PySide6.QtGui import QPainter
 from catalog.display import Display, say
 from ui.about import NAME
 from ui.paper.lettering import Style, largest, wrap
-from ui.paper.marks import BLACK, GREY, WHITE, Mark, Panel, Piece, Placed, Rule, Words, paragraph, run_on, stacked
+from ui.paper.marks import (
+    BLACK,
+    GREY,
+    WHITE,
+    Mark,
+    Panel,
+    Piece,
+    Placed,
+    Rule,
+    Words,
+    paragraph,
+    run_on,
+    stacked,
+)
 from workbench.report import Stat
 from workbench.sheet import Sheet
 

@@ -11,29 +11,34 @@ from ui.drawing import draw
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.boxes import MOST_BOXES, SIDE, Run, box_lines
 from ui.paper.lettering import Style
-from ui.paper.marks import BLACK, WHITE, Panel, Piece, Placed, Words, stacked
+from ui.paper.marks import BLACK, TINT, WHITE, Panel, Piece, Placed, Words, stacked
 from workbench.report import Report
 from workbench.sheet import Boxes
+
+_PADDING = 4
 
 
 class Schematic(NamedTuple):
     report: Report
     faces: dict[str, Piece]
+    card: Panel  # what each face is drawn on
     width: float
     height: float
 
-    @property
-    def slot_size(self) -> QSizeF | None:
-        faces = self.faces.values()
-        return QSizeF(max(f.width for f in faces), max(f.height for f in faces)) if faces else None
-
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        canvas = Canvas(painter, QRectF(x, y, self.width, self.height), PAPER_INK, self.slot_size)
+        slot_size = QSizeF(self.card.width, self.card.height) if self.faces else None
+        canvas = Canvas(painter, QRectF(x, y, self.width, self.height), PAPER_INK, slot_size)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         draw(canvas, self.report)
         for face, slot in canvas.slots.items():
-            piece = self.faces[face]
-            piece.paint(painter, slot.center().x() - piece.width / 2, slot.center().y() - piece.height / 2)
+            # A drawing shrinks the slots that it has no room for.
+            zoom = slot.width() / self.card.width
+            painter.save()
+            painter.translate(slot.topLeft())
+            painter.scale(zoom, zoom)
+            self.card.paint(painter, 0, 0)
+            self.faces[face].paint(painter, _PADDING, _PADDING - 2)
+            painter.restore()
 
 
 def schematic(report: Report, width: float, display: Display) -> Schematic:
@@ -44,7 +49,9 @@ def schematic(report: Report, width: float, display: Display) -> Schematic:
     side = SIDE if fives < 4 else SIDE * 0.75
     faces = {face: _face(report, face, Run(5 * fives, side), display) for face in armour}
     tallest = max((piece.height for piece in faces.values()), default=0)
-    return Schematic(report, faces, width, 130 + 2 * tallest)
+    widest = max((piece.width for piece in faces.values()), default=0)
+    card = Panel(widest + 2 * _PADDING, tallest + 2 * _PADDING - 3, TINT, radius=3)
+    return Schematic(report, faces, card, width, 110 + 2 * card.height)
 
 
 def _face(report: Report, face: str, longest: Run, display: Display) -> Piece:

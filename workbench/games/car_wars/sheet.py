@@ -51,7 +51,9 @@ def _named(fitted: Fitted, *details: Text) -> Titled:
 def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
     if not fitted.options.armour:
         return []
-    return [[Titled("", f"{fitted.label}: armour"), *[""] * blanks, Boxes(fitted.options.armour, fitted.count)]]
+    return [
+        [Titled("", f"{fitted.label}: armour"), *[""] * blanks, Boxes(fitted.options.armour, fitted.count)]
+    ]
 
 
 def _where(fitted: Fitted) -> str:
