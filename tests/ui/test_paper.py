@@ -132,9 +132,9 @@ def test_an_illegal_design_is_stamped_and_says_why(patrol, printed):
 
 
 def test_users_text_prints_as_typed(patrol, printed):
-    [text] = printed(patrol(name="<b>Écume</b> {0}", notes="Ωμέγα &amp; Щука fire first"))
+    [text] = printed(patrol(name="<b>Écume</b> {0}", notes="Θάλασσα &amp; Щука fire first"))
     assert "<b>Écume</b> {0}" in text
-    assert "Ωμέγα &amp; Щука fire first" in text
+    assert "Θάλασσα &amp; Щука fire first" in text
 
 
 def test_a_large_design_continues_and_loses_nothing(patrol, printed):

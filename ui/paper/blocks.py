@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -48,7 +49,7 @@ class Section:
     def marks(self) -> list[Mark]:
         return [*([heading(self.title, self.width)] if self.title else []), *self.head, *self.strips]
 
-    @property
+    @cached_property
     def height(self) -> float:
         return height_of(self.marks)
 
@@ -67,6 +68,7 @@ class Section:
         return replace(self, strips=self.strips[:kept]), replace(self, title=title, strips=self.strips[kept:])
 
 
+@lru_cache(maxsize=256)
 def heading(title: str, width: float) -> Piece:
     words = stacked(paragraph(title.upper(), Style.HEADING, width - 2 * INSET))
     height = words.height + 3
