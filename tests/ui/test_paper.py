@@ -89,6 +89,15 @@ def test_a_stock_design_fits_one_tidy_page(path, paper, catalog):
     assert_tidy(pages)
 
 
+@pytest.mark.parametrize("paper", Paper)
+def test_a_full_cargo_sub_fits_one_page(paper, catalog):
+    report = open_design(Path(__file__).with_name("full-cargo-sub.json"), catalog)
+    assert report.legal
+    pages = lay_out(record_sheet(report), Display(), paper)
+    assert len(pages) == 1
+    assert_tidy(pages)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_no_text_leaves_the_page_or_meets_other_text(seed, patrol):
     dice = random.Random(seed)

@@ -168,7 +168,7 @@ class Setter:
             words, last = row
             room = sum(widths) + _BETWEEN_CELLS
             if isinstance(last, Boxes):
-                boxes = self._lines(last, widths[1])
+                boxes = self._lines(last, max(widths[1], min(self._wants(last)[1], room - _WIDEST_WORD)))
                 x = room - max((line.width for line in boxes), default=0)
                 return [(0, self._lines(words, x - _BETWEEN_CELLS)), (x, boxes)]
             if not (last.text or last.detail):

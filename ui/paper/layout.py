@@ -21,17 +21,17 @@ from workbench.sheet import Notes, Sheet
 class Density(NamedTuple):
     scale: float  # points to one of the sheet's units
     tight: bool
-    picture: float  # the height that the schematic is given beyond its least
+    picture: float  # added to the height of the schematic
 
 
 # From the roomiest. Body type runs from 11 to 7.5 points, and boxes from 3.9 to 2.6 mm.
 _DENSITIES = (
     Density(0.92, False, 50),
     Density(0.84, False, 50),
-    Density(0.77, False, 50),
-    Density(0.75, True, 40),
-    Density(0.68, True, 20),
-    Density(0.62, True, 0),
+    Density(0.77, False, 30),
+    Density(0.75, True, 20),
+    Density(0.68, True, 0),
+    Density(0.62, True, -40),
 )
 _FOR_MANY_PAGES = Density(0.75, True, 60)
 _MOST_PICTURE_GROWTH = 70

@@ -42,7 +42,7 @@ class Schematic(NamedTuple):
 
 
 def schematic(report: Report, width: float, display: Display) -> Schematic:
-    """At the least height that it looks right in."""
+    """At a modest height, which the layout may change."""
     armour = report.craft.armour
     most = max((points for points in armour.values() if points <= MOST_BOXES), default=0)
     fives = min(4, max(2, ceil(sqrt(most / 15))))

@@ -13,6 +13,7 @@ from workbench.report import Report
 from workbench.sheet import Block, Boxes, Cell, Table, Titled
 
 _NOT_PRINTED = "not printed"
+_NO_DETAIL = joined([], " ")
 
 
 def sheet_blocks(report: Report) -> list[Block]:
@@ -38,8 +39,8 @@ def _damage_boxes(fitted: Fitted) -> Cell:
     return Boxes(ceil(points), fitted.count) if points else ""
 
 
-def _counted(fitted: Fitted) -> str:
-    return f"{fitted.label} ×{fitted.count}" if fitted.count > 1 else fitted.label
+def _counted(fitted: Fitted) -> Text:
+    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
 
 
 def _named(fitted: Fitted, *details: Text) -> Titled:
@@ -126,7 +127,10 @@ def _equipment(craft: Craft) -> Table:
         name, detail = _named(fitted, *details, _rating(fitted))
         name = say("{} ({})", name, _where(fitted)) if _where(fitted) else name
         boxes = _damage_boxes(fitted)
-        if boxes or options.armour or detail != joined([], " "):
+        if options.armour and not boxes:
+            armour = Boxes(options.armour, fitted.count)
+            rows.append([Titled(name, say("Armoured. {}", detail)), armour])
+        elif boxes or detail != _NO_DETAIL:
             rows += [[Titled(name, detail), boxes], *_armour_rows(fitted, 0)]
         else:
             others.append(name)
