@@ -19,6 +19,7 @@ from ui.paper.marks import Piece, Words
 from ui.paper.page import Paper
 from ui.paper.preview import SheetPreview
 from ui.paper.printing import page_size, print_sheets, write_pdf
+from ui.paper.schematic import schematic
 from workbench.formats.files import FileError, open_design
 from workbench.sheet import Boxes, record_sheet
 
@@ -163,6 +164,18 @@ def test_there_is_one_box_a_point_within_the_width(boxes, width):
     lines = box_lines(boxes, width, Display())
     assert sum(mark.boxes for line in lines for mark, _ in inked(line)) == boxes.each * boxes.sets
     assert max(line.width for line in lines) <= width
+
+
+@pytest.mark.parametrize("front", [0, 7, 60, 333])
+def test_each_face_has_its_boxes_and_the_weakest_is_marked(front, patrol):
+    armour = {"front": front, "back": 9, "left": 11, "right": 12, "top": 30, "under": 25}
+    faces = schematic(patrol(armour=armour), 700, Display()).faces
+    marks = {face: [mark for mark, _ in inked(piece)] for face, piece in faces.items()}
+    assert {face: sum(getattr(mark, "boxes", 0) for mark in marks[face]) for face in marks} == armour
+    tagged = [
+        face for face in marks if any(getattr(mark, "text", "") == "sets depth" for mark in marks[face])
+    ]
+    assert tagged == [min(armour, key=armour.get)]
 
 
 def test_too_many_boxes_become_a_field(patrol, printed):

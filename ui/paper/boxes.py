@@ -13,7 +13,7 @@ from workbench.sheet import Boxes
 
 SIDE = 12
 MOST_BOXES = 400  # nobody ticks more: they get a field to write in
-_BETWEEN_FIVES, _BETWEEN_SETS, _BETWEEN_LINES = 3, 10, 3
+_BETWEEN_FIVES, _BETWEEN_SETS, _BETWEEN_LINES = 4, 11, 3
 _FIELD = Panel(44, 18, WHITE, 0.8)
 
 

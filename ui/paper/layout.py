@@ -30,7 +30,8 @@ _DENSITIES = (
     Density(0.84, False, 50),
     Density(0.77, False, 30),
     Density(0.75, True, 20),
-    Density(0.68, True, 0),
+    Density(0.7, True, -10),
+    Density(0.66, True, -40),
     Density(0.62, True, -40),
 )
 _FOR_MANY_PAGES = Density(0.75, True, 60)
@@ -59,7 +60,7 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
     fitting = None
     roomier, denser = 0, len(_DENSITIES)
     while roomier < denser:
-        middle = (roomier + denser - 1) // 2
+        middle = (2 * roomier + denser - 1) // 3  # most sheets fit one of the roomier densities
         draft = _Draft(sheet, display, paper, _DENSITIES[middle])
         if len(draft.flow.pages) == 1:
             fitting, denser = draft, middle
