@@ -228,6 +228,18 @@ def test_a_job_that_fails_leaves_the_old_file(patrol, tmp_path):
     assert [path.read_text() for path in out.parent.iterdir()] == ["old"]
 
 
+def test_a_write_that_is_cut_short_is_an_error(patrol, tmp_path):
+    resource = pytest.importorskip("resource")
+    report, limits = patrol(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (5000, limits[1]))
+    try:
+        with pytest.raises(FileError, match="disk may be full"):
+            write_pdf([report], tmp_path / "out.pdf", Display(), Paper.A4)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert not (tmp_path / "out.pdf").exists()
+
+
 def test_the_command_prints_the_good_files_and_names_the_bad(tmp_path, capsys):
     out = tmp_path / "out.pdf"
     assert run(["sheet", str(PATROL), "lost.json", str(PATROL), "-o", str(out), "--paper", "letter"]) == 2

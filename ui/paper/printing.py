@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from catalog.display import Display
@@ -34,20 +34,20 @@ def write_pdf(reports: Iterable[Report], path: Path, display: Display, paper: Pa
         first = next(remaining, None)
         if first is None:
             raise FileError(path, "was not written: there is no design to print")
-        # Given only a name, Qt would say nothing of a write that failed.
-        file = QFile(draft)
-        if not file.open(QFile.OpenModeFlag.WriteOnly | QFile.OpenModeFlag.Unbuffered):
-            raise OSError(file.errorString())
-        try:
-            writer = QPdfWriter(file)
-            writer.setCreator(NAME)
-            writer.setPageSize(page_size(paper))
-            writer.setPageMargins(QMarginsF())
-            print_sheets(chain([first], remaining), writer, display)
-            if file.error() != QFile.FileError.NoError:
-                raise OSError(file.errorString())
-        finally:
-            file.close()
+        writer = QPdfWriter(str(draft))
+        writer.setCreator(NAME)
+        writer.setPageSize(page_size(paper))
+        writer.setPageMargins(QMarginsF())
+        print_sheets(chain([first], remaining), writer, display)
+        if not _is_whole(draft):
+            raise FileError(path, "could not be written to its end: the disk may be full")
+
+
+def _is_whole(pdf: Path) -> bool:
+    """Qt says nothing of a write that fails. It only stops short of the mark that ends a PDF."""
+    with pdf.open("rb") as file:
+        file.seek(max(0, pdf.stat().st_size - 16))
+        return b"%%EOF" in file.read()
 
 
 def print_sheets(reports: Iterable[Report], device: QPagedPaintDevice, display: Display) -> None:
