@@ -1,6 +1,8 @@
 """Where the views and the armour slots go: whichever arrangement draws the craft largest."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -32,7 +34,7 @@ def lay_out(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSi
     faces = {name: found for name in names if (found := find_face(views, name))}
     if len(faces) < len(names):
         return _tray(views, area, names, slot)
-    beside = filter(None, (_in_rows(views, area, faces, slot), _in_columns(views, area, faces, slot)))
+    beside = filter(None, (way(views, area, faces, slot) for way in (_in_rows, _in_columns, _in_layers)))
     best = max(beside, key=lambda layout: layout.scale, default=None)
     if best and best.scale > _side_by_side(views, area).scale * _TRAY_HANDICAP:
         return best
@@ -82,7 +84,9 @@ def _line_up(wanted: dict[str, float], size: float, low: float, high: float) -> 
     names = sorted(wanted, key=wanted.__getitem__)
     if len(names) * (size + GAP) > high + GAP - low:
         return None
-    starts = spread([wanted[name] - size / 2 for name in names], [size + GAP] * len(names), low, high + GAP)
+    # Wider apart where there is room, so that one face's tick boxes do not run on into the next one's.
+    gap = max(min(size / 6, (high - low) / max(len(names), 1) - size), GAP)
+    starts = spread([wanted[name] - size / 2 for name in names], [size + gap] * len(names), low, high + gap)
     return dict(zip(names, starts, strict=True))
 
 
@@ -131,6 +135,33 @@ def _in_columns(
             return None
         layout.slots.update({name: QRectF(QPointF(x, y), slot) for name, y in starts.items()})
     return layout
+
+
+def _in_layers(
+    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], slot: QSizeF
+) -> Layout | None:
+    """The views stacked at full width, with a row of slots above, between and below them as needed."""
+    rows = {name: index + (face.direction != "up") for name, (index, face) in faces.items()}
+    used, band = sorted(set(rows.values())), slot.height() + CLEARANCE
+    tight = _stacked(views, area.adjusted(0, 0, 0, -band * len(used)))
+    if not tight.scale:
+        return None
+    places = [place * at(0, band * bisect(used, index)) for index, place in enumerate(tight.places)]
+    bounds = [place.mapRect(view.bounds) for view, place in zip(views, places, strict=True)]
+    tops = [bounds[0].top() - band]
+    tops += [(upper.bottom() + lower.top() - slot.height()) / 2 for upper, lower in pairwise(bounds)]
+    tops += [bounds[-1].bottom() + CLEARANCE]
+    slots = {}
+    for row in used:
+        wanted = {
+            name: places[index].map(face.anchor).x()
+            for name, (index, face) in faces.items()
+            if rows[name] == row
+        }
+        if (starts := _line_up(wanted, slot.width(), area.left(), area.right())) is None:
+            return None
+        slots.update({name: QRectF(QPointF(x, tops[row]), slot) for name, x in starts.items()})
+    return Layout(tight.scale, places, slots)
 
 
 def _tray(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSizeF) -> Layout:
