@@ -39,7 +39,7 @@ UNITS = {
     "yd": Unit("yard", "yard|yards", metric="m"),
     "fathoms": Unit("fathom", singular="fathom"),
     "miles": Unit("mile", "mi", metric="km", singular="mile"),
-    "game inches": Unit("game_inch", singular="game inch", places=1),
+    "game inches": Unit("game_inch", singular="game inch"),
     "levels": Unit("level", singular="level"),
     "kg": Unit("kilogram", "kgs|kilo|kilos|kilogram|kilograms", imperial="lb"),
     "g": Unit("gram", "gram|grams", imperial="oz"),

@@ -1,0 +1,32 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.player import Player
+from ui.window.main_window import MainWindow
+
+
+@pytest.fixture
+def start(qtbot):
+    """Starts the real window, as often as a test likes."""
+    windows = []
+
+    def start_window(*files):
+        window = MainWindow(files)
+        windows.append(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Player(window, qtbot)
+
+    yield start_window
+    for window in windows:
+        window.keeper.unsaved.clear()
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def player(start):
+    return start()

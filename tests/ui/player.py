@@ -1,0 +1,114 @@
+"""Works the real window as a player would, with keys and clicks."""
+
+from pypdf import PdfReader
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from ui.window.new_dialog import NewDialog
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot, self.workspace = window, qtbot, window.workspace
+
+    @property
+    def design(self):
+        return self.workspace.design
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        # Offscreen there is no window manager to hand the focus back after a popup.
+        if not QApplication.activePopupWidget() and not QApplication.activeModalWidget():
+            self.window.activateWindow()
+            QApplication.processEvents()
+
+    def press(self, keys):
+        """A key or a shortcut, wherever the focus is."""
+        self.settle()
+        target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+        QTest.keySequence(target, QKeySequence(keys))
+        self.settle()
+
+    def command(self, name):
+        self.window.commands[name].trigger()
+        self.settle()
+
+    def dialog(self, kind):
+        [shown] = [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
+        return shown
+
+    def new(self, kind, game):
+        self.command("new")
+        QTest.mouseClick(self.dialog(NewDialog).tiles[kind, game], LEFT)
+        self.settle()
+
+    def type_into(self, field, text, finish=True):
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text) if text else QTest.keyClick(field, Qt.Key.Key_Delete)
+        if finish:
+            QTest.keyClick(field, Qt.Key.Key_Return)
+        self.settle()
+
+    def choose(self, combo, text):
+        index = combo.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0, f"{text} is not on offer"
+        combo.showPopup()
+        combo.view().setCurrentIndex(combo.model().index(index, 0))
+        QTest.keyClick(combo.view(), Qt.Key.Key_Return)
+        self.settle()
+
+    def option(self, key):
+        return self.window.design_page.options.controls[key]
+
+    def fit(self, name):
+        self.type_into(self.window.catalog.search, name)
+
+    def armour(self, face, points):
+        self.type_into(self.window.design_page.schematic.spins[face], str(points))
+
+    def cell(self, name, column=0):
+        bill = self.window.design_page.fitted.bill
+        return bill.index([line.name for line in bill.lines].index(name), column)
+
+    def click(self, view, index):
+        view.scrollTo(index)
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+        self.settle()
+
+    def click_cell(self, name, column=0):
+        self.click(self.window.design_page.fitted, self.cell(name, column))
+
+    def pick_from_menu(self, text):
+        menu = QApplication.activePopupWidget()
+        [action] = [action for action in menu.actions() if action.text() == text]
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
+    def figure(self, key):
+        return self.window.figures.figures[key].shown.value
+
+    def problems(self):
+        shown = self.window.problems.list
+        return [shown.item(row).text() for row in range(shown.count())]
+
+    def click_problem(self, words):
+        shown = self.window.problems.list
+        [row] = [row for row, text in enumerate(self.problems()) if words in text]
+        self.click(shown, shown.model().index(row, 0))
+
+    def answer_file_dialog(self, path):
+        dialog = self.dialog(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+
+
+def pdf_text(path):
+    """Each page's words, with one space between them."""
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]

@@ -1,0 +1,1 @@
+"""The main window, its panels and their item models."""

@@ -1,0 +1,30 @@
+"""About: the version, and each game's credits and notices."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+
+from catalog.packs import games, shipped_pack
+from ui.about import NAME, version
+from ui.window.widgets import column
+
+
+class AboutDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"About {NAME}")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        page = (
+            f"<h2>{NAME} {version()}</h2><p>A free, unofficial aid for designing subs, sleds and suits.</p>"
+        )
+        for pack in map(shipped_pack, games()):
+            page += f"<h3>{escape(pack.name)}</h3>"
+            page += "".join(f"<p>{escape(paragraph)}</p>" for paragraph in pack.notice.split("\n\n"))
+        self.text = QTextBrowser()
+        self.text.setAccessibleName("Credits and notices")
+        self.text.setHtml(page)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column(self, self.text, buttons, margin=10)
+        self.resize(620, 560)

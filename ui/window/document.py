@@ -1,0 +1,61 @@
+"""One open design, with its report, its selection and its undo history."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from catalog.packs import Catalog
+from workbench.design import Address, Design
+from workbench.evaluate import evaluate
+from workbench.report import Report
+
+
+class Document(QObject):
+    edited = Signal()
+
+    def __init__(self, report: Report, catalog: Catalog, key: str | None = None) -> None:
+        super().__init__()
+        self.report, self.catalog = report, catalog
+        self.key = key  # in the library. A stock or new design gets one when it is first edited
+        self.selection: Address = ()
+        self.history = QUndoStack(self)
+
+    @property
+    def design(self) -> Design:
+        return self.report.design
+
+    def edit(self, label: str, design: Design, selection: Address, run: Hashable) -> None:
+        self.history.push(_Snapshot(self, label, design, selection, run))
+
+    def restore(self, design: Design, selection: Address) -> None:
+        self.report = evaluate(design, self.catalog)
+        self.selection = selection if selection in self.report.craft.entries else ()
+        self.edited.emit()
+
+
+class _Snapshot(QUndoCommand):
+    """Every edit is this one command. Edits in one `run`, such as keystrokes, undo together."""
+
+    def __init__(
+        self, document: Document, label: str, design: Design, selection: Address, run: Hashable
+    ) -> None:
+        super().__init__(label)
+        self.document, self.run = document, run
+        self.before, self.after = (document.design, document.selection), (design, selection)
+
+    def redo(self) -> None:
+        self.document.restore(*self.after)
+
+    def undo(self) -> None:
+        self.document.restore(*self.before)
+
+    def id(self) -> int:
+        return -1 if self.run is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Snapshot) or other.run != self.run:
+            return False
+        self.after = other.after
+        self.setObsolete(self.after[0] == self.before[0])
+        return True

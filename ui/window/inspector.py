@@ -1,0 +1,157 @@
+"""The part in hand: its figures, effect and source, and the mods and options of a fitted one."""
+
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QSpinBox, QWidget
+
+from catalog.display import Display
+from catalog.packs import Pack
+from catalog.parts import Part
+from ui.window.option_form import OptionForm, labelled, run_of
+from ui.window.theme import colours, scaled_font
+from ui.window.widgets import column, discard, label, on_panel, scrolling, tooltip, without_mnemonic
+from ui.window.workspace import Workspace
+from workbench import edits
+from workbench.craft import Fitted
+from workbench.options import Option
+
+
+def figures_of(part: Part, pack: Pack, display: Display) -> list[tuple[str, str]]:
+    """The labels and values of a row's figures. A blank one that belongs in the bill reads "not printed"."""
+    on_bill = () if part.modifies and not part.figures.keys() & pack.bill else pack.bill
+    return [
+        (
+            spec.label,
+            part.text(key) or "+" * (spec.signed and part.amount(key) > 0) + display(pack.measure(part, key)),
+        )
+        for key, spec in pack.columns.items()
+        if not spec.hidden and (key in part.figures or key in part.texts or key in on_bill)
+    ]
+
+
+def _description(part: Part, pack: Pack, display: Display) -> str:
+    quiet = f"color:{colours().quiet}"
+    figures = "".join(
+        f"<tr><td style='{quiet}'>{escape(name)}</td><td align='right'>{escape(value)}</td></tr>"
+        for name, value in figures_of(part, pack, display)
+    )
+    known_as = f" In the catalog it is the {part.name}." if part.name != part.label else ""
+    origin = f"{part.origin.capitalize()}: {part.source or 'your own figures'}. {part.note}{known_as}"
+    effect = f"<p style='margin:0 0 4px 0'>{escape(part.effect)}</p>" if part.effect else ""
+    return (
+        f"{effect}<p style='margin:0 0 4px 0;{quiet}'><small>{escape(origin)}</small></p>"
+        f"<table width='100%' cellspacing='0'>{figures}</table>"
+    )
+
+
+class Inspector(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._browsed: Part | None = None
+        self._mod_controls: dict[str, QCheckBox | QSpinBox] = {}
+        self._mod_rows: list[QWidget] = []
+        self._described: object = None
+
+        self.title = label(wrap=True)
+        self.title.setFont(scaled_font(1.1, bold=True))
+        self.button = QPushButton()
+        self.button.clicked.connect(self._act)
+        self.options = OptionForm(workspace, listed=True)
+        self.options.chosen.connect(self._set_option)
+        self.description = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self._mods, body = QWidget(), QWidget()
+        self._mod_column = column(self._mods, spacing=2)
+        column(body, self._mods, self.options, self.description, spacing=5).addStretch()
+        head = QHBoxLayout()
+        head.addWidget(self.title, 1)
+        head.addWidget(self.button)
+        layout = column(self, scrolling(body), margin=9, spacing=4)
+        layout.insertLayout(0, head)
+        on_panel(self)
+        self.setMinimumHeight(120)
+
+        workspace.changed.connect(self._refresh)
+        workspace.switched.connect(self._forget)
+        workspace.selected.connect(partial(self._browse, None))
+        workspace.browsed.connect(self._browse)
+
+    @property
+    def _fitted(self) -> Fitted | None:
+        return None if self._browsed else self._workspace.selection
+
+    def _forget(self) -> None:
+        self._browsed = None
+
+    def _browse(self, part: Part | None) -> None:
+        self._browsed = part
+        self._refresh()
+
+    def _refresh(self) -> None:
+        workspace, fitted = self._workspace, self._fitted
+        craft = workspace.craft
+        part = self._browsed or (fitted.part if fitted else craft.frame)
+        self.title.setText(part.label[:200])
+        self.button.setText("Fit" if self._browsed else "Remove")
+        self.button.setVisible(part is not craft.frame)
+        described = (part, workspace.display, colours())
+        if described != self._described:
+            self._described = described
+            known = part.id in craft.pack.parts
+            unknown = "This part is not in the catalog. It stays in the design, and is not counted."
+            self.description.setText(_description(part, craft.pack, workspace.display) if known else unknown)
+        self._show_mods(fitted)
+        if fitted and fitted.options is not None:
+            self.options.show_options(fitted.options)
+        self.options.setVisible(bool(fitted and fitted.options is not None and self.options.controls))
+
+    def _show_mods(self, fitted: Fitted | None) -> None:
+        mods = self._workspace.mods_for(fitted) if fitted else {}
+        if list(mods) != list(self._mod_controls):
+            for row in self._mod_rows:
+                discard(row)
+            self._mod_controls = {}
+            self._mod_rows = [self._add_mod(mod, name) for mod, name in mods.items()]
+        self._mods.setVisible(bool(mods))
+        for mod, control in self._mod_controls.items():
+            count = fitted.entry.mods.count(mod) if fitted else 0
+            control.blockSignals(True)
+            control.setValue(count) if isinstance(control, QSpinBox) else control.setChecked(count > 0)
+            control.blockSignals(False)
+
+    def _add_mod(self, mod_id: str, name: str) -> QWidget:
+        workspace = self._workspace
+        mod = workspace.craft.pack.find(mod_id)
+        control: QCheckBox | QSpinBox
+        if mod and workspace.craft.rules.stacks(mod):
+            control = QSpinBox(maximum=20)
+            control.valueChanged.connect(partial(self._set_mod, mod_id))
+            row = labelled(name, control, spread=True)
+        else:
+            row = control = QCheckBox(without_mnemonic(name))
+            control.setAccessibleName(name)
+            control.toggled.connect(partial(self._set_mod, mod_id))
+        if mod:
+            figures = figures_of(mod, workspace.craft.pack, workspace.display)
+            origin = f"{mod.origin.capitalize()}: {mod.source}"
+            row.setToolTip(tooltip(*(f"{what}: {value}" for what, value in figures), mod.effect, origin))
+        self._mod_controls[mod_id] = control
+        self._mod_column.addWidget(row)
+        return row
+
+    def _set_mod(self, mod: str, count: int) -> None:
+        if fitted := self._fitted:
+            self._workspace.set_mod(fitted, mod, count)
+
+    def _set_option(self, option: Option, value: object) -> None:
+        if fitted := self._fitted:
+            design = edits.set_entry_option(self._workspace.design, fitted.address, option.key, value)
+            self._workspace.edit(option.label.lower(), design, run=run_of(option, fitted.address))
+
+    def _act(self) -> None:
+        if self._browsed:
+            self._workspace.fit(self._browsed)
+        else:
+            self._workspace.remove_selected()

@@ -1,0 +1,241 @@
+"""The main window: it lays the panels out, and remembers how they were left."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QSplitter, QTabWidget, QWidget
+
+from catalog.display import Units
+from catalog.packs import Catalog
+from ui.about import NAME
+from ui.window.banner import Banner
+from ui.window.catalog_panel import CatalogPanel
+from ui.window.design_page import DesignPage
+from ui.window.document import Document
+from ui.window.figures_panel import FiguresPanel
+from ui.window.inspector import Inspector
+from ui.window.keeper import Keeper
+from ui.window.menus import build_menus, build_toolbar, tint_tools
+from ui.window.option_form import Choice
+from ui.window.problems_panel import ProblemsPanel
+from ui.window.tabs import DesignTabs
+from ui.window.theme import Theme, apply_theme
+from ui.window.transfers import Transfers
+from ui.window.widgets import Lazy, column, label, on_panel, without_mnemonic
+from ui.window.workspace import Workspace
+from workbench.formats.files import open_design
+from workbench.home import home, users_catalog
+from workbench.library.store import Library
+from workbench.report import Cause
+from workbench.stock import FIRST_DESIGN
+
+_USUAL_SIZE = QSize(1366, 768)
+_HINT = "  Double-click a part to fit it. Click a figure to see its working."
+_LEGEND = "† stand-in or unverified    * your own    ? not printed  "
+
+
+def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=6)
+    splitter.setObjectName(name)
+    for index, (pane, _) in enumerate(panes):
+        splitter.addWidget(pane)
+        splitter.setStretchFactor(index, 1)
+    splitter.setSizes([share * 100 for _, share in panes])
+    return splitter
+
+
+def _tabs(name: str, pages: dict[str, QWidget]) -> QTabWidget:
+    tabs = QTabWidget()
+    tabs.setAccessibleName(name)
+    on_panel(tabs)
+    for title, page in pages.items():
+        tabs.addTab(page, title)
+    return tabs
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, files: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.settings = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat, self)
+        apply_theme(self._theme)
+        self.workspace = Workspace(users_catalog(), self)
+        self.keeper = Keeper(self.workspace, Library(home() / "library.db"), self.settings)
+        self.transfers = Transfers(self, self.keeper, self.settings)
+        self._lay_out()
+        self.commands = build_menus(self)
+        self.addToolBar(build_toolbar(self))
+        self._connect()
+        self._restore_layout()
+
+        self.keeper.reopen()
+        self.unopened = self.transfers.open_files(files)
+        if not self.workspace.documents:
+            self._open_first_design()
+        self.set_units(str(self.settings.value("units", Units.NATIVE)))
+        self.commands[f"theme-{self._theme}"].setChecked(True)
+        tint_tools(self)
+        self.catalog.search.setFocus()
+
+    def _lay_out(self) -> None:
+        workspace = self.workspace
+        self.tabs, self.banner, self.units = DesignTabs(workspace), Banner(), Choice()
+        self.catalog, self.inspector = CatalogPanel(workspace), Inspector(workspace)
+        self.design_page = DesignPage(workspace)
+        self.figures, self.problems = FiguresPanel(workspace), ProblemsPanel(workspace)
+        self.library = Lazy("library_panel.LibraryPanel", self.keeper)
+        self.notes_page = Lazy("notes_page.NotesPage", workspace)
+        self.sheet_page = Lazy("sheet_page.SheetPage", workspace)
+        self.shelves = _tabs("Catalog and library", {"Catalog": self.catalog, "Library": self.library})
+        pages = {"Design": self.design_page, "Notes and rulings": self.notes_page, "Sheet": self.sheet_page}
+        self.pages = _tabs("Pages", pages)
+
+        down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
+        left = _splitter("left", down, (self.shelves, 66), (self.inspector, 34))
+        right = _splitter("right", down, (self.figures, 72), (self.problems, 28))
+        left.setMinimumWidth(280)
+        right.setMinimumWidth(260)
+        body = QWidget()
+        layout = column(body, self.banner)
+        layout.addWidget(_splitter("across", across, (left, 26), (self.pages, 52), (right, 22)), 1)
+        layout.setContentsMargins(6, 2, 6, 0)
+        self.setCentralWidget(body)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addWidget(label(_HINT, quiet=True))
+        self.statusBar().addPermanentWidget(label(_LEGEND, quiet=True))
+
+    def _connect(self) -> None:
+        workspace = self.workspace
+        workspace.changed.connect(self._show_state)
+        workspace.selected.connect(self._show_state)
+        workspace.undo_group.indexChanged.connect(self._show_history)
+        workspace.revealed.connect(self._show_cause)
+        workspace.warned.connect(self.banner.say)
+        workspace.told.connect(lambda news: self.statusBar().showMessage(news, 8000))
+        self.tabs.closing.connect(self.close_design)
+        self.units.activated.connect(lambda: self.set_units(self.units.currentData()))
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_platform)
+
+    def _show_state(self) -> None:
+        self.setWindowTitle(f"{self.workspace.design.title[:100].replace('[*]', '[*][*]')} — {NAME}")
+        for name in ("duplicate", "remove"):
+            self.commands[name].setEnabled(self.workspace.selection is not None)
+
+    def _show_history(self) -> None:
+        group = self.workspace.undo_group
+        steps = (("undo", group.canUndo(), group.undoText()), ("redo", group.canRedo(), group.redoText()))
+        for name, possible, step in steps:
+            self.commands[name].setEnabled(possible)
+            self.commands[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())
+
+    def _show_cause(self, cause: Cause) -> None:
+        if cause.kind == "category":
+            self.shelves.setCurrentWidget(self.catalog)
+        elif cause.kind != "stat":
+            self.pages.setCurrentWidget(self.notes_page if cause.kind == "ruling" else self.design_page)
+
+    def _open_first_design(self) -> None:
+        # From the shipped catalog, which no damaged file of the user's can keep from opening.
+        self.workspace.open(open_design(FIRST_DESIGN, Catalog()))
+
+    @property
+    def _theme(self) -> Theme:
+        stored = str(self.settings.value("theme", ""))
+        return Theme(stored) if stored in tuple(Theme) else Theme.SYSTEM
+
+    def set_theme(self, theme: str) -> None:
+        self.settings.setValue("theme", str(theme))
+        self.commands[f"theme-{theme}"].setChecked(True)
+        self._follow_platform()
+
+    def _follow_platform(self) -> None:
+        apply_theme(self._theme)
+        tint_tools(self)
+        self.workspace.changed.emit()
+
+    def set_units(self, name: str) -> None:
+        units = Units(name) if name in tuple(Units) else Units.NATIVE
+        self.settings.setValue("units", units.value)
+        self.commands[f"units-{units}"].setChecked(True)
+        self.units.offer({each.value: each.capitalize() for each in Units}, units.value)
+        if units is not self.workspace.display.units:
+            self.workspace.set_units(units)
+
+    def ask_new(self) -> None:
+        from ui.window.new_dialog import NewDialog
+
+        NewDialog(self.workspace, self).open()
+
+    def show_about(self) -> None:
+        from ui.window.about_dialog import AboutDialog
+
+        AboutDialog(self).open()
+
+    def show_page(self, number: int) -> None:
+        self.pages.setCurrentIndex(number)
+
+    def show_library(self) -> None:
+        self.shelves.setCurrentWidget(self.library)
+        if self.library.page:
+            self.library.page.setFocus()
+
+    def find_part(self) -> None:
+        self.shelves.setCurrentWidget(self.catalog)
+        self.catalog.search.setFocus()
+        self.catalog.search.selectAll()
+
+    def rename(self) -> None:
+        self.figures.name.setFocus()
+        self.figures.name.selectAll()
+
+    def save_now(self) -> None:
+        self.keeper.keep(self.workspace.current)
+        if self.keeper.save():
+            self.workspace.told.emit("Saved in your library, as every change is. Export writes a file.")
+
+    def close_design(self, document: Document) -> None:
+        if not self.keeper.save() and document in self.keeper.unsaved:
+            if not self._agrees_to_lose_changes():
+                return
+            self.keeper.unsaved.remove(document)
+        if len(self.workspace.documents) == 1:
+            self._open_first_design()
+        self.workspace.close(document)
+
+    def _agrees_to_lose_changes(self) -> bool:
+        button = QMessageBox.StandardButton
+        question = "Your changes could not be saved to the library. Cancel, and use Export to keep them."
+        return (
+            QMessageBox.warning(self, NAME, question, button.Discard | button.Cancel, button.Cancel)
+            == button.Discard
+        )
+
+    def _restore_layout(self) -> None:
+        geometry = self.settings.value("geometry")
+        if not isinstance(geometry, QByteArray) or not self.restoreGeometry(geometry):
+            screen = self.screen().availableSize()
+            size = (screen * 0.85).expandedTo(_USUAL_SIZE)
+            self.resize(size if QApplication.platformName() == "offscreen" else size.boundedTo(screen))
+        for splitter in self.findChildren(QSplitter):
+            if isinstance(state := self.settings.value(f"splitter/{splitter.objectName()}"), QByteArray):
+                splitter.restoreState(state)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.keeper.save() and not self._agrees_to_lose_changes():
+            event.ignore()
+            return
+        self.settings.setValue("geometry", self.saveGeometry())
+        for splitter in self.findChildren(QSplitter):
+            self.settings.setValue(f"splitter/{splitter.objectName()}", splitter.saveState())
+        self.settings.sync()
+        self.keeper.library.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.transfers.open_files(
+            Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()
+        )

@@ -1,0 +1,134 @@
+"""The menus and the toolbar, declared as data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
+
+from catalog.display import Units
+from ui.window.icons import icon
+from ui.window.option_form import labelled
+from ui.window.theme import Theme
+
+if TYPE_CHECKING:
+    from ui.window.main_window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+class Command(NamedTuple):
+    name: str  # in `MainWindow.commands`; a toolbar command has an icon of the same name
+    text: str
+    run: Callable[[], object]
+    keys: QKeySequence.StandardKey | str = ""
+
+
+def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
+    workspace, transfers = window.workspace, window.transfers
+    pages = [
+        Command(
+            f"page-{number}",
+            window.pages.tabText(number),
+            partial(window.show_page, number),
+            f"Ctrl+{number + 1}",
+        )
+        for number in range(window.pages.count())
+    ]
+    return {
+        "&File": [
+            Command("new", "&New…", window.ask_new, _Key.New),
+            Command("open", "&Open…", transfers.ask_open, _Key.Open),
+            Command("library", "&Library", window.show_library, "Ctrl+L"),
+            None,
+            Command("save", "&Save", window.save_now, _Key.Save),
+            Command("export", "&Export…", transfers.ask_export, "Ctrl+E"),
+            Command("pdf", "Save sheet as P&DF…", transfers.ask_pdf, "Ctrl+Shift+P"),
+            Command("print", "&Print…", transfers.ask_print, _Key.Print),
+            None,
+            Command("close", "&Close design", lambda: window.close_design(workspace.current), "Ctrl+W"),
+            Command("quit", "&Quit", window.close, "Ctrl+Q"),
+        ],
+        "&Edit": [
+            Command("undo", "&Undo", workspace.undo_group.undo, _Key.Undo),
+            Command("redo", "&Redo", workspace.undo_group.redo, _Key.Redo),
+            None,
+            Command("duplicate", "&Duplicate part", workspace.duplicate_selected, "Ctrl+D"),
+            Command("remove", "Re&move part", workspace.remove_selected, _Key.Delete),
+            None,
+            Command("copy", "&Copy stat block", transfers.copy_stat_block, "Ctrl+Shift+C"),
+        ],
+        "&Design": [
+            Command("find", "&Find a part", window.find_part, _Key.Find),
+            Command("rename", "&Rename", window.rename, "Ctrl+R"),
+            Command("problems", "Go to &problems", window.problems.list.setFocus, "F8"),
+        ],
+        "&View": [
+            *pages,
+            None,
+            Command("next", "&Next design", partial(window.tabs.step, 1), _Key.NextChild),
+            Command("previous", "&Previous design", partial(window.tabs.step, -1), _Key.PreviousChild),
+            None,
+        ],
+        "&Help": [Command("about", "&About", window.show_about)],
+    }
+
+
+def build_menus(window: MainWindow) -> dict[str, QAction]:
+    actions, menus = {}, {}
+    for title, commands in _menus(window).items():
+        menu = menus[title] = window.menuBar().addMenu(title)
+        for command in commands:
+            if not command:
+                menu.addSeparator()
+                continue
+            action = actions[command.name] = menu.addAction(command.text)
+            action.setIconText(command.text.replace("&", "").rstrip("…"))
+            action.setIconVisibleInMenu(False)
+            action.triggered.connect(lambda _=False, run=command.run: run())
+            if isinstance(command.keys, str):
+                action.setShortcut(QKeySequence(command.keys))
+            else:
+                action.setShortcuts(command.keys)
+    actions |= _one_of(menus["&View"].addMenu("&Units"), "units", list(Units), window.set_units)
+    actions |= _one_of(menus["&View"].addMenu("&Theme"), "theme", list(Theme), window.set_theme)
+    return actions
+
+
+def _one_of(menu: QMenu, name: str, values: list[str], choose: Callable[[str], None]) -> dict[str, QAction]:
+    group, actions = QActionGroup(menu), {}
+    for value in values:
+        action = actions[f"{name}-{value}"] = group.addAction(menu.addAction(f"&{value.capitalize()}"))
+        action.setCheckable(True)
+        action.triggered.connect(lambda _=False, chosen=value: choose(chosen))
+    return actions
+
+
+TOOLS = ("new", "open", "undo", "redo", "export", "print")
+
+
+def build_toolbar(window: MainWindow) -> QToolBar:
+    bar = QToolBar("Tools", movable=False)
+    bar.setIconSize(QSize(18, 18))
+    bar.setObjectName("tools")
+    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    bar.toggleViewAction().setVisible(False)
+    tools = [window.commands[name] for name in TOOLS]
+    bar.addActions(tools[:4])
+    bar.addWidget(QWidget(minimumWidth=14))
+    window.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    bar.addWidget(window.tabs)
+    bar.addWidget(QWidget(minimumWidth=14))
+    bar.addWidget(labelled("Units", window.units))
+    bar.addWidget(QWidget(minimumWidth=8))
+    bar.addActions(tools[4:])
+    return bar
+
+
+def tint_tools(window: MainWindow) -> None:
+    for name in TOOLS:
+        window.commands[name].setIcon(icon(name))

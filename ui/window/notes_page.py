@@ -1,0 +1,60 @@
+"""The design's notes, and the rulings that it is built under."""
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from ui.window.option_form import OptionForm, run_of
+from ui.window.theme import scaled_font
+from ui.window.widgets import column, label, on_panel, share_undo
+from ui.window.workspace import Workspace
+from workbench import edits
+from workbench.options import Option
+
+
+class NotesPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.notes = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
+        self.notes.setAccessibleName("Notes")
+        self.notes.setPlaceholderText(
+            "What it is for, who flies it, what has happened to it. Printed on the sheet."
+        )
+        share_undo(self.notes)
+        self._shown_notes = ""
+        self.rulings = OptionForm(workspace, listed=True)
+        self.rulings.setMaximumWidth(self.fontMetrics().horizontalAdvance("0") * 56)
+        self._about_rulings = label(quiet=True, wrap=True)
+        headings = [label("Notes"), label("Rulings")]
+        for heading in headings:
+            heading.setFont(scaled_font(1.1, bold=True))
+        column(self, headings[0], self.notes, headings[1], self._about_rulings, self.rulings, margin=12)
+        on_panel(self)
+
+        self.notes.textChanged.connect(self._set_notes)
+        self.rulings.chosen.connect(self._set_ruling)
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        craft = self._workspace.craft
+        if craft.design.notes != self._shown_notes:
+            self._shown_notes = craft.design.notes
+            self.notes.blockSignals(True)
+            self.notes.setPlainText(craft.design.notes)
+            self.notes.blockSignals(False)
+        self.rulings.show_options(craft.rulings)
+        self._about_rulings.setText(
+            "Where the rules can be read two ways, your table decides. The sheet lists what you change."
+            if self.rulings.controls
+            else "This frame needs none."
+        )
+
+    def _set_notes(self) -> None:
+        self._shown_notes = self.notes.toPlainText()
+        self._workspace.edit(
+            "notes", edits.changed(self._workspace.design, notes=self._shown_notes), run="notes"
+        )
+
+    def _set_ruling(self, option: Option, value: object) -> None:
+        design = edits.set_option(self._workspace.design, option.key, value, "rulings")
+        self._workspace.edit("ruling", design, run=run_of(option, "ruling"))

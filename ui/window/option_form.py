@@ -1,0 +1,133 @@
+"""A form made from an options model: one control for each field, by its kind."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+
+from ui.window.flow import FlowLayout
+from ui.window.measure_field import MeasureField
+from ui.window.widgets import column, discard, label, tooltip, without_mnemonic
+from ui.window.workspace import Workspace
+from workbench.options import Number, Option, Options, Switch, options_of
+
+
+class Choice(QComboBox):
+    def __init__(self) -> None:
+        super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=26)
+        self._labels: list[tuple[str | None, str]] = []
+
+    def sizeHint(self) -> QSize:
+        # One long choice should not push the other controls onto another row.
+        widest = self.fontMetrics().horizontalAdvance("0") * 22
+        return super().sizeHint().boundedTo(QSize(widest, widest))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(super().sizeHint().width())
+        super().showPopup()
+
+    def offer(self, labels: Mapping[str | None, str] | Mapping[str, str], current: str | None) -> None:
+        offered: list[tuple[str | None, str]] = list(labels.items())
+        if current not in labels:
+            offered.append((current, f"{current[:30] if current else ''} (unknown)"))
+        if offered != self._labels:
+            self._labels = offered
+            self.clear()
+            for value, text in offered:
+                self.addItem(text, value)
+        self.setCurrentIndex([value for value, _ in offered].index(current))
+
+
+def labelled(text: str, control: QWidget, *, spread: bool = False) -> QWidget:
+    pair, caption = QWidget(), label(text, quiet=not spread)
+    control.setAccessibleName(text)
+    row = QHBoxLayout(pair)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(5)
+    row.addWidget(caption, int(spread))
+    row.addWidget(control)
+    return pair
+
+
+class OptionForm(QWidget):
+    chosen = Signal(Option, object)  # the value as a design file holds it
+
+    def __init__(self, workspace: Workspace, *, listed: bool = False) -> None:
+        """The controls flow in rows, or are `listed` one below another."""
+        super().__init__()
+        self._workspace, self._listed = workspace, listed
+        self.rows = column(self) if listed else FlowLayout(self)
+        self.controls: dict[str, QWidget] = {}
+        self._pairs: list[QWidget] = []
+        self._model: type[Options] | None = None
+
+    def show_options(self, values: Options) -> None:
+        model = type(values)
+        if model is not self._model:
+            self._rebuild(model)
+        for key, option in options_of(model).items():
+            control, value = self.controls[key], getattr(values, key)
+            if isinstance(control, MeasureField):
+                control.show_value(value, self._workspace.display)
+            elif isinstance(control, QCheckBox):
+                control.setChecked(value)
+            elif isinstance(control, Choice):
+                self._offer(control, option, value)
+
+    def focus(self, key: str) -> None:
+        if key in self.controls:
+            self.controls[key].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _offer(self, control: Choice, option: Option, value: str | None) -> None:
+        craft, display = self._workspace.craft, self._workspace.display
+        labels: dict[str | None, str] = {}
+        if option.default is None:
+            picked = craft.rows.get(option.key) if value is None else None
+            labels[None] = f"Automatic ({picked.label})" if picked else "Automatic"
+        labels |= {key: display(text) for key, text in craft.rules.choices(craft, option).items()}
+        if value and value not in labels and (row := craft.pack.find(value)):
+            value = row.id
+        control.offer(labels, value)
+
+    def _rebuild(self, model: type[Options]) -> None:
+        for pair in self._pairs:
+            self.rows.removeWidget(pair)
+            discard(pair)
+        for control in self.controls.values():
+            control.blockSignals(True)
+        self._model, self._pairs, self.controls = model, [], {}
+        for key, option in options_of(model).items():
+            control = self.controls[key] = self._control(option)
+            is_switch = isinstance(control, QCheckBox)
+            pair = control if is_switch else labelled(option.label, control, spread=self._listed)
+            pair.setToolTip(tooltip(option.help))
+            self._pairs.append(pair)
+            self.rows.addWidget(pair)
+            pair.show()
+
+    def _control(self, option: Option) -> QWidget:
+        def choose(value: Any) -> None:
+            self.chosen.emit(option, value)
+
+        if isinstance(option.kind, Number):
+            field = MeasureField(option.kind, "blank" if option.default is None else "")
+            field.chosen.connect(choose)
+            field.refused.connect(self._workspace.warned)
+            return field
+        if isinstance(option.kind, Switch):
+            switch = QCheckBox(without_mnemonic(option.label))
+            switch.setAccessibleName(option.label)
+            switch.clicked.connect(lambda: choose(switch.isChecked()))
+            return switch
+        choice = Choice()
+        choice.activated.connect(lambda: choose(choice.currentData()))
+        return choice
+
+
+def run_of(option: Option, *place: object) -> tuple[object, ...] | None:
+    """Keystrokes in one number undo together; each choice and each tick is a step of its own."""
+    return (option.key, *place) if isinstance(option.kind, Number) else None

@@ -1,0 +1,101 @@
+"""Small pieces that several panels use."""
+
+from collections.abc import Iterable
+from html import escape
+from pkgutil import resolve_name
+from typing import TypeAlias
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QShowEvent
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from catalog.parts import Origin
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def label(text: str = "", *, quiet: bool = False, wrap: bool = False) -> QLabel:
+    """A label whose text is never taken for markup."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if quiet:
+        made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return made
+
+
+def tooltip(*lines: str) -> str:
+    """Qt guesses whether a tooltip is markup, so it is always given markup, escaped."""
+    return "".join(f"<div>{escape(line)}</div>" for line in lines if line)
+
+
+def without_mnemonic(text: str) -> str:
+    return text.replace("&", "&&")
+
+
+def marked(name: str, origins: Iterable[str]) -> str:
+    """A name with a small mark if its figures may not match the rulebook."""
+    marks = {"*" if origin == Origin.CUSTOM else "†" for origin in origins if Origin(origin).needs_mark}
+    return f"{name} {''.join(sorted(marks))}" if marks else name
+
+
+def on_panel(widget: QWidget) -> None:
+    widget.setBackgroundRole(QPalette.ColorRole.Base)
+    widget.setAutoFillBackground(True)
+
+
+def column(parent: QWidget, *widgets: QWidget, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    layout = QVBoxLayout(parent)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    on_panel(content)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Safe even from inside one of the widget's own signals."""
+    widget.blockSignals(True)
+    widget.hide()
+    widget.deleteLater()
+
+
+class _UndoPasser(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() is QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+        )
+
+
+def share_undo(editor: QWidget) -> None:
+    """Make Undo in this editor undo the design, not just the editor's own text."""
+    editor.installEventFilter(_UndoPasser(editor))
+
+
+class Lazy(QWidget):
+    """A page that is built, and its modules imported, when it is first shown."""
+
+    def __init__(self, widget: str, *arguments: object) -> None:
+        """`widget` names a class of this package, as "module.Class"."""
+        super().__init__()
+        self._widget, self._arguments = widget, arguments
+        self.page: QWidget | None = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.page:
+            page = self.page = resolve_name(f"ui.window.{self._widget}")(*self._arguments)
+            column(self, page)
+            page.show()

@@ -1,0 +1,153 @@
+"""The open designs, and the one route that every edit takes. Panels talk to this, never to each other."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtGui import QUndoGroup
+
+from catalog.display import Display, Units
+from catalog.packs import Catalog
+from catalog.parts import Part
+from ui.window.document import Document
+from workbench import edits
+from workbench.craft import Craft, Fitted
+from workbench.design import LARGEST_COUNT, Address, Design
+from workbench.fitting import fit_beside
+from workbench.report import Cause, Report
+
+
+class Workspace(QObject):
+    """Once the window is up there is always a `current` document."""
+
+    changed = Signal()  # the current report, or how it is shown
+    switched = Signal()  # to another document; `changed` follows
+    listed = Signal()  # documents were opened, closed or put in another order
+    edited = Signal(Document)
+    selected = Signal()  # an entry of the design, or none
+    browsed = Signal(Part)  # a row of the catalog
+    revealed = Signal(Cause)
+    told = Signal(str)  # passing news
+    warned = Signal(str)  # something that the user must read
+
+    current: Document
+
+    def __init__(self, catalog: Catalog, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.catalog = catalog
+        self.documents: list[Document] = []
+        self.undo_group = QUndoGroup(self)
+        locale = QLocale()
+        decimal = "," if locale.decimalPoint() == "," else "."
+        group = locale.groupSeparator()
+        self.display = Display(decimal=decimal, group=group if group in (",", ".") else "\N{NO-BREAK SPACE}")
+
+    @property
+    def report(self) -> Report:
+        return self.current.report
+
+    @property
+    def craft(self) -> Craft:
+        return self.current.report.craft
+
+    @property
+    def design(self) -> Design:
+        return self.current.design
+
+    @property
+    def selection(self) -> Fitted | None:
+        return self.craft.entries.get(self.current.selection)
+
+    def open(self, report: Report, key: str | None = None) -> Document:
+        document = Document(report, self.catalog, key)
+        document.setParent(self)
+        document.edited.connect(lambda: self._on_edited(document))
+        self.documents.append(document)
+        self.undo_group.addStack(document.history)
+        self.switch_to(document)
+        self.listed.emit()
+        return document
+
+    def close(self, document: Document) -> None:
+        """Any but the last."""
+        index = self.documents.index(document)
+        self.documents.remove(document)
+        if document is self.current:
+            self.switch_to(self.documents[min(index, len(self.documents) - 1)])
+        self.undo_group.removeStack(document.history)
+        document.history.clear()
+        document.deleteLater()
+        self.listed.emit()
+
+    def switch_to(self, document: Document) -> None:
+        self.current = document
+        self.undo_group.setActiveStack(document.history)
+        self.switched.emit()
+        self.changed.emit()
+        self.selected.emit()
+
+    def set_units(self, units: Units) -> None:
+        self.display = replace(self.display, units=units)
+        self.changed.emit()
+
+    def select(self, address: Address) -> None:
+        self.current.selection = address
+        self.selected.emit()
+
+    def reveal(self, cause: Cause) -> None:
+        if cause.kind == "entry":
+            self.select(cause.address)
+        self.revealed.emit(cause)
+
+    def edit(
+        self, label: str, design: Design, *, select: Address | None = None, run: Hashable = None
+    ) -> None:
+        """Edits that follow one another with the same `run` are one undo step."""
+        if design != self.design:
+            self.current.edit(label, design, self.current.selection if select is None else select, run)
+
+    def fit(self, part: Part, at: str | None = None, mount: Address = ()) -> None:
+        if at or mount:
+            self._place(f"fit {part.label}", lambda: edits.fit(self.craft, part, at, mount))
+        else:
+            beside = self.current.selection
+            self._place(f"fit {part.label}", lambda: fit_beside(self.craft, part, beside, self.catalog))
+
+    def move(self, address: Address, at: str | None = None, mount: Address = ()) -> None:
+        label = f"move {self.craft.entries[address].label}"
+        self._place(label, lambda: edits.move(self.craft, address, at, mount))
+
+    def duplicate_selected(self) -> None:
+        if fitted := self.selection:
+            self._place(f"duplicate {fitted.label}", lambda: edits.duplicate(self.design, fitted.address))
+
+    def _place(self, label: str, placing: Callable[[], tuple[Design, Address]]) -> None:
+        try:
+            design, address = placing()
+        except edits.EditError as error:
+            self.warned.emit(str(error))
+        else:
+            self.edit(label, design, select=address)
+            self.selected.emit()
+
+    def set_count(self, fitted: Fitted, count: int) -> None:
+        design = edits.set_entry(self.design, fitted.address, count=min(max(count, 1), LARGEST_COUNT))
+        self.edit(f"count of {fitted.label}", design, run=("count", fitted.address))
+
+    def mods_for(self, fitted: Fitted) -> dict[str, str]:
+        """The labels of the mods that suit an entry, and of any others that it has, so those can come off."""
+        pack = self.craft.pack
+        others = {name: mod.label if (mod := pack.find(name)) else name for name in fitted.entry.mods}
+        return {mod.id: mod.label for mod in pack.mods(fitted.part)} | others
+
+    def set_mod(self, fitted: Fitted, mod: str, count: int) -> None:
+        self.edit(f"mods of {fitted.label}", edits.set_mod(self.design, fitted.address, mod, count))
+
+    def remove_selected(self) -> None:
+        if fitted := self.selection:
+            self.edit(f"remove {fitted.label}", edits.remove(self.design, fitted.address))
+
+    def _on_edited(self, document: Document) -> None:
+        if document is self.current:
+            self.changed.emit()
+        self.edited.emit(document)

@@ -1,0 +1,20 @@
+"""Choosing where a part goes when the player does not say."""
+
+from catalog.packs import Catalog
+from catalog.parts import Part
+from workbench import edits
+from workbench.craft import Craft
+from workbench.design import Address, Design
+from workbench.evaluate import evaluate
+from workbench.report import Severity
+
+
+def fit_beside(craft: Craft, part: Part, selected: Address, catalog: Catalog) -> tuple[Design, Address]:
+    """Fit a part that needs a place into the selected mount while that has room, and else on the hull."""
+    mount = craft.entries.get(selected[:1])
+    if mount and craft.rules.places(part) and craft.rules.holds(mount.part, part):
+        design, address = edits.fit(craft, part, mount=mount.address)
+        problems = evaluate(design, catalog).problems
+        if not any(p.severity is Severity.ERROR and p.cause == mount.cause for p in problems):
+            return design, address
+    return edits.fit(craft, part)

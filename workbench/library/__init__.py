@@ -1,0 +1,1 @@
+"""The designs that a user keeps, in one SQLite file."""
