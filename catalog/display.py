@@ -70,6 +70,8 @@ class Display:
         return Measure(measure.value * (factor(measure.unit, unit) or 1), unit)
 
     def number(self, value: Exact, places: int = 2) -> str:
+        if value.denominator == 1:
+            return f"{value.numerator:,}".replace(",", self.group).replace("-", "−")
         # Something is never shown as nothing.
         while (scaled := round_half_up(abs(value) * 10**places)) == 0 and value and places < _MOST_PLACES:
             places += 1
@@ -82,7 +84,7 @@ class Display:
     def bare(self, measure: Measure) -> str:
         """The converted number alone, for a column whose heading has the unit."""
         value, unit = self.convert(measure)
-        if unit == "spaces" and value > 0:
+        if unit == "spaces" and value.denominator > 1 and value > 0:
             whole, part = divmod(value, 1)
             if glyph := _GLYPHS.get((part.numerator, part.denominator)):
                 return (self.number(whole) if whole else "") + glyph

@@ -102,7 +102,7 @@ def write_measure(value: Exact, unit: str = "") -> int | float | str:
     """The exact JSON or TOML form of a number: text if it has a unit or no short decimal form."""
     if value.denominator == 1:
         number: int | float | str = int(value)
-    elif Fraction(repr(float(value))) == value and "e" not in repr(float(value)):
+    elif Fraction(repr(float(value))) == value and not (unit and "e" in repr(float(value))):
         number = float(value)
     else:
         number = str(value)

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from catalog.measures import read_measure
-from catalog.parts import Column, Constant, Origin, Part, PartError, read_part, to_id
-from catalog.units import Measure
+from catalog.parts import LIST_KEYS, Column, Constant, Origin, Part, PartError, read_part, to_id
+from catalog.units import Measure, simplest
 
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
@@ -65,12 +65,20 @@ class Pack:
         return part
 
     def read_custom(self, row: Mapping[str, Any]) -> Part:
-        """A user's row. Correcting a shipped row cannot move it to another category."""
-        part = self.read({**row, "origin": Origin.CUSTOM.value})
-        known = self.parts.get(part.id)
-        if known and known.origin is not Origin.CUSTOM and known.category != part.category:
-            raise PartError("name", f"is already taken, by a row of {self.categories[known.category]}")
-        return part
+        """A user's row. One that corrects a shipped row keeps its category, and behaves as it did."""
+        part = read_part(row, self.columns, self.sources)
+        kept: dict[str, Any] = {}
+        if known := shipped_pack(self.game).parts.get(part.id):
+            if part.category not in ("", known.category):
+                raise PartError("name", f"is already taken, by a row of {self.categories[known.category]}")
+            steering = {
+                "category",
+                *LIST_KEYS,
+                *(key for key, column in self.columns.items() if column.hidden),
+            }
+            kept = {key: value for key, value in known.row().items() if key in steering}
+        given = {key: value for key, value in row.items() if value is not None}
+        return self.read(kept | given | {"origin": Origin.CUSTOM.value})
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
         return replace(self, parts={**self.parts, **{part.id: part for part in parts}})
@@ -117,7 +125,7 @@ def shipped_pack(game: str) -> Pack:
         constants={
             key: Constant(
                 row["label"],
-                Measure(read_measure(row["value"], row["unit"], signed=True), row["unit"]),
+                Measure(simplest(read_measure(row["value"], row["unit"], signed=True)), row["unit"]),
                 Origin(row["origin"]),
                 sources[row["source"]],
                 row.get("note", ""),
@@ -151,7 +159,7 @@ class Catalog:
             return []
         try:
             return [shipped_pack(game).read_custom(row) for row in _read_toml(path).get("part", [])]
-        except (OSError, TypeError, ValueError) as error:
+        except (AttributeError, OSError, TypeError, ValueError) as error:
             raise PackError(f"your own parts in {path} cannot be read: {error}") from None
 
 

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from catalog.measures import MeasureError, describe, read_measure, write_measure
-from catalog.units import Measure
+from catalog.units import Exact, Measure, simplest
 
 ZERO = Fraction(0)
 _LONGEST_NAME = 200
@@ -56,7 +57,7 @@ class Constant:
     source: str
     note: str = ""
 
-    @property
+    @cached_property
     def value(self) -> Fraction:
         return Fraction(self.measure.value)
 
@@ -87,6 +88,11 @@ class Part:
         """A figure for which a blank means none."""
         return self.figures.get(column, ZERO)
 
+    @cached_property
+    def quick(self) -> Mapping[str, Exact]:
+        """The figures with whole ones as integers, which add and multiply many times faster. Never divide."""
+        return {column: simplest(value) for column, value in self.figures.items()}
+
     def text(self, column: str) -> str:
         return self.texts.get(column, "")
 
@@ -109,7 +115,7 @@ class Part:
             "source": self.source,
             "note": self.note,
         }
-        return {key: value for key, value in row.items() if value not in ("", [])}
+        return {key: value for key, value in row.items() if value != ""}
 
 
 def to_id(name: str) -> str:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from math import floor
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -88,13 +87,22 @@ def _pint_unit(unit: str) -> Any:
 
 def quantity(value: Exact, unit: str) -> Quantity:
     """A pint quantity, for use in a formula."""
-    made: Quantity = registry.Quantity(Fraction(value), _pint_unit(unit))
+    exact = value if type(value) is Fraction else Fraction(value)
+    made: Quantity = registry.Quantity(exact, _pint_unit(unit))
     return made
+
+
+@cache
+def _scale(powers: tuple[tuple[str, Any], ...], unit: str) -> Exact:
+    one = registry.Quantity(Fraction(1), registry.UnitsContainer(dict(powers)))
+    return simplest(Fraction(one.m_as(_pint_unit(unit))))
 
 
 def magnitude(amount: Quantity, unit: str) -> Fraction:
     """The result of a formula in the given unit. pint raises if its dimension is wrong."""
-    return Fraction(amount.m_as(_pint_unit(unit)))
+    scale = _scale(tuple(amount.unit_items()), unit)
+    exact: Fraction = amount.magnitude if scale == 1 else amount.magnitude * scale
+    return exact
 
 
 @cache
@@ -104,6 +112,12 @@ def factor(source: str, target: str) -> Fraction | None:
         return magnitude(quantity(1, source), target)
     except pint.DimensionalityError:
         return None
+
+
+@lru_cache(maxsize=1024)
+def at_rate(count: Exact, unit: str, rate: "Measure", result: str) -> Fraction:
+    """So many of something at a rate, such as points × $ a point. An edit leaves most of these alone."""
+    return magnitude(quantity(count, unit) * rate.quantity, result)
 
 
 class Measure(NamedTuple):
@@ -118,6 +132,10 @@ class Measure(NamedTuple):
         return Measure(magnitude(self.quantity, unit), unit)
 
 
+def simplest(value: Exact) -> Exact:
+    return value.numerator if value.denominator == 1 else value
+
+
 def round_half_up(value: Exact) -> int:
     """Python's own round() sends halves to the even number, which no game does."""
-    return floor(value + Fraction(1, 2))
+    return (2 * value.numerator + value.denominator) // (2 * value.denominator)

@@ -88,6 +88,7 @@ class Craft:
     def _by_trait(self) -> dict[str, list[Fitted]]:
         index: dict[str, list[Fitted]] = {}
         for fitted in self.parts:
-            for trait in fitted.part.traits.union(*(mod.traits for mod in fitted.mods)):
+            traits = fitted.part.traits
+            for trait in traits.union(*(mod.traits for mod in fitted.mods)) if fitted.mods else traits:
                 index.setdefault(trait, []).append(fitted)
         return index

@@ -12,6 +12,7 @@ from workbench.options import Whole
 
 MOST_ENTRIES = 2_000
 LARGEST_COUNT = 10_000
+MOST_MODS = 10_000
 
 # Where an entry is in `parts`: (3,) or, inside a mount, (3, 0).
 Address: TypeAlias = tuple[int, ...]
@@ -30,7 +31,7 @@ class Entry(Value):
     count: Annotated[int, Field(ge=1, le=LARGEST_COUNT), _whole] = 1
     at: str | None = None
     mods: tuple[str, ...] = ()
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = Field(default_factory=dict)
     holds: tuple["Entry", ...] = ()
 
 
@@ -40,16 +41,24 @@ class Design(Value):
     name: str = ""
     game: str
     frame: str
-    options: dict[str, Any] = {}
-    armour: dict[str, Annotated[int, Field(ge=0, le=LARGEST_COUNT), _whole]] = {}
+    options: dict[str, Any] = Field(default_factory=dict)
+    armour: dict[str, Annotated[int, Field(ge=0, le=LARGEST_COUNT), _whole]] = Field(default_factory=dict)
     parts: tuple[Entry, ...] = ()
-    rulings: dict[str, Any] = {}
+    rulings: dict[str, Any] = Field(default_factory=dict)
     notes: str = ""
     custom_parts: tuple[dict[str, Any], ...] = ()
 
     @property
     def title(self) -> str:
         return " ".join(self.name.split()) or "Unnamed design"
+
+    @property
+    def excess(self) -> str:
+        """What the design has more of than a file may hold, if anything."""
+        entries = [*self.parts, *(held for entry in self.parts for held in entry.holds)]
+        if len(entries) > MOST_ENTRIES:
+            return f"{MOST_ENTRIES:,} entries"
+        return f"{MOST_MODS:,} mods" if sum(len(entry.mods) for entry in entries) > MOST_MODS else ""
 
     def entry(self, address: Address) -> Entry:
         entry = self.parts[address[0]]

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeVar
 
 from catalog.parts import Part
 from workbench.craft import Craft
-from workbench.design import LARGEST_COUNT, MOST_ENTRIES, Address, Design, Entry, Value
+from workbench.design import LARGEST_COUNT, Address, Design, Entry, Value
 from workbench.games import rules_of
 from workbench.options import options_of
 
@@ -70,12 +70,15 @@ def _splice(design: Design, address: Address, *entries: Entry) -> Design:
     return _with_siblings(design, address[:-1], (*siblings[:index], *entries, *siblings[index + 1 :]))
 
 
+def _within_limits(design: Design) -> Design:
+    if excess := design.excess:
+        raise EditError(f"A design can hold at most {excess}.")
+    return design
+
+
 def _append(design: Design, mount: Address, entry: Entry) -> tuple[Design, Address]:
     siblings = _siblings(design, mount)
-    longer = _with_siblings(design, mount, (*siblings, entry))
-    if sum(1 + len(outer.holds) for outer in longer.parts) > MOST_ENTRIES:
-        raise EditError(f"A design can hold at most {MOST_ENTRIES:,} entries.")
-    return longer, (*mount, len(siblings))
+    return _within_limits(_with_siblings(design, mount, (*siblings, entry))), (*mount, len(siblings))
 
 
 def set_entry(design: Design, address: Address, **fields: Any) -> Design:
@@ -88,7 +91,7 @@ def set_entry_option(design: Design, address: Address, key: str, value: Any) -> 
 
 def set_mod(design: Design, address: Address, mod: str, count: int) -> Design:
     others = tuple(other for other in design.entry(address).mods if other != mod)
-    return set_entry(design, address, mods=others + (mod,) * count)
+    return _within_limits(set_entry(design, address, mods=others + (mod,) * count))
 
 
 def remove(design: Design, *addresses: Address) -> Design:
@@ -105,6 +108,8 @@ def swap(craft: Craft, address: Address, part: Part) -> Design:
     """Put another part in an entry's place, keeping the mods and options that suit it."""
     old = craft.entries[address]
     known = options_of(craft.rules.part_options(part))
+    if craft.rules.is_mount(part) and old.holder:
+        raise EditError("A mount cannot go inside a mount.")
     mods = tuple(mod.id for mod in old.mods if mod.goes_on(part))
     options = {key: value for key, value in old.entry.options.items() if key in known}
     return set_entry(craft.design, address, part=part.id, mods=mods, options=options)
@@ -113,7 +118,7 @@ def swap(craft: Craft, address: Address, part: Part) -> Design:
 def fit(craft: Craft, part: Part, at: str | None = None, mount: Address = ()) -> tuple[Design, Address]:
     """Fit one more of a part, on a face or in a mount. Returns the new design, and the part's address."""
     design, rules = craft.design, craft.rules
-    if mount and rules.is_mount(part):
+    if len(mount) > 1 or (mount and rules.is_mount(part)):
         raise EditError("A mount cannot go inside a mount.")
     for old in craft.parts:
         if rules.replaces(part, old.part):
@@ -132,7 +137,9 @@ def move(
 ) -> tuple[Design, Address]:
     """Move an entry to a face or into a mount."""
     design, fitted = craft.design, craft.entries[address]
-    if mount and (fitted.entry.holds or craft.rules.is_mount(fitted.part)):
+    if mount and (
+        len(mount) > 1 or mount == address or fitted.entry.holds or craft.rules.is_mount(fitted.part)
+    ):
         raise EditError("A mount cannot go inside a mount.")
     at = None if mount else at
     if mount == address[:-1]:

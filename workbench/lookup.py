@@ -1,8 +1,9 @@
 """Looking a design up in the catalog, and the checks that are the same in every game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,6 +18,9 @@ from workbench.games import rules_of
 from workbench.options import Number, Options, Row, defaults_of, options_of
 from workbench.report import Cause, Report
 
+# Looking for near names is slow, and nobody reads past the first few.
+_MOST_HINTS = 20
+_DESIGN_KEYS = (*Design.model_fields, "$schema")
 _UNKNOWN = read_part({"name": "Unknown"}, {}, {})
 
 
@@ -55,7 +59,7 @@ def look_up(design: Design, catalog: Catalog) -> Report:
     """A report with the craft resolved and the general problems found, ready for the game's rules."""
     craft = bare_craft(design, catalog)
     report = Report(craft)
-    _warn_of_unknown_keys(report, design.model_extra or {}, [*Design.model_fields, "$schema"], "")
+    _warn_of_unknown_keys(report, design.model_extra or {}, _DESIGN_KEYS, "")
     craft.options = _read_options(report, craft.rules.options, design.options, "options", Cause("option"))
     craft.rulings = _read_options(report, craft.rules.rulings, design.rulings, "rulings", Cause("ruling"))
     _find_rows(report)
@@ -76,13 +80,15 @@ def cause_of(error: Mapping[str, Any]) -> str:
 
 
 def _warn_of_unknown_keys(report: Report, given: Iterable[str], known: Iterable[str], place: str) -> None:
-    for key in given:
-        if key not in known:
-            near = "".join(f" Did you mean “{word}”?" for word in get_close_matches(key[:60], known, 1))
-            where = f" in {place}" if place else ""
-            report.warn(
-                "unknown_key", f"“{key[:60]}”{where} is not known. It is kept, and changes nothing.{near}"
-            )
+    unknown, where = [key for key in given if key not in known], f" in {place}" if place else ""
+    for key in unknown[:_MOST_HINTS]:
+        nearest = get_close_matches(key[:60], known, 1) if len(report.problems) < _MOST_HINTS else []
+        near = "".join(f" Did you mean “{word}”?" for word in nearest)
+        report.warn(
+            "unknown_key", f"“{key[:60]}”{where} is not known. It is kept, and changes nothing.{near}"
+        )
+    if more := len(unknown[_MOST_HINTS:]):
+        report.warn("unknown_key", f"More keys{where} are not known, and are kept: {more:,} of them.")
 
 
 def _read_options(
@@ -118,7 +124,7 @@ def _read_options(
 
 
 def _unknown(report: Report, name: str, what: str, categories: Iterable[str], cause: Cause) -> None:
-    nearest = report.craft.pack.nearest(name, categories)
+    nearest = report.craft.pack.nearest(name, categories) if len(report.problems) < _MOST_HINTS else []
     hint = f" Nearest: {', '.join(nearest)}." if nearest else ""
     report.error("unknown_part", f"“{name[:60]}” is not a known {what}.{hint}", cause)
 
@@ -137,6 +143,7 @@ def _find_rows(report: Report) -> None:
             craft.rows[key] = row
 
 
+@cache
 def game_faces(game: str) -> list[str]:
     return list(dict.fromkeys(face for rules in rules_of(game).values() for face in rules.faces))
 
@@ -183,8 +190,11 @@ def _fit(report: Report, address: Address, entry: Entry) -> None:
         report.bill.append(line)
         return
     craft.parts.append(fitted)
-    place = f"{place_of(address)}.options" if entry.options else ""
-    fitted.options = _read_options(report, rules.part_options(part), entry.options, place, fitted.cause)
+    fitted.options = defaults_of(model := rules.part_options(part))
+    if entry.options:
+        fitted.options = _read_options(
+            report, model, entry.options, f"{place_of(address)}.options", fitted.cause
+        )
     if reason := rules.forbids(craft, part):
         report.forbid(reason, fitted.cause)
     _place(report, fitted)
@@ -207,13 +217,17 @@ def _place(report: Report, fitted: Fitted) -> None:
             )
 
 
+def _mod_categories(pack: Pack, part: Part) -> Iterator[str]:
+    yield from dict.fromkeys(mod.category for mod in pack.mods(part))
+
+
 def _modify(report: Report, fitted: Fitted, name: str, mod: Part | None) -> None:
     pack = report.craft.pack
     if not mod:
-        _unknown(report, name, "mod", {mod.category for mod in pack.mods(fitted.part)}, fitted.cause)
+        _unknown(report, name, "mod", _mod_categories(pack, fitted.part), fitted.cause)
     elif not mod.goes_on(fitted.part):
         report.forbid(f"{mod.label} is not a mod for {fitted.label}, and is not counted", fitted.cause)
-    elif mod in fitted.mods and not report.craft.rules.stacks(mod):
+    elif not report.craft.rules.stacks(mod) and mod in fitted.mods:
         report.forbid(f"{fitted.label} can take {mod.label} only once", fitted.cause)
     else:
         fitted.mods.append(mod)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import CoreSchema, core_schema
 
-from catalog.measures import describe, read_measure
+from catalog.measures import LARGEST, describe, read_measure
 from catalog.parts import to_id
 from catalog.units import Exact
 
@@ -41,6 +41,8 @@ class Number(Kind):
 @dataclass(frozen=True)
 class Whole(Number):
     def read(self, value: Any) -> int:
+        if type(value) is int and 0 <= value <= LARGEST:
+            return value
         number = read_measure(value, self.unit)
         if number.denominator != 1:
             raise ValueError(f"should be a whole number, not {describe(value)}")

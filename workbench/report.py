@@ -193,8 +193,8 @@ class Report:
         """The stat that sums a column of the bill. A figure that is not printed makes it "at least"."""
         unit = self.craft.pack.unit(column)
         amounts = [line.amounts.get(column, 0) for line in self.bill]
-        total = exact_sum(amount for amount in amounts if amount is not None)
-        bound = Bound.AT_LEAST if any(amount is None for amount in amounts) else None
+        known = [amount for amount in amounts if amount is not None]
+        total, bound = exact_sum(known), Bound.AT_LEAST if len(known) < len(amounts) else None
 
         def explain() -> Working:
             lines = [line for line in self.bill if line.amounts.get(column, 0) != 0]
@@ -219,13 +219,16 @@ def exact_sum(values: Iterable[Exact]) -> Fraction:
     """Most figures are whole, and adding them as integers is many times quicker than as fractions."""
     whole, rest = 0, list[Exact]()
     for value in values:
-        if value.denominator == 1:
-            whole += value.numerator
+        top, bottom = value.as_integer_ratio()
+        if bottom == 1:
+            whole += top
         else:
             rest.append(value)
     return Fraction(sum(rest, whole))
 
 
-def times(figure: Exact | None, count: Exact) -> Exact | None:
+def times(figure: Exact | None, count: Exact | None) -> Exact | None:
     """A figure that is not printed stays so, however many there are."""
-    return figure if figure is None or count == 1 else figure * count
+    if figure is None or count is None:
+        return None
+    return figure if count == 1 else figure * count

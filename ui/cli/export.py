@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from catalog.display import Display, Units
-from ui.cli.outcome import UnitsOption, fail
+from ui.cli.outcome import UnitsOption, complain, fail
+from workbench.evaluate import evaluate
 from workbench.formats.files import EXPORTS, FileError, export_design, open_design
 from workbench.home import users_catalog
 
@@ -19,7 +20,13 @@ def export(
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Write a design as JSON with its figures, a stat block, Markdown or a bill."""
+    catalog, display = users_catalog(), Display(units)
     try:
-        export_design(open_design(file, users_catalog()), out, Display(units))
+        opened = open_design(file, catalog)
+        for problem in opened.problems:
+            if problem.code == "figures_changed":
+                complain(f"{file}: {display(problem.message)}")
+        # That note is about the old file, so the new one is written without it.
+        export_design(evaluate(opened.design, catalog), out, display)
     except FileError as error:
         fail(error)

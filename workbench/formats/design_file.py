@@ -3,8 +3,8 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any, NoReturn
+from collections.abc import Iterable, Mapping, Set
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -21,7 +21,10 @@ from workbench.report import Report
 
 FORMAT = "fathom-design"
 VERSION = 1
+MOST_CUSTOM_PARTS = 5_000
+DEEPEST = 50
 
+_ENTRY_KEYS = frozenset(Entry.model_fields)
 _TOP_KEYS = {"format", "version", "stats", "problems", *Design.model_fields}
 _JSON_CAUSES = {
     "Expecting ',' delimiter": "a comma is missing",
@@ -44,12 +47,16 @@ def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
     raw = _given(raw, _TOP_KEYS)
     _check_version(raw.pop("format", FORMAT), raw.pop("version", VERSION))
     stats, _ = raw.pop("stats", None), raw.pop("problems", None)
+    if isinstance(raw.get("custom_parts"), list) and len(raw["custom_parts"]) > MOST_CUSTOM_PARTS:
+        raise DesignError(f"custom_parts: there are more than {MOST_CUSTOM_PARTS:,}")
     if isinstance(raw.get("parts"), list):
         raw["parts"] = _entries(raw["parts"])
     try:
         design = Design.model_validate(raw)
     except ValidationError as invalid:
         raise DesignError(_first_fault(invalid)) from None
+    if design.excess:
+        raise DesignError(f"parts: there are more than {design.excess}")
     return respell(design, catalog), stats
 
 
@@ -57,23 +64,20 @@ def _parse_json(data: bytes | str) -> Any:
     if not data.strip():
         raise DesignError("the file is empty")
     try:
-        raw = json.loads(data, object_pairs_hook=_object, parse_float=_finite, parse_constant=_not_a_number)
-        # Half of a surrogate pair is valid JSON, but could never be saved again.
-        json.dumps(raw, ensure_ascii=False).encode()
+        raw = json.loads(data, object_pairs_hook=_object, parse_int=_integer)
+        _check_savable(raw, ())
     except json.JSONDecodeError as error:
         cause = next(
             (ours for theirs, ours in _JSON_CAUSES.items() if error.msg.startswith(theirs)), error.msg
         )
+        if error.doc.startswith(("//", "/*", "#", "```"), error.pos):
+            cause = "JSON cannot hold comments or code fences; take this one out"
         cause = "the file ends too soon" if error.pos >= len(error.doc.rstrip()) else cause
         raise DesignError(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except UnicodeError:
         raise DesignError("this is not Unicode text; save it as UTF-8") from None
     except RecursionError:
         raise DesignError("lists or objects are nested absurdly deep") from None
-    except DesignError:
-        raise
-    except ValueError:
-        raise DesignError("a number has absurdly many digits") from None
     return raw
 
 
@@ -85,16 +89,37 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return values
 
 
-def _finite(text: str) -> float:
-    return number if math.isfinite(number := float(text)) else _not_a_number(text)
+def _integer(digits: str) -> int | float:
+    """Python refuses very long integers without saying where. As infinity, one is refused by its place."""
+    return int(digits) if len(digits) < 300 else math.inf
 
 
-def _not_a_number(text: str) -> NoReturn:
-    raise DesignError(f"{text[:40]} is not a finite number")
+def _check_savable(value: Any, steps: tuple[int | str, ...]) -> None:
+    """Python reads some JSON that it could never write again."""
+    if len(steps) > DEEPEST:
+        raise RecursionError
+    if isinstance(value, str):
+        value.encode()  # raises on half of a surrogate pair
+    elif isinstance(value, dict):
+        "".join(value).encode()
+        for key, item in value.items():
+            if type(item) is not int and not (type(item) is str and item.isascii()):
+                _check_savable(item, (*steps, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            _check_savable(item, (*steps, index))
+    elif isinstance(value, float) and not math.isfinite(value):
+        raise DesignError(f"{_place(steps) or 'the file'}: is infinite, absurdly large or not a number")
 
 
-def _given(raw: dict[str, Any], known: Any) -> dict[str, Any]:
+def _place(steps: Iterable[int | str]) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in steps).lstrip(".")
+
+
+def _given(raw: dict[str, Any], known: Set[str]) -> dict[str, Any]:
     """Other programs write null for what is left out."""
+    if raw.keys() <= known and None not in raw.values():
+        return raw
     return {
         key: value for key, value in respell_keys(raw, known).items() if value is not None or key not in known
     }
@@ -114,7 +139,7 @@ def _check_version(name: Any, version: Any) -> None:
 def _entries(parts: list[Any], mount: tuple[int, ...] = ()) -> list[Any]:
     entries, total = [], len(parts)
     for index, raw in enumerate(parts):
-        entry = _given(raw, Entry.model_fields) if isinstance(raw, dict) else raw
+        entry = _given(raw, _ENTRY_KEYS) if isinstance(raw, dict) else raw
         if isinstance(entry, dict) and isinstance(entry.get("holds"), list) and entry["holds"]:
             if mount:
                 raise DesignError(f"{place_of((*mount, index))}: a mount cannot go inside a mount")
@@ -128,7 +153,7 @@ def _entries(parts: list[Any], mount: tuple[int, ...] = ()) -> list[Any]:
 
 def _first_fault(invalid: ValidationError) -> str:
     error: Mapping[str, Any] = invalid.errors()[0]
-    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in error["loc"])[1:]
+    place = _place(error["loc"])
     given, limits = describe(error["input"]), error.get("ctx", {})
     if error["type"] == "missing":
         return f"{place}: is missing"
@@ -188,15 +213,3 @@ def export_json(report: Report) -> str:
     """Always in native units, whatever the window shows: other programs read this."""
     figures = {"stats": stats_json(report, Display()), "problems": problems_json(report, Display())}
     return json.dumps(design_json(with_custom_parts(report)) | figures, indent=2, ensure_ascii=False) + "\n"
-
-
-def json_schema() -> dict[str, Any]:
-    schema = Design.model_json_schema()
-    schema["properties"] = {
-        "format": {"const": FORMAT},
-        "version": {"type": "integer", "minimum": 1, "maximum": VERSION},
-        **schema["properties"],
-        "stats": {"type": "object", "description": "Added by an export, and worked out afresh on opening."},
-        "problems": {"type": "array", "description": "Added by an export, and worked out afresh on opening."},
-    }
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

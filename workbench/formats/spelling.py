@@ -50,7 +50,7 @@ def respell(design: Design, catalog: Catalog) -> Design:
 
 def _respell_entry(entry: Entry, pack: Pack, rules: Rules, faces: list[str]) -> Entry:
     part = pack.find(entry.part)
-    if not part:
+    if not part or (part.id == entry.part and not (entry.at or entry.mods or entry.options or entry.holds)):
         return entry
     fields = {
         "part": part.id,

@@ -61,7 +61,10 @@ class Vessel(Rules):
     def places(self, part: Part) -> tuple[str, ...]:
         if part.category == "weapon":
             return self.faces
-        return next((places for trait, places in _MOUNT_PLACES.items() if trait in part.traits), ())
+        for trait, places in _MOUNT_PLACES.items():
+            if trait in part.traits:
+                return places
+        return ()
 
     def first_place(self, craft: Craft, part: Part) -> str | None:
         taken = {mount.at for mount in craft.of("mount")} if self.is_mount(part) else set()

@@ -5,9 +5,15 @@ from collections import Counter
 from catalog.display import either, say
 from catalog.units import Exact, Measure
 from workbench.craft import Craft, Fitted
-from workbench.games.car_wars.bill import armour_spaces, magazine_is_in_mount, magazine_spaces, own_spaces
-from workbench.games.car_wars.motion import Motion
-from workbench.report import Cause, Report, exact_sum
+from workbench.games.car_wars.bill import (
+    armour_spaces,
+    item_spaces,
+    magazine_is_in_mount,
+    magazine_spaces,
+    own_spaces,
+)
+from workbench.games.car_wars.motion import Motion, water_weight
+from workbench.report import Cause, Report
 
 
 def check_craft(craft: Craft, report: Report, motion: Motion) -> None:
@@ -33,7 +39,7 @@ def check_sub(craft: Craft, report: Report) -> None:
     if bare := [face for face, points in craft.armour.items() if not points]:
         message = f"No armour on the {either(bare)}, so the sub cannot dive at all"
         report.warn("bare_face", message, Cause("face", bare[0]))
-    if craft.rulings.side_limit:
+    if craft.rulings.side_limit and "spaces" in frame.figures:
         _check_side_limit(craft, report)
 
 
@@ -42,14 +48,16 @@ def _spaces(value: Exact) -> Measure:
 
 
 def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
-    max_load = report.value("max_load") or 0
-    if motion.weight > max_load:
+    max_load = report.value("max_load")
+    if max_load is not None and motion.weight > max_load:
         message = say(
             "{} over the {} load limit", Measure(motion.weight - max_load, "lb"), Measure(max_load, "lb")
         )
         report.error("overweight", message, Cause("stat", "weight"))
     spaces = report.stats["spaces"]
-    used, limit = spaces.value or 0, spaces.limit or 0
+    if spaces.limit is None:
+        return
+    used, limit = spaces.value or 0, spaces.limit
     closed = craft.frame.amount("spaces") + craft.frame.amount("cargo_spaces") - limit
     if closed:
         spaces.aside = say("and {} for cargo", closed)
@@ -65,7 +73,7 @@ def _check_essentials(craft: Craft, report: Report, motion: Motion) -> None:
         report.error("no_pilot", "There is no pilot", Cause("category", "crew"))
     if not plants:
         report.error("no_plant", "There is no power plant", Cause("category", "plant"))
-    elif not motion.acceleration:
+    elif not motion.acceleration and not report.stats["power"].bound:
         message = say("The plant is {} short of moving this weight", Measure(motion.power_lacking, "PF"))
         report.error("underpowered", message, plants[0].cause)
     if (count := sum(plant.count for plant in plants)) > 1:
@@ -83,7 +91,7 @@ def _check_side_limit(craft: Craft, report: Report) -> None:
         if weapon.at:
             by_face.setdefault(weapon.at, []).append(weapon)
     for face, weapons in by_face.items():
-        used = exact_sum(((own_spaces(w) or 0) + magazine_spaces(w)) * w.count for w in weapons)
+        used = sum((item_spaces(w) + magazine_spaces(w)) * w.count for w in weapons)
         if used > limit:
             message = say(
                 "Weapons on the {} are {} over the limit of {} for one face",
@@ -95,16 +103,16 @@ def _check_side_limit(craft: Craft, report: Report) -> None:
 
 
 def capacity(mount: Fitted) -> Exact:
-    return mount.part.amount("capacity") * (own_spaces(mount) or 0 if mount.part.has("sized") else 1)
+    return mount.part.quick.get("capacity", 0) * (own_spaces(mount) or 0 if mount.part.has("sized") else 1)
 
 
 def _filled(craft: Craft, mount: Fitted) -> Exact:
     def taken(held: Fitted) -> Exact:
         magazines = magazine_spaces(held) if magazine_is_in_mount(held) else 0
-        return ((own_spaces(held) or 0) + magazines + armour_spaces(held)) * held.entry.count
+        return (item_spaces(held) + magazines + armour_spaces(held)) * held.entry.count
 
-    return exact_sum(map(taken, mount.holds)) + (
-        craft.constant("cupola_seat").value if _unmanned(mount) else 0
+    return sum(map(taken, mount.holds)) + (
+        craft.constant("cupola_seat").measure.value if _unmanned(mount) else 0
     )
 
 
@@ -127,7 +135,7 @@ def _check_mounts(craft: Craft, report: Report) -> None:
         if part.has("sized") or not mount.at:
             continue
         kind = "pod" if part.has("pod") else "turret"
-        largest = craft.frame.figure(f"largest_{kind}")
+        largest = craft.frame.quick.get(f"largest_{kind}")
         if largest is not None and size > largest:
             most = (
                 say("its largest {} holds {}", kind, _spaces(largest)) if largest else f"it takes no {kind}"
@@ -148,9 +156,8 @@ def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
             report.error(
                 "missing_part", f"A water room needs {name}", Cause("category", rooms[0].part.category)
             )
-    max_load = report.value("max_load") or 0
-    flooded = Motion(craft, motion.power, motion.dry_weight, flooded=True).weight
-    if motion.weight <= max_load < flooded:
+    max_load, flooded = report.value("max_load"), motion.weight + water_weight(craft)
+    if max_load is not None and motion.weight <= max_load < flooded:
         message = say("Flooded, the sub is {} over its load limit", Measure(flooded - max_load, "lb"))
         report.warn("flooded_overweight", message, rooms[0].cause)
 
@@ -158,7 +165,7 @@ def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
 def _check_gear(craft: Craft, report: Report) -> None:
     depth = report.value("depth_limit") or 0
     for fitted in craft.parts:
-        rating = fitted.part.figure("rated_depth")
+        rating = fitted.part.quick.get("rated_depth")
         if rating is not None and rating < depth:
             message = say(
                 "{} is rated to {}, and the hull to {}",

@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from catalog.display import Text, say
 from catalog.parts import Constant, Part
-from catalog.units import Exact, Measure, magnitude, quantity
+from catalog.units import Exact, Measure, magnitude, quantity, simplest
 from workbench.craft import Craft
-from workbench.games.car_wars.bill import mod_total, with_percent
-from workbench.report import Bound, Stat, Step, Working, exact_sum
-
-# The speed formula adds power to weight, one PF to the pound.
-_POWER_A_POUND = quantity(1, "PF") / quantity(1, "lb")
+from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
+from workbench.report import Bound, Missing, Stat, Step, Working
 
 
 def power_stat(craft: Craft) -> Stat:
     plants = craft.of("plant")
-    outputs = [with_percent(p.part.amount("power"), mod_total(p, "power_percent")) * p.count for p in plants]
+    outputs = [
+        with_percent(p.part.quick.get("power", 0), mod_total(p, "power_percent")) * p.count for p in plants
+    ]
 
     def explain() -> Working:
         steps = []
@@ -27,7 +26,25 @@ def power_stat(craft: Craft) -> Stat:
         sources = [row for plant in plants for row in (plant.part, *plant.mods)]
         return Working("The plant's power. Mods add up, on its bare figure.", steps, sources=sources)
 
-    return Stat("power", "Power", exact_sum(outputs), "PF", explain)
+    bound = Bound.AT_LEAST if any("power" not in plant.part.figures for plant in plants) else None
+    return Stat("power", "Power", sum(outputs), "PF", explain, bound=bound)
+
+
+def water_weight(craft: Craft) -> Exact:
+    spaces = sum((own_spaces(room) or 0) * room.count for room in craft.having("water-room"))
+    return spaces * craft.constant("water_weight").measure.value
+
+
+@lru_cache(maxsize=8)  # a craft's states share two weights between them
+def _speed_before_drag(factor: Exact, power: Exact, weight: Exact) -> Fraction:
+    """The formula adds power to weight, one PF to the pound."""
+    pushed = quantity(power, "lb")
+    return magnitude(quantity(factor, "mph") * pushed / (pushed + quantity(weight, "lb")), "mph")
+
+
+@lru_cache(maxsize=8)
+def _share_left_by(drag: Exact) -> Fraction:
+    return magnitude(quantity(100, "%") - quantity(drag, "%"), "")
 
 
 @dataclass(frozen=True)
@@ -41,15 +58,14 @@ class Motion:
     flooded: bool = False
     door_open: bool = False
 
-    @cached_property
+    @property
     def water(self) -> Exact:
-        rooms = self.craft.having("water-room") if self.flooded else []
-        spaces = exact_sum(getattr(room.options, "spaces", 0) * room.count for room in rooms)
-        return spaces * self.craft.constant("water_weight").value if spaces else 0
+        return water_weight(self.craft) if self.flooded else 0
 
     @cached_property
     def weight(self) -> Exact:
-        return (self.dry_weight.value or 0) + self.water
+        dry = simplest(self.dry_weight.value or 0)
+        return dry + self.water if self.flooded else dry
 
     @cached_property
     def _dragging(self) -> dict[str, tuple[int, int]]:
@@ -65,42 +81,45 @@ class Motion:
         }
 
     @cached_property
-    def drag(self) -> Fraction:
-        step, cap, door = (self.craft.constant(key).value for key in ("drag_step", "drag_cap", "door_drag"))
-        capped = min(step * sum(times for _, times in self._dragging.values()), cap)
-        return capped + door if self.door_open else capped
+    def drag(self) -> Exact:
+        constant, steps = self.craft.constant, sum([times for _, times in self._dragging.values()])
+        capped = min(constant("drag_step").measure.value * steps, constant("drag_cap").measure.value)
+        return capped + constant("door_drag").measure.value if self.door_open else capped
 
-    @cached_property
+    @property
     def _before_drag(self) -> Fraction:
         if not self.power:
             return Fraction(0)
-        power, factor = quantity(self.power, "PF"), quantity(self.craft.frame.amount("speed_factor"), "mph")
-        return magnitude(factor * power / (power + quantity(self.weight, "lb") * _POWER_A_POUND), "mph")
+        return _speed_before_drag(self.craft.frame.quick.get("speed_factor", 0), self.power, self.weight)
 
-    @cached_property
+    @property
     def _after_drag(self) -> Fraction:
-        return self._before_drag * (1 - magnitude(quantity(self.drag, "%"), ""))
+        return self._before_drag * _share_left_by(self.drag) if self.drag else self._before_drag
 
-    @cached_property
+    @property
     def speed(self) -> Fraction:
         step = self.craft.constant("speed_step").value
-        return self._after_drag // step * step if self.craft.rulings.round_speed else self._after_drag
+        return step * (self._after_drag // step) if self.craft.rulings.round_speed else self._after_drag
 
     @cached_property
-    def _thresholds(self) -> dict[Exact, Fraction]:
+    def _thresholds(self) -> list[tuple[Exact, Fraction]]:
         """Each acceleration, with the power that it needs."""
-        rulings, step = self.craft.rulings, self.craft.constant("acceleration_step").value
+        rulings, step = self.craft.rulings, self.craft.constant("acceleration_step").measure.value
         shares = (rulings.acceleration_5, rulings.acceleration_10, rulings.acceleration_15)
-        return {step * number: share * self.weight for number, share in enumerate(shares, 1)}
+        return [(step * number, share * self.weight) for number, share in enumerate(shares, 1)]
 
     @cached_property
     def acceleration(self) -> Exact:
-        reached = [gain for gain, needed in self._thresholds.items() if self.power and self.power >= needed]
+        reached = [gain for gain, needed in self._thresholds if self.power and self.power >= needed]
         return max(reached, default=0)
 
     @property
     def power_lacking(self) -> Exact:
-        return min(self._thresholds.values()) - self.power
+        return min(needed for _, needed in self._thresholds) - self.power
+
+    @property
+    def _power_is_known(self) -> bool:
+        return bool(self.power) or all("power" in plant.part.figures for plant in self.craft.of("plant"))
 
     @property
     def _bound(self) -> Bound | None:
@@ -131,7 +150,11 @@ class Motion:
         return Stat("drag", "Drag", self.drag, "%", explain, headline=True)
 
     def speed_stat(self, key: str, label: str, *, headline: bool = False) -> Stat:
-        return Stat(key, label, self.speed, "mph", self._explain_speed, bound=self._bound, headline=headline)
+        speed = self.speed if self._power_is_known and "speed_factor" in self.craft.frame.figures else None
+        bound = None if speed is None else self._bound
+        return Stat(
+            key, label, speed, "mph", self._explain_speed, Missing.NOT_PRINTED, bound=bound, headline=headline
+        )
 
     def _explain_speed(self) -> Working:
         craft, step = self.craft, self.craft.constant("speed_step")
@@ -155,11 +178,12 @@ class Motion:
             steps = [Step("Power", Measure(self.power, "PF")), Step("Weight", Measure(self.weight, "lb"))]
             steps += [
                 Step(say("{} needs", Measure(gain, "mph a turn")), Measure(needed, "PF"))
-                for gain, needed in self._thresholds.items()
+                for gain, needed in self._thresholds
             ]
             formula = "The highest step whose share of the weight the power reaches. The shares are rulings."
             return Working(formula, steps, sources=[self.craft.constant("acceleration_step")])
 
+        gain, bound = (self.acceleration, self._bound) if self._power_is_known else (None, None)
         return Stat(
-            "acceleration", "Acceleration", self.acceleration, "mph a turn", explain, bound=self._bound
+            "acceleration", "Acceleration", gain, "mph a turn", explain, Missing.NOT_PRINTED, bound=bound
         )

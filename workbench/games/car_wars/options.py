@@ -1,6 +1,7 @@
 """What a Car Wars player chooses, beside parts and armour."""
 
 from fractions import Fraction
+from functools import cache
 from typing import Annotated
 
 from pydantic import Field
@@ -68,4 +69,9 @@ _BY_TRAIT: dict[str, type[Options]] = {
 
 
 def part_options(part: Part) -> type[Options]:
-    return next((model for trait, model in _BY_TRAIT.items() if trait in part.traits), PartOptions)
+    return _options_for(part.traits)
+
+
+@cache
+def _options_for(traits: frozenset[str]) -> type[Options]:
+    return next((model for trait, model in _BY_TRAIT.items() if trait in traits), PartOptions)

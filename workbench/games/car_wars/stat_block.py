@@ -11,15 +11,15 @@ _FACE_ORDER = ("front", "right", "left", "back", "top", "under")
 
 
 def _described(fitted: Fitted) -> Text:
-    options = fitted.options
+    options = vars(fitted.options) if fitted.options else {}
     extras: list[Text] = [
         f"{count} × {label.lower()}" if count > 1 else label.lower()
         for label, count in Counter(mod.label for mod in fitted.mods).items()
     ]
     for key, unit in (("weight", "lb"), ("spaces", "spaces")):
-        extras += [Measure(getattr(options, key), unit)] if getattr(options, key, 0) else []
-    if options and options.armour:
-        extras.append(say("{} of armour", Measure(options.armour, "points")))
+        extras += [Measure(options[key], unit)] if options.get(key) else []
+    if options.get("armour"):
+        extras.append(say("{} of armour", Measure(options["armour"], "points")))
     return joined(
         [
             f"{fitted.entry.count} ×" if fitted.entry.count > 1 else "",
@@ -60,6 +60,6 @@ def stat_block(report: Report) -> Text:
         Measure(sum(craft.armour.values()), "points"),
         stats["acceleration"].text,
         stats["top_speed"].text,
-        stats["handling"].value or 0,
+        "not printed" if stats["handling"].value is None else stats["handling"].value,
         *(stats[key].text for key in ("depth_limit", "weight", "cost")),
     )

@@ -1,13 +1,14 @@
 """Every Car Wars stat, in the order shown."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from catalog.display import say
-from catalog.units import Exact, Measure, magnitude, quantity
+from catalog.units import Exact, Measure, at_rate, magnitude, quantity
 from workbench.craft import Craft
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat
-from workbench.report import Report, Stat, Step, Working, exact_sum
+from workbench.report import Missing, Report, Stat, Step, Working, exact_sum
 
 
 def add_stats(craft: Craft, report: Report) -> Motion:
@@ -15,7 +16,9 @@ def add_stats(craft: Craft, report: Report) -> Motion:
     frame, max_load, power = craft.frame, _max_load(craft), power_stat(craft)
     report.add_total("cost", "Cost", headline=True)
     weight = report.add_total("weight", "Weight", limit=max_load.value)
-    report.add_total("spaces", "Spaces", limit=frame.amount("spaces") + usable_cargo_spaces(craft, report))
+    hull_spaces = frame.figure("spaces")
+    room = None if hull_spaces is None else hull_spaces + usable_cargo_spaces(craft, report)
+    report.add_total("spaces", "Spaces", limit=room)
     motion = Motion(craft, power.value or 0, weight)
     report.add(motion.speed_stat("top_speed", "Top speed", headline=True))
     report.add(_depth_limit(craft, report))
@@ -45,20 +48,23 @@ def other_states(motion: Motion) -> list[tuple[str, str, Motion]]:
 def usable_cargo_spaces(craft: Craft, report: Report) -> Exact:
     """The cargo spaces that are filled by what may use them. The rest are closed to everything else."""
     stowed = {fitted.address for fitted in craft.having("stows")}
+    if not stowed:
+        return 0
     used = exact_sum(line.amounts.get("spaces") or 0 for line in report.bill if line.address in stowed)
     return min(used, craft.frame.amount("cargo_spaces"))
 
 
 def _max_load(craft: Craft) -> Stat:
-    table, heavy = craft.frame.amount("max_load"), craft.constant("heavy_chassis_load")
+    table, heavy = craft.frame.figure("max_load"), craft.constant("heavy_chassis_load")
     percent = heavy.value if craft.options.heavy_chassis else 0
 
     def explain() -> Working:
-        steps = [Step(craft.frame.label, Measure(table, "lb"))]
+        steps = [Step(craft.frame.label, craft.pack.measure(craft.frame, "max_load"))]
         steps += [Step(heavy.label, say("+{}", heavy.measure))] if percent else []
         return Working("The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy])
 
-    return Stat("max_load", "Max load", with_percent(table, percent), "lb", explain)
+    load = None if table is None else with_percent(table, percent)
+    return Stat("max_load", "Max load", load, "lb", explain, Missing.NOT_PRINTED)
 
 
 def _depth_limit(craft: Craft, report: Report) -> Stat:
@@ -70,21 +76,30 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
     else:
         lowest = min(craft.armour.values())
         report.limiting_faces = tuple(face for face, points in craft.armour.items() if points == lowest)
-        factor = Measure(hull.amount("depth_factor"), "ft a point")
-        depth = magnitude(quantity(lowest, "points") * factor.quantity, "ft")
+        factor = craft.pack.measure(hull, "depth_factor")
+        depth = at_rate(lowest, "points", factor, "ft") if isinstance(factor, Measure) else None
         steps = [
             Step("Lowest armour", Measure(lowest, "points"), ", ".join(report.limiting_faces)),
             Step(f"{hull.label} hull", factor),
         ]
         working = Working("The lowest armour on any face × the hull's factor.", steps, sources=[hull])
-    inches = Measure(depth, "ft").to("game inches")
-    return Stat("depth_limit", "Depth limit", depth, "ft", lambda: working, aside=inches, headline=True)
+    inches = "" if depth is None else Measure(depth, "ft").to("game inches")
+    return Stat(
+        "depth_limit",
+        "Depth limit",
+        depth,
+        "ft",
+        lambda: working,
+        Missing.NOT_PRINTED,
+        aside=inches,
+        headline=True,
+    )
 
 
 def _handling(craft: Craft) -> Stat:
     frame = craft.frame
     working = Working("The frame's handling class.", sources=[frame])
-    return Stat("handling", "Handling", frame.amount("handling"), "HC", lambda: working)
+    return Stat("handling", "Handling", frame.figure("handling"), "HC", lambda: working, Missing.NOT_PRINTED)
 
 
 def air_supply(craft: Craft) -> Fraction:
@@ -93,6 +108,11 @@ def air_supply(craft: Craft) -> Fraction:
         fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
     ]
     return exact_sum([craft.frame.amount("air"), *tanks])
+
+
+@lru_cache(maxsize=64)
+def _hours_each(supply: Exact, people: int) -> Fraction:
+    return magnitude(quantity(supply, "hours") / people, "hours")
 
 
 def _air(craft: Craft) -> Stat:
@@ -109,6 +129,6 @@ def _air(craft: Craft) -> Stat:
         return Working(formula, [*steps, Step("People aboard", people)], sources=sources)
 
     if supply and people:
-        hours = magnitude(quantity(supply, "hours") / people, "hours")
+        hours = _hours_each(supply, people)
         return Stat("air", "Air", hours, "hours", explain)
     return Stat("air", "Air", None, "hours", explain, instead="nobody aboard" if supply else "riders' own")
