@@ -1,0 +1,113 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from catalog.packs import stock_files
+from ui.cli.app import run
+
+LEGAL = str(stock_files("car-wars")[0])
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    hulk = {"name": "Hulk\x1b[2J", "game": "car-wars", "frame": "mini-sub", "parts": [{"part": "torpedo"}]}
+    (tmp_path / "hulk.json").write_text(json.dumps(hulk))
+    (tmp_path / "empty.json").touch()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["check", LEGAL], 0),
+        (["check", "hulk.json", LEGAL], 1),
+        (["check", "empty.json", "hulk.json"], 2),
+        (["check", "."], 2),
+        (["check"], 2),
+        (["check", LEGAL, "--units", "cubits"], 2),
+        (["export", "hulk.json", "-o", "out.md"], 0),
+        (["export", "empty.json", "-o", "out.md"], 2),
+        (["export", LEGAL, "-o", "gone/out.md"], 2),
+        (["export", LEGAL], 2),
+    ],
+)
+def test_exit_status(arguments, status, capsys):
+    assert run(arguments) == status
+    errors = capsys.readouterr().err
+    assert bool(errors) == (status == 2)
+    assert "unexpected" not in errors
+
+
+def test_json_is_one_line_a_file_and_a_bad_file_stops_nothing(capsys):
+    run(["check", "empty.json", "./hulk.json", "gone.json", LEGAL, "--json"])
+    empty, hulk, gone, legal = map(json.loads, capsys.readouterr().out.splitlines())
+    assert empty == {"file": "empty.json", "error": "the file is empty"}
+    assert "cannot be read" in gone["error"]
+    assert (hulk["file"], hulk["game"], hulk["legal"], legal["legal"]) == (
+        "./hulk.json",
+        "car-wars",
+        False,
+        True,
+    )
+    assert hulk["problems"][0] == {"severity": "error", "code": "no_pilot", "message": "There is no pilot"}
+    assert hulk["stats"]["cost"] == {"value": 4000, "unit": "$", "at_least": True}
+    assert hulk["stats"]["air"] == {"value": None, "why": "no_rule"}
+
+
+def test_units(capsys):
+    run(["check", "hulk.json", "--json", "--units", "metric"])
+    assert json.loads(capsys.readouterr().out)["stats"]["max_load"] == {"value": 1723.651006, "unit": "kg"}
+
+
+def test_text_shows_figures_and_problems_and_does_not_steer_the_terminal(capsys):
+    run(["check", "hulk.json"])
+    out = capsys.readouterr().out
+    assert all(text in out for text in ("ILLEGAL", "at least $4,000", "There is no pilot [no_pilot]"))
+    assert "\x1b" not in out
+
+
+def test_old_figures_are_mentioned_and_not_passed_on(tmp_path, capsys):
+    (tmp_path / "old.json").write_text(
+        '{"game": "car-wars", "frame": "mini-sub", "stats": {"cost": {"value": 1}}}'
+    )
+    assert run(["export", "old.json", "-o", "old.json"]) == 0
+    assert "Cost was $1, and is now $4,000" in capsys.readouterr().err
+    assert "figures_changed" not in (tmp_path / "old.json").read_text("utf-8")
+
+
+def test_own_parts_come_from_fathom_home(home, capsys):
+    (home / "parts").mkdir(parents=True)
+    (home / "parts" / "car-wars.toml").write_text('[[part]]\nname = "Torpedo"\ncost = 900')
+    run(["check", "hulk.json", "--json"])
+    assert json.loads(capsys.readouterr().out)["stats"]["cost"] == {"value": 4900, "unit": "$"}
+
+
+@pytest.mark.parametrize("command", [[], ["check"], ["export"], ["sheet"], ["window"]])
+def test_help(command, capsys):
+    assert run([*command, "--help"]) == 0
+    assert "Usage: fathom" in capsys.readouterr().out
+
+
+def test_version(capsys):
+    assert run(["--version"]) == 0
+    assert capsys.readouterr().out.startswith("Fathom Workbench ")
+
+
+def test_no_traceback_reaches_a_user(monkeypatch, capsys):
+    monkeypatch.setattr("ui.cli.check.open_design", lambda *_: 1 / 0)
+    assert run(["check", LEGAL]) == 2
+    assert capsys.readouterr().err.startswith("fathom: an unexpected error")
+
+
+def test_check_and_export_load_no_qt_and_no_database(home):
+    script = f"""
+import sys
+from ui.cli.app import run
+assert run(["check", {LEGAL!r}]) == run(["export", {LEGAL!r}, "-o", "out.md"]) == 0
+assert not {{"PySide6", "sqlmodel"}} & sys.modules.keys()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr
+    assert not home.exists()

@@ -1,0 +1,104 @@
+"""What holds for any game. A new game is covered as soon as it has a pack."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from catalog.display import Display, Units
+from catalog.packs import games, shipped_pack, starter_files, stock_files
+from tests.designs import codes, designs, random_design
+from workbench.edits import changed
+from workbench.evaluate import evaluate
+from workbench.formats.design_file import design_json, export_json, parse_design
+from workbench.formats.figures import stats_json
+from workbench.formats.files import EXPORTS, open_design
+from workbench.sheet import Boxes, Table, Titled, record_sheet
+
+pytestmark = pytest.mark.parametrize("game", games())
+
+
+def sheet_texts(sheet):
+    yield from sheet.footer
+    for block in sheet.blocks:
+        is_table = isinstance(block, Table)
+        rows = [[block.caption], block.headings, *block.rows] if is_table else [block.paragraphs]
+        for cell in (cell for row in rows for cell in row if not isinstance(cell, Boxes)):
+            yield from cell if isinstance(cell, Titled) else [cell]
+
+
+def show_everything(report, display):
+    for stat in report.stats.values():
+        working = stat.explain()
+        assert display(stat.text) and display(working.formula)
+        for text in (stat.aside, stat.room, working.rounding, *(t for step in working.steps for t in step)):
+            assert isinstance(display(text), str)
+    assert all(display(problem.message) for problem in report.problems)
+    assert all(export.write(report, display) for export in EXPORTS.values())
+    assert "".join(map(display, sheet_texts(record_sheet(report))))
+
+
+def test_shipped_designs_use_only_known_keys_and_parts(game, catalog):
+    for path in [*stock_files(game), *starter_files(game)]:
+        report = open_design(path, catalog)
+        assert not {"unknown_key", "unknown_part"} & {problem.code for problem in report.problems}, path
+        show_everything(report, Display())
+
+
+def test_starters_are_legal(game, catalog):
+    assert starter_files(game)
+    for path in starter_files(game):
+        assert codes(open_design(path, catalog)) == [], path
+
+
+def test_each_frame_has_a_stock_design(game, catalog):
+    used = {open_design(path, catalog).craft.frame.id for path in stock_files(game)}
+    assert used == {frame.id for frame in shipped_pack(game).rows("frame")}
+
+
+def test_a_seed_gives_one_design_of_the_size_asked(game):
+    assert random_design(game, 1, 25) == random_design(game, 1, 25) != random_design(game, 2, 25)
+    assert len(list(random_design(game, 1, 25).entries())) == 25
+
+
+@pytest.mark.parametrize("odd", [False, True])
+@given(data=st.data(), units=st.sampled_from(Units))
+def test_any_design_is_explained_exported_and_put_on_a_sheet(game, catalog, odd, data, units):
+    report = evaluate(data.draw(designs(game, 12, odd)), catalog)
+    show_everything(report, Display(units))
+    assert not any(isinstance(stat.value, float) for stat in report.stats.values())
+
+
+@given(data=st.data())
+def test_saving_and_loading_changes_nothing(game, catalog, data):
+    design = data.draw(designs(game))
+    report = evaluate(design, catalog)
+    assert not report.craft.unreadable
+    assert parse_design(json.dumps(design_json(design)), catalog)[0] == design
+    assert parse_design(export_json(report), catalog) == (design, stats_json(report, Display()))
+
+
+@given(data=st.data())
+def test_every_entry_has_one_line_of_the_bill(game, catalog, data):
+    design = data.draw(designs(game, odd=True))
+    lines = [line.address for line in evaluate(design, catalog).bill if line.fitted]
+    assert lines == [address for address, _ in design.entries()]
+
+
+@given(data=st.data())
+def test_the_bill_adds_up_to_each_plain_total(game, catalog, data):
+    report = evaluate(data.draw(designs(game)), catalog)
+    for column in report.craft.pack.bill:
+        stat = report.stats.get(column)
+        if stat and stat.explain().formula == "The sum of these lines of the bill.":
+            assert stat.value == sum(line.amounts.get(column) or 0 for line in report.bill)
+
+
+@given(data=st.data())
+def test_the_order_of_parts_changes_no_figure(game, catalog, data):
+    design = data.draw(designs(game))
+    forward, back = (evaluate(changed(design, parts=design.parts[::step]), catalog) for step in (1, -1))
+    assert forward.legal == back.legal
+    assert not forward.legal or stats_json(forward, Display()) == stats_json(back, Display())
+    assert forward.value("cost") == back.value("cost")
