@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt
-from PySide6.QtGui import QColor
 
 from catalog.display import Display
 from ui.window import dragging
@@ -18,18 +17,8 @@ from workbench.report import Line, Severity
 NAME, WHERE, COUNT, MODS, FIRST_FIGURE = range(5)
 _HEADINGS = ("Fitted", "Where", "Count", "Mods")
 _MENU = "▾"
+NO_MODS = f"none {_MENU}"
 _Role = Qt.ItemDataRole
-# Looked up once: Qt asks for a dozen roles a cell, and reading an enum member is not free.
-_DISPLAY, _EDIT, _COLOUR, _ALIGNMENT, _TIP = (
-    int(role)
-    for role in (
-        _Role.DisplayRole,
-        _Role.EditRole,
-        _Role.ForegroundRole,
-        _Role.TextAlignmentRole,
-        _Role.ToolTipRole,
-    )
-)
 
 
 class Place(NamedTuple):
@@ -38,7 +27,7 @@ class Place(NamedTuple):
     mount: Address = ()
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     cells: tuple[str, ...]
     colour: str
 
@@ -58,7 +47,7 @@ class FittedModel(QAbstractTableModel):
         super().__init__(workspace)
         self._workspace = workspace
         self.lines: list[Line] = []
-        self._rows: list[_Row] = []
+        self.rows: list[Row] = []
         self._headings: tuple[str, ...] = _HEADINGS
         self._shape: object = None
         workspace.changed.connect(self._refresh)
@@ -71,17 +60,17 @@ class FittedModel(QAbstractTableModel):
         shape = (id(workspace.current), headings, [(line.name, line.address) for line in report.bill])
         if shape != self._shape:
             self.beginResetModel()
-            self.lines, self._rows, self._headings, self._shape = report.bill, rows, headings, shape
+            self.lines, self.rows, self._headings, self._shape = report.bill, rows, headings, shape
             self.endResetModel()
             return
-        before, self.lines, self._rows = self._rows, report.bill, rows
+        before, self.lines, self.rows = self.rows, report.bill, rows
         # Cell by cell, because a view repaints all of itself for a larger range.
         for number, (old, new) in enumerate(zip(before, rows, strict=True)):
             for column, text in enumerate(new.cells if new != old else ()):
                 if text != old.cells[column] or new.colour != old.colour:
                     self.dataChanged.emit(self.index(number, column), self.index(number, column))
 
-    def _row(self, line: Line, faulty: bool) -> _Row:
+    def _row(self, line: Line, faulty: bool) -> Row:
         report, fitted, theme = self._workspace.report, line.fitted, colours()
         name = "      " * line.depth + marked(line.name, line.marks) + ("  ⚠" if faulty else "")
         own = ("", "", "")
@@ -92,7 +81,7 @@ class FittedModel(QAbstractTableModel):
             own = (where and f"{where} {_MENU}", str(fitted.entry.count), mods and f"{mods} {_MENU}")
         display = self._workspace.display
         figures = (figure_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
-        return _Row((name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet)
+        return Row((name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet)
 
     def row_of(self, address: Address) -> int | None:
         return next((n for n, line in enumerate(self.lines) if line.fitted and line.address == address), None)
@@ -109,38 +98,27 @@ class FittedModel(QAbstractTableModel):
         return [*(faces or [Place("inside")]), *mounts] if faces or mounts or fitted.holder else []
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+        return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if orientation is Qt.Orientation.Vertical or section >= len(self._headings):
             return None
-        if role == _ALIGNMENT:
-            return _alignment(section)
-        return self._headings[section] if role == _DISPLAY else None
+        if role == _Role.TextAlignmentRole:
+            return alignment(section)
+        return self._headings[section] if role == _Role.DisplayRole else None
 
-    def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        if role not in (_DISPLAY, _EDIT, _COLOUR, _ALIGNMENT, _TIP) or not index.isValid():
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
             return None
-        row, column = self._rows[index.row()], index.column()
-        if role == _COLOUR:
-            return QColor(
-                colours().quiet if column == MODS and row.cells[MODS] == f"none {_MENU}" else row.colour
-            )
-        if role == _ALIGNMENT:
-            return _alignment(column)
-        if role == _TIP:
-            line = self.lines[index.row()]
-            if column < FIRST_FIGURE:
-                return tooltip(
-                    row.cells[column].strip(f" {_MENU}"), *(f"{mark} figures" for mark in line.marks)
-                )
-            return tooltip(
-                "Not printed" if row.cells[column] == "?" else "", self._workspace.display(line.detail)
-            )
-        return row.cells[column]
+        text, line = self.rows[index.row()].cells[index.column()], self.lines[index.row()]
+        if role != _Role.ToolTipRole:
+            return text if role in (_Role.DisplayRole, _Role.EditRole) else None
+        if index.column() < FIRST_FIGURE:
+            return tooltip(text.strip(f" {_MENU}"), *(f"{mark} figures" for mark in line.marks))
+        return tooltip("Not printed" if text == "?" else "", self._workspace.display(line.detail))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
@@ -151,13 +129,13 @@ class FittedModel(QAbstractTableModel):
         editable = (
             column == COUNT
             or (column == WHERE and bool(fitted.at or self.places(fitted)))
-            or (column == MODS and bool(self._rows[index.row()].cells[MODS]))
+            or (column == MODS and bool(self.rows[index.row()].cells[MODS]))
         )
         return _EDITABLE if editable else _DRAGGABLE
 
-    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         fitted = self.lines[index.row()].fitted if index.isValid() else None
-        if not fitted or role != _EDIT or index.column() != COUNT or not isinstance(value, int):
+        if not fitted or role != _Role.EditRole or index.column() != COUNT or not isinstance(value, int):
             return False
         self._workspace.set_count(fitted, value)
         return True
@@ -182,5 +160,5 @@ _DRAGGABLE = _PLAIN | Qt.ItemFlag.ItemIsDragEnabled
 _EDITABLE = _DRAGGABLE | Qt.ItemFlag.ItemIsEditable
 
 
-def _alignment(column: int) -> Qt.AlignmentFlag:
+def alignment(column: int) -> Qt.AlignmentFlag:
     return RIGHT if column >= FIRST_FIGURE else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT

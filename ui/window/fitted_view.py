@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -16,12 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.window.fitted_model import COUNT, FIRST_FIGURE, MODS, NAME, WHERE, FittedModel
+from ui.window.fitted_model import COUNT, FIRST_FIGURE, MODS, NAME, NO_MODS, WHERE, FittedModel, alignment
+from ui.window.theme import colours
 from ui.window.widgets import Index, share_undo, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.craft import Fitted
 from workbench.design import LARGEST_COUNT
 from workbench.report import Cause
+
+_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class _CountDelegate(QStyledItemDelegate):
@@ -66,6 +69,34 @@ class FittedView(QTableView):
         workspace.selected.connect(self._follow_selection)
         workspace.revealed.connect(self._reveal)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # By hand: Qt's own painting asks the model for seven roles a cell, which takes a third of a frame.
+        theme, metrics, area = colours(), self.fontMetrics(), event.rect()
+        chosen, current = [index.row() for index in self.selectionModel().selectedRows()], self.currentIndex()
+        columns = [
+            (self.columnViewportPosition(column) + 5, self.columnWidth(column) - 10, int(alignment(column)))
+            for column in range(self.bill.columnCount())
+        ]
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        with QPainter(self.viewport()) as painter:
+            for number in range(first, (last + 1) or len(self.bill.rows)) if first >= 0 else ():
+                row, top, height = (
+                    self.bill.rows[number],
+                    self.rowViewportPosition(number),
+                    self.rowHeight(number),
+                )
+                if number in chosen:
+                    painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.chosen))
+                for text, (left, width, align) in zip(row.cells, columns, strict=True):
+                    if text:
+                        painter.setPen(theme.quiet if text == NO_MODS else row.colour)
+                        painter.drawText(
+                            left, top, width, height, align, metrics.elidedText(text, _ELIDE, width)
+                        )
+            if self.hasFocus() and current.isValid():
+                painter.setPen(theme.accent)
+                painter.drawRect(self.visualRect(current).adjusted(0, 0, -1, -1))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._size_columns()
@@ -73,7 +104,7 @@ class FittedView(QTableView):
     def _size_columns(self) -> None:
         digit = self.fontMetrics().horizontalAdvance("0")
         widths = dict.fromkeys(range(FIRST_FIGURE, self.bill.columnCount()), 9 * digit)
-        widths |= {WHERE: 11 * digit, COUNT: 9 * digit, FIRST_FIGURE: 12 * digit}
+        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_FIGURE: 13 * digit}
         rest = self.viewport().width() - sum(widths.values())
         for column, width in (widths | {NAME: rest * 3 // 5, MODS: rest - rest * 3 // 5}).items():
             self.setColumnWidth(column, width)

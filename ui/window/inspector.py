@@ -3,15 +3,15 @@
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpinBox, QTextBrowser, QWidget
 
 from catalog.display import Display
 from catalog.packs import Pack
 from catalog.parts import Part
+from ui.window.flow import FlowLayout
 from ui.window.option_form import OptionForm, labelled, run_of
 from ui.window.theme import colours, scaled_font
-from ui.window.widgets import column, discard, label, on_panel, scrolling, tooltip, without_mnemonic
+from ui.window.widgets import column, discard, label, on_panel, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
@@ -55,23 +55,26 @@ class Inspector(QWidget):
         self._mod_rows: list[QWidget] = []
         self._described: object = None
 
-        self.title = label(wrap=True)
+        self.title = label()
+        self.title.setMinimumWidth(1)
         self.title.setFont(scaled_font(1.1, bold=True))
         self.button = QPushButton()
         self.button.clicked.connect(self._act)
-        self.options = OptionForm(workspace, listed=True)
+        self.options = OptionForm(workspace)
         self.options.chosen.connect(self._set_option)
-        self.description = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
-        self._mods, body = QWidget(), QWidget()
-        self._mod_column = column(self._mods, spacing=2)
-        column(body, self._mods, self.options, self.description, spacing=5).addStretch()
+        self.description = QTextBrowser()
+        self.description.setAccessibleName("The part's figures")
+        self.description.setFrameShape(QFrame.Shape.NoFrame)
+        self.description.setMinimumHeight(24)
+        self.description.document().setDocumentMargin(0)
+        self._mods = QWidget()
+        self._mod_flow = FlowLayout(self._mods, down=2)
         head = QHBoxLayout()
         head.addWidget(self.title, 1)
         head.addWidget(self.button)
-        layout = column(self, scrolling(body), margin=9, spacing=4)
+        layout = column(self, self._mods, self.options, self.description, margin=9, spacing=4)
         layout.insertLayout(0, head)
         on_panel(self)
-        self.setMinimumHeight(120)
 
         workspace.changed.connect(self._refresh)
         workspace.switched.connect(self._forget)
@@ -101,7 +104,7 @@ class Inspector(QWidget):
             self._described = described
             known = part.id in craft.pack.parts
             unknown = "This part is not in the catalog. It stays in the design, and is not counted."
-            self.description.setText(_description(part, craft.pack, workspace.display) if known else unknown)
+            self.description.setHtml(_description(part, craft.pack, workspace.display) if known else unknown)
         self._show_mods(fitted)
         if fitted and fitted.options is not None:
             self.options.show_options(fitted.options)
@@ -111,6 +114,7 @@ class Inspector(QWidget):
         mods = self._workspace.mods_for(fitted) if fitted else {}
         if list(mods) != list(self._mod_controls):
             for row in self._mod_rows:
+                self._mod_flow.removeWidget(row)
                 discard(row)
             self._mod_controls = {}
             self._mod_rows = [self._add_mod(mod, name) for mod, name in mods.items()]
@@ -128,7 +132,7 @@ class Inspector(QWidget):
         if mod and workspace.craft.rules.stacks(mod):
             control = QSpinBox(maximum=20)
             control.valueChanged.connect(partial(self._set_mod, mod_id))
-            row = labelled(name, control, spread=True)
+            row = labelled(name, control)
         else:
             row = control = QCheckBox(without_mnemonic(name))
             control.setAccessibleName(name)
@@ -138,7 +142,8 @@ class Inspector(QWidget):
             origin = f"{mod.origin.capitalize()}: {mod.source}"
             row.setToolTip(tooltip(*(f"{what}: {value}" for what, value in figures), mod.effect, origin))
         self._mod_controls[mod_id] = control
-        self._mod_column.addWidget(row)
+        self._mod_flow.addWidget(row)
+        row.show()
         return row
 
     def _set_mod(self, mod: str, count: int) -> None:
