@@ -129,7 +129,7 @@ class Measure(NamedTuple):
         return quantity(self.value, self.unit)
 
     def to(self, unit: str) -> "Measure":
-        return Measure(magnitude(self.quantity, unit), unit)
+        return Measure(self.value * _scale(((UNITS[self.unit].pint_name, 1),), unit), unit)
 
 
 def simplest(value: Exact) -> Exact:

@@ -32,7 +32,7 @@ class Fitted:
 
     @property
     def cause(self) -> Cause:
-        return Cause("entry", address=self.address)
+        return Cause("entry", "", self.address)
 
     @property
     def label(self) -> str:

@@ -217,11 +217,13 @@ class Report:
 
 def exact_sum(values: Iterable[Exact]) -> Fraction:
     """Most figures are whole, and adding them as integers is many times quicker than as fractions."""
-    whole, rest = 0, list[Exact]()
+    whole = 0
+    rest: list[Exact] = []
     for value in values:
-        top, bottom = value.as_integer_ratio()
-        if bottom == 1:
-            whole += top
+        if type(value) is int:
+            whole += value
+        elif value.denominator == 1:
+            whole += value.numerator
         else:
             rest.append(value)
     return Fraction(sum(rest, whole))

@@ -15,9 +15,9 @@ def json_number(value: Exact) -> int | float:
 
 
 def _stat_json(stat: Stat, display: Display) -> dict[str, Any]:
-    if stat.measure is None:
+    if stat.value is None:
         return {"value": None, "why": stat.missing.value}
-    value, unit = display.convert(stat.measure)
+    value, unit = display.convert(Measure(stat.value, stat.unit))
     return {"value": json_number(value), "unit": unit} | ({stat.bound.value: True} if stat.bound else {})
 
 

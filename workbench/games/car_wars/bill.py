@@ -99,7 +99,8 @@ def _plus(figure: Exact | None, more: Exact | None) -> Exact | None:
 
 
 def _part_line(craft: Craft, fitted: Fitted, load: tuple[Exact, Exact]) -> Line:
-    part, figures, count, notes = fitted.part, fitted.part.quick, fitted.count, list[Text]()
+    part, figures, count = fitted.part, fitted.part.quick, fitted.count
+    notes: list[Text] = []
     price: Exact | None = figures.get("cost")
     weight: Exact | None = figures.get("weight")
     spaces = own_spaces(fitted)

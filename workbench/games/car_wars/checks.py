@@ -3,7 +3,7 @@
 from collections import Counter
 
 from catalog.display import either, say
-from catalog.units import Exact, Measure
+from catalog.units import Exact, Measure, simplest
 from workbench.craft import Craft, Fitted
 from workbench.games.car_wars.bill import (
     armour_spaces,
@@ -47,6 +47,10 @@ def _spaces(value: Exact) -> Measure:
     return Measure(value, "spaces")
 
 
+def _all_spaces(craft: Craft) -> Exact:
+    return craft.frame.quick.get("spaces", 0) + craft.frame.quick.get("cargo_spaces", 0)
+
+
 def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
     max_load = report.value("max_load")
     if max_load is not None and motion.weight > max_load:
@@ -58,7 +62,7 @@ def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
     if spaces.limit is None:
         return
     used, limit = spaces.value or 0, spaces.limit
-    closed = craft.frame.amount("spaces") + craft.frame.amount("cargo_spaces") - limit
+    closed = _all_spaces(craft) - limit
     if closed:
         spaces.aside = say("and {} for cargo", closed)
     if used > limit:
@@ -85,7 +89,7 @@ def _check_essentials(craft: Craft, report: Report, motion: Motion) -> None:
 
 
 def _check_side_limit(craft: Craft, report: Report) -> None:
-    limit = (craft.frame.amount("spaces") + craft.frame.amount("cargo_spaces")) // 3
+    limit = _all_spaces(craft) // 3
     by_face: dict[str, list[Fitted]] = {}
     for weapon in craft.of("weapon"):
         if weapon.at:
@@ -163,7 +167,7 @@ def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
 
 
 def _check_gear(craft: Craft, report: Report) -> None:
-    depth = report.value("depth_limit") or 0
+    depth = simplest(report.value("depth_limit") or 0)
     for fitted in craft.parts:
         rating = fitted.part.quick.get("rated_depth")
         if rating is not None and rating < depth:

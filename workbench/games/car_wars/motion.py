@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from catalog.display import Text, say
 from catalog.parts import Constant, Part
-from catalog.units import Exact, Measure, magnitude, quantity, simplest
+from catalog.units import Exact, Measure, Quantity, magnitude, quantity, simplest
 from workbench.craft import Craft
 from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
 from workbench.report import Bound, Missing, Stat, Step, Working
@@ -35,11 +35,16 @@ def water_weight(craft: Craft) -> Exact:
     return spaces * craft.constant("water_weight").measure.value
 
 
+@lru_cache(maxsize=64)  # most edits leave it alone
+def _thrust(factor: Exact, power: Exact) -> Quantity:
+    thrust: Quantity = quantity(factor, "mph") * quantity(power, "lb")
+    return thrust
+
+
 @lru_cache(maxsize=8)  # a craft's states share two weights between them
 def _speed_before_drag(factor: Exact, power: Exact, weight: Exact) -> Fraction:
     """The formula adds power to weight, one PF to the pound."""
-    pushed = quantity(power, "lb")
-    return magnitude(quantity(factor, "mph") * pushed / (pushed + quantity(weight, "lb")), "mph")
+    return magnitude(_thrust(factor, power) / quantity(power + weight, "lb"), "mph")
 
 
 @lru_cache(maxsize=8)
@@ -47,7 +52,7 @@ def _share_left_by(drag: Exact) -> Fraction:
     return magnitude(quantity(100, "%") - quantity(drag, "%"), "")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Motion:
     """How the craft moves in one state: as built, with its arms out, flooded, or with the door open too."""
 
@@ -62,12 +67,12 @@ class Motion:
     def water(self) -> Exact:
         return water_weight(self.craft) if self.flooded else 0
 
-    @cached_property
+    @property
     def weight(self) -> Exact:
         dry = simplest(self.dry_weight.value or 0)
         return dry + self.water if self.flooded else dry
 
-    @cached_property
+    @property
     def _dragging(self) -> dict[str, tuple[int, int]]:
         """For each kind of thing outside the hull: how many there are, and how many times they drag."""
         craft = self.craft
@@ -98,10 +103,10 @@ class Motion:
 
     @property
     def speed(self) -> Fraction:
-        step = self.craft.constant("speed_step").value
-        return step * (self._after_drag // step) if self.craft.rulings.round_speed else self._after_drag
+        exact, step = self._after_drag, self.craft.constant("speed_step").value
+        return step * (exact // step) if self.craft.rulings.round_speed else exact
 
-    @cached_property
+    @property
     def _thresholds(self) -> list[tuple[Exact, Fraction]]:
         """Each acceleration, with the power that it needs."""
         rulings, step = self.craft.rulings, self.craft.constant("acceleration_step").measure.value

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from catalog.display import say
-from catalog.units import Exact, Measure, at_rate, magnitude, quantity
+from catalog.units import Exact, Measure, at_rate, magnitude, quantity, simplest
 from workbench.craft import Craft
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat
@@ -16,7 +16,7 @@ def add_stats(craft: Craft, report: Report) -> Motion:
     frame, max_load, power = craft.frame, _max_load(craft), power_stat(craft)
     report.add_total("cost", "Cost", headline=True)
     weight = report.add_total("weight", "Weight", limit=max_load.value)
-    hull_spaces = frame.figure("spaces")
+    hull_spaces = frame.quick.get("spaces")
     room = None if hull_spaces is None else hull_spaces + usable_cargo_spaces(craft, report)
     report.add_total("spaces", "Spaces", limit=room)
     motion = Motion(craft, power.value or 0, weight)
@@ -48,15 +48,15 @@ def other_states(motion: Motion) -> list[tuple[str, str, Motion]]:
 def usable_cargo_spaces(craft: Craft, report: Report) -> Exact:
     """The cargo spaces that are filled by what may use them. The rest are closed to everything else."""
     stowed = {fitted.address for fitted in craft.having("stows")}
-    if not stowed:
+    if not stowed or "cargo_spaces" not in craft.frame.figures:
         return 0
     used = exact_sum(line.amounts.get("spaces") or 0 for line in report.bill if line.address in stowed)
     return min(used, craft.frame.amount("cargo_spaces"))
 
 
 def _max_load(craft: Craft) -> Stat:
-    table, heavy = craft.frame.figure("max_load"), craft.constant("heavy_chassis_load")
-    percent = heavy.value if craft.options.heavy_chassis else 0
+    table, heavy = craft.frame.quick.get("max_load"), craft.constant("heavy_chassis_load")
+    percent = heavy.measure.value if craft.options.heavy_chassis else 0
 
     def explain() -> Working:
         steps = [Step(craft.frame.label, craft.pack.measure(craft.frame, "max_load"))]
@@ -105,7 +105,7 @@ def _handling(craft: Craft) -> Stat:
 def air_supply(craft: Craft) -> Fraction:
     """In hours for one person."""
     tanks = [
-        fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
+        fitted.part.quick["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
     ]
     return exact_sum([craft.frame.amount("air"), *tanks])
 
@@ -129,6 +129,6 @@ def _air(craft: Craft) -> Stat:
         return Working(formula, [*steps, Step("People aboard", people)], sources=sources)
 
     if supply and people:
-        hours = _hours_each(supply, people)
+        hours = _hours_each(simplest(supply), people)
         return Stat("air", "Air", hours, "hours", explain)
     return Stat("air", "Air", None, "hours", explain, instead="nobody aboard" if supply else "riders' own")
