@@ -48,7 +48,7 @@ class Pack:
         return self._by_category.get(category, [])
 
     def mods(self, part: Part) -> list[Part]:
-        return [mod for mod in self.parts.values() if mod.goes_on(part)]
+        return [mod for mod in self._mods if mod.goes_on(part)]
 
     def unit(self, column: str) -> str:
         return self.columns[column].unit or ""
@@ -82,6 +82,10 @@ class Pack:
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
         return replace(self, parts={**self.parts, **{part.id: part for part in parts}})
+
+    @cached_property
+    def _mods(self) -> list[Part]:
+        return [part for part in self.parts.values() if part.modifies]
 
     @cached_property
     def _by_name(self) -> dict[str, Part]:

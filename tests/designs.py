@@ -9,7 +9,7 @@ from catalog.measures import write_measure
 from catalog.packs import games, shipped_pack
 from workbench.design import Design, Entry
 from workbench.games import rules_of
-from workbench.options import Number, OneOf, Row, Switch, Whole, options_of
+from workbench.options import Listed, Number, OneOf, Row, Switch, Whole, options_of
 
 
 def entry(part, *holds, count=1, at=None, mods=(), **options):
@@ -87,7 +87,8 @@ def _entry(dice, pack, rules, part, **fields):
 
 def _options(dice, pack, model, chance):
     chosen = [option for option in options_of(model).values() if dice.random() < chance]
-    return {option.key: _value(dice, pack, option.kind) for option in chosen}
+    values = {option.key: _value(dice, pack, option.kind) for option in chosen}
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _value(dice, pack, kind):
@@ -98,6 +99,8 @@ def _value(dice, pack, kind):
             return dice.choice(list(kind.labels))
         case Row():
             return dice.choice(pack.rows(kind.category)).id
+        case Listed():
+            return None  # its values depend on the craft
         case Number():
             steps = 20 if kind.high is None else (kind.high - kind.low) // kind.step
             value = Fraction(kind.low + kind.step * dice.randint(0, steps))

@@ -50,6 +50,11 @@ class Whole(Number):
 
 
 @dataclass(frozen=True)
+class Listed(Number):
+    """A number that is picked from `Rules.choices`, as a row of a table is."""
+
+
+@dataclass(frozen=True)
 class Switch(Kind):
     def read(self, value: Any) -> bool:
         word = value.strip().lower() if isinstance(value, str) else value
@@ -84,6 +89,13 @@ class Row(Kind):
         return value
 
 
+@dataclass(frozen=True)
+class Group:
+    """Beside a field's kind, this sets it apart in the form, under a title: "Dive plan"."""
+
+    title: str
+
+
 class Options(BaseModel):
     """Every field has a default. One whose default is None is blank, or automatic, until it is set."""
 
@@ -96,6 +108,7 @@ class Option(NamedTuple):
     help: str
     kind: Kind
     default: Any
+    group: str = ""
 
 
 @cache
@@ -107,6 +120,7 @@ def options_of(model: type[Options]) -> Mapping[str, Option]:
             field.description or "",
             next(kind for kind in field.metadata if isinstance(kind, Kind)),
             field.default,
+            next((group.title for group in field.metadata if isinstance(group, Group)), ""),
         )
         for key, field in model.model_fields.items()
     }

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from catalog.display import Text, joined, say
 from catalog.parts import Part
@@ -58,8 +58,8 @@ class Rules(ABC):
         """Whether a mod may go on one part more than once."""
         return False
 
-    def choices(self, craft: Craft, option: Option) -> Mapping[str, Text]:
-        """The values of a `Row` or `OneOf` option, with their labels."""
+    def choices(self, craft: Craft, option: Option) -> Mapping[Any, Text]:
+        """The values of a `Row`, `OneOf` or `Listed` option, with their labels."""
         if isinstance(option.kind, Row):
             return {row.id: row.label for row in craft.pack.rows(option.kind.category)}
         return option.kind.labels if isinstance(option.kind, OneOf) else {}

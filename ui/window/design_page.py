@@ -45,7 +45,7 @@ class DesignPage(QWidget):
 
     def _set_frame(self) -> None:
         craft = self._workspace.craft
-        self._workspace.edit("frame", edits.set_frame(craft, craft.pack.parts[self.frame.currentData()]))
+        self._workspace.edit("frame", edits.set_frame(craft, craft.pack.parts[self.frame.value]))
 
     def _set_option(self, option: Option, value: object) -> None:
         design = edits.set_option(self._workspace.design, option.key, value)

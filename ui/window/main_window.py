@@ -115,7 +115,7 @@ class MainWindow(QMainWindow):
         workspace.warned.connect(self.banner.say)
         workspace.told.connect(lambda news: self.statusBar().showMessage(news, 8000))
         self.tabs.closing.connect(self.close_design)
-        self.units.activated.connect(lambda: self.set_units(self.units.currentData()))
+        self.units.activated.connect(lambda: self.set_units(self.units.value))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_platform)
 
     def _show_state(self) -> None:

@@ -1,22 +1,24 @@
 """A form made from an options model: one control for each field, by its kind."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
+from catalog.measures import write_measure
 from ui.window.flow import FlowLayout
 from ui.window.measure_field import MeasureField
 from ui.window.widgets import column, discard, label, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
-from workbench.options import Number, Option, Options, Switch, options_of
+from workbench.options import Listed, Number, Option, Options, Switch, options_of
 
 
 class Choice(QComboBox):
     def __init__(self) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=26)
-        self._labels: list[tuple[str | None, str]] = []
+        self._labels: list[tuple[Any, str]] = []
 
     def sizeHint(self) -> QSize:
         # One long choice should not push the other controls onto another row.
@@ -30,15 +32,18 @@ class Choice(QComboBox):
         self.view().setMinimumWidth(super().sizeHint().width())
         super().showPopup()
 
-    def offer(self, labels: Mapping[str | None, str] | Mapping[str, str], current: str | None) -> None:
-        offered: list[tuple[str | None, str]] = list(labels.items())
+    @property
+    def value(self) -> Any:
+        return self._labels[self.currentIndex()][0]
+
+    def offer(self, labels: Mapping[Any, str], current: Any) -> None:
+        offered: list[tuple[Any, str]] = list(labels.items())
         if current not in labels:
-            offered.append((current, f"{current[:30] if current else ''} (unknown)"))
+            offered.append((current, f"{str(current)[:30]} (unknown)"))
         if offered != self._labels:
             self._labels = offered
             self.clear()
-            for value, text in offered:
-                self.addItem(text, value)
+            self.addItems([text for _, text in offered])
         self.setCurrentIndex([value for value, _ in offered].index(current))
 
 
@@ -82,14 +87,14 @@ class OptionForm(QWidget):
         if key in self.controls:
             self.controls[key].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _offer(self, control: Choice, option: Option, value: str | None) -> None:
+    def _offer(self, control: Choice, option: Option, value: Any) -> None:
         craft, display = self._workspace.craft, self._workspace.display
-        labels: dict[str | None, str] = {}
+        labels: dict[Any, str] = {}
         if option.default is None:
             picked = craft.rows.get(option.key) if value is None else None
             labels[None] = f"Automatic ({picked.label})" if picked else "Automatic"
         labels |= {key: display(text) for key, text in craft.rules.choices(craft, option).items()}
-        if value and value not in labels and (row := craft.pack.find(value)):
+        if isinstance(value, str) and value not in labels and (row := craft.pack.find(value)):
             value = row.id
         control.offer(labels, value)
 
@@ -113,7 +118,8 @@ class OptionForm(QWidget):
         def choose(value: Any) -> None:
             self.chosen.emit(option, value)
 
-        if isinstance(option.kind, Number):
+        if is_typed(option):
+            assert isinstance(option.kind, Number)
             field = MeasureField(option.kind, "blank" if option.default is None else "")
             field.chosen.connect(choose)
             field.refused.connect(self._workspace.warned)
@@ -124,10 +130,18 @@ class OptionForm(QWidget):
             switch.clicked.connect(lambda: choose(switch.isChecked()))
             return switch
         choice = Choice()
-        choice.activated.connect(lambda: choose(choice.currentData()))
+        choice.activated.connect(lambda: choose(_stored(choice.value)))
         return choice
+
+
+def _stored(value: Any) -> Any:
+    return write_measure(value) if isinstance(value, Fraction) else value
+
+
+def is_typed(option: Option) -> bool:
+    return isinstance(option.kind, Number) and not isinstance(option.kind, Listed)
 
 
 def run_of(option: Option, *place: object) -> tuple[object, ...] | None:
     """Keystrokes in one number undo together; each choice and each tick is a step of its own."""
-    return (option.key, *place) if isinstance(option.kind, Number) else None
+    return (option.key, *place) if is_typed(option) else None

@@ -141,7 +141,10 @@ class Workspace(QObject):
         return {mod.id: mod.label for mod in pack.mods(fitted.part)} | others
 
     def set_mod(self, fitted: Fitted, mod: str, count: int) -> None:
-        self.edit(f"mods of {fitted.label}", edits.set_mod(self.design, fitted.address, mod, count))
+        address = fitted.address
+        self._place(
+            f"mods of {fitted.label}", lambda: (edits.set_mod(self.design, address, mod, count), address)
+        )
 
     def remove_selected(self) -> None:
         if fitted := self.selection:
