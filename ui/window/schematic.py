@@ -98,7 +98,7 @@ class Schematic(QWidget):
         picture.setDevicePixelRatio(self.devicePixelRatioF())
         picture.fill(colours().ink.ground)
         metrics = self.fontMetrics()
-        slot = QSizeF(metrics.horizontalAdvance("00000") + 30, 2 * metrics.height() + 4)
+        slot = QSizeF(metrics.horizontalAdvance("00000") + 28, 2 * metrics.height() + 4)
         area = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         selected = self._drop_target[1] or self._workspace.current.selection
         with QPainter(picture) as painter:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -23,6 +24,7 @@ class Colours:
     panel: str
     tile: str
     rule: str
+    edge: str  # of a control
     text: str
     quiet: str
     accent: str
@@ -39,6 +41,7 @@ LIGHT = Colours(
     panel="#ffffff",
     tile="#f1f6f9",
     rule="#d2dbe2",
+    edge="#a3b2bd",
     text="#15232e",
     quiet="#5a6c79",
     accent="#0b6a96",
@@ -54,6 +57,7 @@ DARK = Colours(
     panel="#1b252e",
     tile="#24323d",
     rule="#364653",
+    edge="#566b7b",
     text="#e2ebf1",
     quiet="#98abb9",
     accent="#5ab8e6",
@@ -64,40 +68,6 @@ DARK = Colours(
     error="#ff8580",
     ink=DARK_INK,
 )
-
-_STYLE = """
-QToolBar {{ border: none; padding: 2px 6px; spacing: 2px; background: {window}; }}
-QToolBar QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px 7px; }}
-QToolBar QToolButton:hover, QToolBar QToolButton:focus {{ background: {chosen}; }}
-QStatusBar {{ color: {quiet}; }}
-QStatusBar::item {{ border: none; }}
-QSplitter::handle {{ background: {window}; }}
-QTabWidget::pane {{ border: none; border-top: 1px solid {rule}; }}
-QTabBar::tab {{ color: {quiet}; padding: 5px 12px; border: none; border-bottom: 2px solid transparent; }}
-QTabBar::tab:hover {{ color: {text}; }}
-QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QTabBar::tab:selected:focus {{ background: {chosen}; }}
-QTabBar#designs::tab {{ border: none; margin: 2px 3px 0 0; border-radius: 6px; padding: 4px 6px 4px 12px; }}
-QTabBar#designs::tab:selected {{ background: {accent}; color: {on_accent}; }}
-QTabBar#designs::tab:!selected {{ background: {panel}; }}
-QTreeView::item {{ padding: 1px 0; }}
-QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
-QScrollBar {{ background: transparent; border: none; }}
-QScrollBar:vertical {{ width: 12px; }}
-QScrollBar:horizontal {{ height: 12px; }}
-QScrollBar::handle {{ background: {rule}; border-radius: 3px; margin: 3px; min-height: 28px; }}
-QScrollBar::handle:hover {{ background: {quiet}; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-QHeaderView::section {{
-    background: {panel}; color: {quiet}; border: none; border-bottom: 1px solid {rule}; padding: 3px 4px;
-}}
-QLineEdit#name {{ border: 1px solid transparent; border-radius: 4px; background: transparent; }}
-QLineEdit#name:hover {{ border-color: {rule}; }}
-QLineEdit#name:focus {{ border-color: {accent}; }}
-QFrame#banner {{ background: {panel}; border: 1px solid {warning}; border-left-width: 5px; }}
-QFrame#popover {{ background: {panel}; border: 1px solid {quiet}; }}
-"""
 
 
 def colours() -> Colours:
@@ -142,7 +112,9 @@ def apply_theme(theme: Theme) -> None:
         app.setFont(font)
     follows_dark = theme is Theme.SYSTEM and app.styleHints().colorScheme() is Qt.ColorScheme.Dark
     chosen = DARK if theme is Theme.DARK or follows_dark else LIGHT
-    style = _STYLE.format(**vars(chosen))
+    style = Template((fonts.ASSETS / "window.qss").read_text(encoding="utf-8")).substitute(
+        vars(chosen), assets=fonts.ASSETS.as_posix()
+    )
     if style != app.styleSheet():
         app.setPalette(_palette(chosen))
         app.setStyleSheet(style)
