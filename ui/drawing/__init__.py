@@ -15,7 +15,7 @@ from ui.drawing.canvas import Canvas
 from ui.drawing.view import View
 from workbench.report import Report
 
-_USUAL_DRAWING = {"sled": "sled"}
+_USUAL_DRAWING = {"sled": "sled", "suit": "diver"}
 
 
 @cache

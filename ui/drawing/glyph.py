@@ -2,6 +2,7 @@
 
 from enum import IntEnum, auto
 from functools import cached_property, reduce
+from math import inf
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
@@ -36,8 +37,12 @@ class Glyph:
         return reduce(QPainterPath.united, (path for style, path in self.layers if style < LINE))
 
 
+def _numbers(text: str) -> list[list[float]]:
+    return [[float(number) for number in group.split(",")] for group in text.split()]
+
+
 def _points(text: str) -> list[QPointF]:
-    return [QPointF(*map(float, pair.split(","))) for pair in text.split()]
+    return [QPointF(x, y) for x, y in _numbers(text)]
 
 
 def through(points: list[QPointF]) -> QPainterPath:
@@ -66,6 +71,29 @@ def polygon(text: str, rounding: float = 0) -> QPainterPath:
             path.quadTo(corner, _towards(corner, corners[(index + 1) % len(corners)], rounding))
     path.closeSubpath()
     return path
+
+
+def blob(text: str) -> QPainterPath:
+    """A closed shape with no corners at all."""
+    return polygon(text, inf)
+
+
+def limb(text: str) -> QPainterPath:
+    """A smooth, tapering shape along joints that are given as "x,y,radius"."""
+    joints = [complex(x, y) for x, y, _ in _numbers(text)]
+    radii = [radius for _, _, radius in _numbers(text)]
+    left, right, ends = [], [], []
+    for index, (joint, radius) in enumerate(zip(joints, radii, strict=True)):
+        before, after = joints[max(index - 1, 0)], joints[min(index + 1, len(joints) - 1)]
+        along = (after - before) / abs(after - before) * radius
+        left.append(joint + along * 1j)
+        right.append(joint - along * 1j)
+        ends.append(along)
+    first, last = -ends[0], ends[-1]
+    tip = [joints[-1] + last * (1 + side * 0.7j) for side in (1, -1)]
+    root = [joints[0] + first * (1 + side * 0.7j) for side in (1, -1)]
+    ring = [*left, *tip, *right[::-1], *root]
+    return polygon(" ".join(f"{point.real},{point.imag}" for point in ring), 14)
 
 
 def _towards(start: QPointF, end: QPointF, distance: float) -> QPointF:

@@ -45,6 +45,11 @@ def at(x: float, y: float, scale: float = 1, *, flip: int = 1, mirror: int = 1) 
     return QTransform(scale * mirror, 0, 0, scale * flip, x, y)
 
 
+def turned(x: float, y: float, degrees: float = 0, scale: float = 1) -> QTransform:
+    """Clockwise."""
+    return at(x, y, scale).rotate(degrees)
+
+
 def face_of(name: str) -> str:
     """The drawings' word for a game's face."""
     return "back" if name == "rear" else name
