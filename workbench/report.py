@@ -78,6 +78,7 @@ class Stat:
     limit: Exact | None = None  # makes it a gauge
     aside: Text = ""
     headline: bool = False
+    group: str = ""  # the heading that it sits under, if it is not a headline: "Dive plan"
 
     @property
     def measure(self) -> Measure | None:

@@ -1,12 +1,15 @@
 """The design's name, whether it is legal, and its live figures."""
 
 from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from catalog.display import either
 from ui.window.figure import Figure, Form, form_of
+from ui.window.option_form import heading
 from ui.window.theme import scaled_font
 from ui.window.widgets import column, discard, label, on_panel, scrolling, share_undo
 from ui.window.working import WorkingPopover
@@ -17,11 +20,19 @@ from workbench.report import Cause
 _LONGEST_NAME = 2**31 - 1  # a line edit would otherwise cut a longer name short
 
 
+class _Place(NamedTuple):
+    key: str
+    form: Form
+    group: str
+
+
 class FiguresPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self.figures: dict[str, Figure] = {}
+        self.headings: dict[str, QLabel] = {}
+        self._places: list[_Place] = []
         self.name = QLineEdit(placeholderText="Name this design")
         self.name.setObjectName("name")
         self.name.setAccessibleName("Name")
@@ -58,33 +69,41 @@ class FiguresPanel(QWidget):
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
         stats = [stat for stat in report.stats.values() if not stat.has_no_rule]
-        forms = {stat.key: form_of(stat) for stat in stats}
-        if list(forms.items()) != [(key, figure.form) for key, figure in self.figures.items()]:
-            self._arrange(forms)
+        places = [_Place(stat.key, form_of(stat), stat.group) for stat in stats]
+        if places != self._places:
+            self._arrange(places)
         for stat in stats:
             self.figures[stat.key].show_stat(stat, self._workspace.display)
         unruled = [stat.label.lower() for stat in report.stats.values() if stat.has_no_rule]
         self.no_rule.setText(f"No rule for {either(unruled)}." if unruled else "")
         self.no_rule.setVisible(bool(unruled))
 
-    def _arrange(self, forms: dict[str, Form]) -> None:
-        """Tiles first, two abreast; then gauges; then rows."""
-        for figure in self.figures.values():
-            self._grid.removeWidget(figure)
-            discard(figure)
+    def _arrange(self, places: list[_Place]) -> None:
+        """Tiles first, two abreast; then gauges; then rows; then each group, under its heading."""
+        for widget in (*self.figures.values(), *self.headings.values()):
+            self._grid.removeWidget(widget)
+            discard(widget)
         for row in range(self._grid.rowCount()):
             self._grid.setRowMinimumHeight(row, 0)
-        self.figures = {key: Figure(form) for key, form in forms.items()}
-        tiles = [key for key, form in forms.items() if form is Form.TILE]
-        others = sorted((key for key in forms if key not in tiles), key=lambda key: forms[key].value)
+        self._places, self.headings = places, {}
+        self.figures = {place.key: Figure(place.form) for place in places}
+        tiles = [place.key for place in places if place.form is Form.TILE]
+        groups = list(dict.fromkeys(["", *(place.group for place in places)]))
+        others = [place for place in places if place.form is not Form.TILE]
+        others.sort(key=lambda place: (groups.index(place.group), place.form.value))
         for number, key in enumerate(tiles):
             row, is_odd_one = number // 2 * 2, number == len(tiles) - 1 and number % 2 == 0
             self._grid.addWidget(self.figures[key], row, number % 2, 1, 2 if is_odd_one else 1)
             self._grid.setRowMinimumHeight(row + 1, 6)
-        for row, key in enumerate(others, len(tiles) + 1):
-            self._grid.addWidget(self.figures[key], row, 0, 1, 2)
+        rows = count(len(tiles) + 1)
+        for key, _, group in others:
+            if group and group not in self.headings:
+                title = self.headings[group] = heading(group)
+                title.setContentsMargins(8, 6, 0, 0)
+                self._grid.addWidget(title, next(rows), 0, 1, 2)
+            self._grid.addWidget(self.figures[key], next(rows), 0, 1, 2)
         before: QWidget = self.name
-        for key in (*tiles, *others):
+        for key in (*tiles, *(place.key for place in others)):
             self.figures[key].clicked.connect(partial(self.explain, key))
             QWidget.setTabOrder(before, self.figures[key])
             before = self.figures[key]

@@ -1,5 +1,7 @@
 """A layout that sets its items in rows, and wraps them like words."""
 
+from weakref import WeakSet
+
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
@@ -8,11 +10,16 @@ class FlowLayout(QLayout):
     def __init__(self, parent: QWidget, across: int = 14, down: int = 4) -> None:
         super().__init__(parent)
         self._items: list[QLayoutItem] = []
+        self._leaders: WeakSet[QWidget] = WeakSet()
         self._across, self._down = across, down
         self.setContentsMargins(0, 0, 0, 0)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+
+    def start_row(self, widget: QWidget) -> None:
+        self._leaders.add(widget)
+        self.addWidget(widget)
 
     def count(self) -> int:
         return len(self._items)
@@ -48,7 +55,7 @@ class FlowLayout(QLayout):
         height = max((size.height() for _, size in sized), default=0)
         places, corner = [], QPoint()
         for item, size in sized:
-            if corner.x() and corner.x() + size.width() > width:
+            if corner.x() and (corner.x() + size.width() > width or item.widget() in self._leaders):
                 corner = QPoint(0, corner.y() + height + self._down)
             places.append((item, QRect(corner, QSize(min(size.width(), width), height))))
             corner = corner + QPoint(size.width() + self._across, 0)

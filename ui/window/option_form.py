@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QWidget
 
 from catalog.measures import write_measure
 from ui.window.flow import FlowLayout
 from ui.window.measure_field import MeasureField
+from ui.window.theme import scaled_font
 from ui.window.widgets import column, discard, label, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.options import Listed, Number, Option, Options, Switch, options_of
@@ -45,6 +46,12 @@ class Choice(QComboBox):
             self.clear()
             self.addItems([text for _, text in offered])
         self.setCurrentIndex([value for value, _ in offered].index(current))
+
+
+def heading(title: str) -> QLabel:
+    made = label(title)
+    made.setFont(scaled_font(bold=True))
+    return made
 
 
 def labelled(text: str, control: QWidget, *, spread: bool = False) -> QWidget:
@@ -105,14 +112,26 @@ class OptionForm(QWidget):
         for control in self.controls.values():
             control.blockSignals(True)
         self._model, self._pairs, self.controls = model, [], {}
-        for key, option in options_of(model).items():
-            control = self.controls[key] = self._control(option)
-            is_switch = isinstance(control, QCheckBox)
-            pair = control if is_switch else labelled(option.label, control, spread=self._listed)
-            pair.setToolTip(tooltip(option.help))
-            self._pairs.append(pair)
-            self.rows.addWidget(pair)
-            pair.show()
+        groups: dict[str, list[Option]] = {"": []}
+        for option in options_of(model).values():
+            groups.setdefault(option.group, []).append(option)
+        for title, options in groups.items():
+            if title:
+                self._add(heading(title), starts_row=True)
+            for option in options:
+                control = self.controls[option.key] = self._control(option)
+                is_switch = isinstance(control, QCheckBox)
+                pair = control if is_switch else labelled(option.label, control, spread=self._listed)
+                pair.setToolTip(tooltip(option.help))
+                self._add(pair)
+
+    def _add(self, widget: QWidget, *, starts_row: bool = False) -> None:
+        self._pairs.append(widget)
+        if starts_row and isinstance(self.rows, FlowLayout):
+            self.rows.start_row(widget)
+        else:
+            self.rows.addWidget(widget)
+        widget.show()
 
     def _control(self, option: Option) -> QWidget:
         def choose(value: Any) -> None:
