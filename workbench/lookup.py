@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -42,7 +42,13 @@ def bare_craft(design: Design, catalog: Catalog) -> Craft:
     rules = rules_of(design.game)
     if frame.text("rules") not in rules:
         raise DesignError(f"frame: the rules of “{frame.name}” should be one of {', '.join(rules)}")
-    return Craft(design, pack, frame, rules[frame.text("rules")])
+    own = rules[frame.text("rules")]
+    return Craft(design, _with_bill(pack, own.bill) if own.bill else pack, frame, own)
+
+
+@lru_cache(maxsize=16)
+def _with_bill(pack: Pack, bill: tuple[str, ...]) -> Pack:
+    return replace(pack, bill=bill)
 
 
 def _own_pack(design: Design, pack: Pack) -> Pack:

@@ -18,6 +18,7 @@ class Rules(ABC):
     options: ClassVar[type[Options]] = Options
     rulings: ClassVar[type[Options]] = Options
     categories: ClassVar[tuple[str, ...]] = ()  # of the parts that may be fitted
+    bill: ClassVar[tuple[str, ...]] = ()  # the columns that add up, if only some of the pack's do
     faces: ClassVar[tuple[str, ...]] = ()  # that take armour
     sheet_figures: ClassVar[tuple[str, ...]] = ()  # stats for the head of the sheet; else the first eight
 
