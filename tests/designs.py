@@ -100,7 +100,8 @@ def _value(dice, pack, kind):
         case Row():
             return dice.choice(pack.rows(kind.category)).id
         case Listed():
-            return None  # its values depend on the craft
+            # Its list depends on the craft, so this is often a value that is not on it.
+            return dice.choice([None, 0.5, dice.randint(0, 25), dice.randint(0, 25)])
         case Number():
             steps = 20 if kind.high is None else (kind.high - kind.low) // kind.step
             value = Fraction(kind.low + kind.step * dice.randint(0, steps))

@@ -1,11 +1,11 @@
-"""About: the version, and each game's credits and notices."""
+"""About: the version, each game's credits and notices, and any licence that ships in a game's pack."""
 
 from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
-from catalog.packs import games, shipped_pack
+from catalog.packs import PACKS, games, shipped_pack
 from ui.about import NAME, version
 from ui.window.widgets import column
 
@@ -21,6 +21,12 @@ class AboutDialog(QDialog):
         for pack in map(shipped_pack, games()):
             page += f"<h3>{escape(pack.name)}</h3>"
             page += "".join(f"<p>{escape(paragraph)}</p>" for paragraph in pack.notice.split("\n\n"))
+        for pack in map(shipped_pack, games()):
+            for path in sorted((PACKS / pack.game).glob("*.txt")):
+                page += f"<h3>{escape(pack.name)}: {escape(path.name)}</h3>"
+                page += "".join(
+                    f"<p>{escape(line)}</p>" for line in path.read_text("utf-8").splitlines() if line
+                )
         self.text = QTextBrowser()
         self.text.setAccessibleName("Credits and notices")
         self.text.setHtml(page)

@@ -1,0 +1,61 @@
+"""Traveller: submersibles and dive sleds built from tables, the adventure's minisub, and divers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from catalog.display import Text
+from workbench.craft import Craft
+from workbench.games.traveller import checks, choices, sheet
+from workbench.games.traveller.bill import bill
+from workbench.games.traveller.diver import Diver
+from workbench.games.traveller.minisub import Minisub
+from workbench.games.traveller.options import BuildOptions, Rulings
+from workbench.games.traveller.stats import add_stats
+from workbench.games.traveller.tables import settle_rows
+from workbench.options import Option
+from workbench.report import Report, Shape
+from workbench.rules import Rules
+from workbench.sheet import Block
+
+_LARGEST_DRAWN = 20  # tons
+_MOST_PEOPLE_DRAWN = 6
+
+
+class Built(Rules):
+    """A submersible, or a dive sled if its frame is open."""
+
+    options = BuildOptions
+    rulings = Rulings
+    bill = ("cost", "spaces")
+    categories = ("weapon", "crew", "sensor", "communication", "computer", "equipment")
+    sheet_figures = ("top_speed", "range", "depth_limit", "crush_depth", "agility", "armour", "cargo", "cost")
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        settle_rows(craft)
+        report.bill += bill(craft)
+        add_stats(craft, report)
+        checks.check_build(craft, report)
+        report.shape = _shape(craft, report)
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        return sheet.built_blocks(report)
+
+    def choices(self, craft: Craft, option: Option) -> Mapping[Any, Text]:
+        return choices.labels(craft, option)
+
+    def stat_block(self, report: Report) -> Text:
+        return sheet.stat_block(report)
+
+
+def _shape(craft: Craft, report: Report) -> Shape:
+    # A seat is drawn as one person, however many it holds.
+    seats = [fitted for fitted in craft.parts if fitted.part.text("look") == "person"]
+    drawn = sum(seat.count for seat in seats)
+    seated = sum(int(seat.part.quick.get("people", 1)) * seat.count for seat in seats)
+    others = ("person",) * (min(seated, _MOST_PEOPLE_DRAWN) - drawn)
+    cargo = ("cargo",) if (report.value("cargo") or 0) >= 1 else ()
+    size = min(float(craft.options.tons) / _LARGEST_DRAWN, 1) ** 0.5
+    return Shape(size, ("plant", "propeller", *cargo, *others))
+
+
+RULES = {"built": Built(), "minisub": Minisub(), "diver": Diver()}

@@ -1,0 +1,27 @@
+"""Sums and words for figures that may not be printed."""
+
+from fractions import Fraction
+from functools import cache
+
+from catalog.display import Text
+from catalog.parts import Constant
+from catalog.units import Exact, Measure, simplest
+
+
+def product(*figures: Exact | None) -> Exact | None:
+    """Reduced once, which is much quicker than multiplying fractions one by one."""
+    above = below = 1
+    for figure in figures:
+        if figure is None:
+            return None
+        above, below = above * figure.numerator, below * figure.denominator
+    return above if below == 1 else simplest(Fraction(above, below))
+
+
+@cache
+def share(percentage: Constant) -> Fraction:
+    return percentage.value / 100
+
+
+def shown(figure: Exact | None, unit: str = "") -> Text:
+    return "not printed" if figure is None else Measure(figure, unit)

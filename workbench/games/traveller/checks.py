@@ -1,0 +1,93 @@
+"""What makes a Traveller craft illegal, and what its crew should know."""
+
+from catalog.display import Text, say
+from catalog.units import Measure
+from workbench.craft import Craft
+from workbench.games.traveller.motion import plant_is_too_weak
+from workbench.games.traveller.tables import (
+    chassis_by_tons,
+    drive_entry,
+    first_drive,
+    performance,
+    rows_of,
+    tech_level,
+)
+from workbench.report import Cause, Report
+
+_DRIVE = Cause("option", "drive_code")
+
+
+def check_build(craft: Craft, report: Report) -> None:
+    if "chassis" in craft.rows:
+        _check_power(craft, report)
+    else:
+        _forbid_size(craft, report)
+    _check_room(report)
+    _check_tech_level(craft, report)
+    if not craft.having("pilot"):
+        message = "Nobody can steer it: fit a cockpit or a control cabin"
+        report.error("no_pilot", message, Cause("category", "crew"))
+    if not craft.options.fuel_hours:
+        report.warn("no_fuel", "With no fuel it has no range", Cause("option", "fuel_hours"))
+    note_outlawed(craft, report)
+
+
+def note_outlawed(craft: Craft, report: Report) -> None:
+    for fitted in craft.having("outlawed"):
+        report.note("outlawed", f"{fitted.label}: carrying one is illegal on the sea world", fitted.cause)
+
+
+def _forbid_size(craft: Craft, report: Report) -> None:
+    tons = craft.options.tons
+    nearest = min(chassis_by_tons(craft.pack), key=lambda size: abs(size - tons), default=None)
+    hint: Text = "" if nearest is None else say("; the nearest is {}", Measure(nearest, "tons"))
+    report.forbid(say("There is no chassis of {}{}", Measure(tons, "tons"), hint), Cause("option", "tons"))
+
+
+def _check_power(craft: Craft, report: Report) -> None:
+    drive, tons = craft.rows.get("drive_code"), craft.options.tons
+    if not drive:
+        report.error("underpowered", say("No drive has an entry for {}", Measure(tons, "tons")), _DRIVE)
+        return
+    if unreadable := performance(drive).unreadable:
+        message = (
+            f"Drive {drive.label}'s performance has “{unreadable[0][:40]}”; it should read like “5=2; 6=1”"
+        )
+        report.warn("bad_performance", message, _DRIVE)
+    if not (entry := drive_entry(drive, tons)):
+        first = first_drive(craft.pack, tons)
+        fault = "has no entry for" if entry is None else "is too weak to move"
+        hint = f"; the first that moves it is {first.label}" if first else ""
+        size = Measure(tons, "tons")
+        report.error(
+            "underpowered", say("Drive {} {} a hull of {}{}", drive.label, fault, size, hint), _DRIVE
+        )
+    if plant_is_too_weak(craft):
+        plant = craft.rows["plant_code"].label
+        message = f"Plant {plant} cannot turn drive {drive.label}: it needs code {drive.label} or a later one"
+        report.error("underpowered", message, Cause("option", "plant_code"))
+
+
+def _check_room(report: Report) -> None:
+    spaces, points = report.stats["spaces"], report.stats["weapon_points"]
+    if spaces.value and spaces.limit is not None and spaces.value > spaces.limit:
+        over = Measure(spaces.value - spaces.limit, "spaces")
+        message = say("{} over the {} that the chassis holds", over, spaces.limit)
+        report.error("over_spaces", message, Cause("stat", "spaces"))
+    if points.value and points.limit and points.value > points.limit:
+        message = say(
+            "The torpedo bay takes {} weapon points, and the hull has {}", points.value, points.limit
+        )
+        report.forbid(message, Cause("stat", "weapon_points"))
+
+
+def _check_tech_level(craft: Craft, report: Report) -> None:
+    level = craft.options.tech_level
+    keys = ("plant", "armour_type", "controls")
+    late = [
+        (row, Cause("option", key)) for key in keys for row in rows_of(craft, key) if tech_level(row) > level
+    ]
+    late += [(fitted.part, fitted.cause) for fitted in craft.parts if tech_level(fitted.part) > level]
+    for row, cause in late:
+        message = say("{} needs tech level {}, and the craft's is {}", row.label, tech_level(row), level)
+        report.error("tech_level", message, cause)

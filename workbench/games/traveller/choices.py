@@ -1,0 +1,56 @@
+"""The labels of the form's lists, which say what each choice would give."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from catalog.display import Text, say
+from catalog.packs import Pack
+from catalog.parts import Part
+from catalog.units import Exact, Measure
+from workbench.craft import Craft
+from workbench.games.traveller.motion import speed_of
+from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before, tech_level
+from workbench.options import Option, Row
+
+
+def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:
+    if option.key == "tons":
+        return _sizes(craft.pack)
+    if option.key == "drive_code":
+        return _drives(craft.pack, craft.options.tons)
+    if option.key == "plant_code":
+        return _plant_codes(craft.pack, craft.rows.get("drive_code"))
+    rows = craft.pack.rows(option.kind.category) if isinstance(option.kind, Row) else []
+    return {row.id: with_tech_level(row) for row in rows}
+
+
+def with_tech_level(row: Part) -> Text:
+    return say("{} (TL{})", row.label, tech_level(row)) if tech_level(row) else row.label
+
+
+@lru_cache(maxsize=4)
+def _sizes(pack: Pack) -> Mapping[Any, Text]:
+    return {
+        tons: say("{} · {}", Measure(tons, "tons"), pack.measure(row, "spaces"))
+        for tons, row in chassis_by_tons(pack).items()
+    }
+
+
+@lru_cache(maxsize=32)
+def _drives(pack: Pack, tons: Exact) -> Mapping[Any, Text]:
+    def outcome(drive: Part) -> Text:
+        entry = drive_entry(drive, tons)
+        if entry is None:
+            return "not for this hull"
+        return Measure(speed_of(pack, entry), "km/h") if entry else "too weak"
+
+    return {drive.id: say("{} · {}", drive.label, outcome(drive)) for drive in pack.rows("drive")}
+
+
+@lru_cache(maxsize=32)
+def _plant_codes(pack: Pack, drive: Part | None) -> Mapping[Any, Text]:
+    return {
+        code.id: f"{code.label} · too weak" if drive and is_before(code, drive) else code.label
+        for code in pack.rows("drive")
+    }

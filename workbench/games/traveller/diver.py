@@ -1,0 +1,65 @@
+"""A diver: a list of kit, and the air that it gives."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from workbench.craft import Craft, Fitted
+from workbench.games.traveller.arithmetic import shown
+from workbench.games.traveller.sheet import counted
+from workbench.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, times
+from workbench.rules import Rules
+from workbench.sheet import Block, Boxes, Cell, Table, Titled
+
+
+class Diver(Rules):
+    bill = ("cost", "weight")
+    categories = ("kit",)
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        report.bill += [fitted.line(*self.bill) for fitted in craft.parts]
+        report.add_total("cost", "Cost", headline=True)
+        report.add_total("weight", "Weight", headline=True)
+        air = report.add(_air(craft))
+        for key, label in (("top_speed", "Top speed"), ("depth_limit", "Depth limit"), ("drag", "Drag")):
+            report.add_no_rule(key, label)
+        if air.value == 0 and not air.bound:
+            report.warn("no_air", "The diver has nothing to breathe under water", Cause("category", "kit"))
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        kit: list[list[Cell]] = [
+            [
+                Titled(line.counted_name, line.fitted.part.effect),
+                shown(line.fitted.part.figure("tech_level")),
+                *(report.cell(line, column) for column in ("weight", "cost")),
+            ]
+            for line in report.bill
+            if line.fitted and line.fitted.counted
+        ]
+        air: list[list[Cell]] = [
+            [counted(tank), Boxes(ceil(tank.part.amount("air")), tank.count)]
+            for tank in _tanks(report.craft)
+            if tank.part.figure("air")
+        ]
+        return [
+            Table("Kit", ["Item", "Tech level", "Weight", "Price"], kit),
+            Table("Air", [], air, "Tick one box an hour."),
+        ]
+
+
+def _tanks(craft: Craft) -> list[Fitted]:
+    return [fitted for fitted in craft.parts if fitted.has("air-supply") or "air" in fitted.part.figures]
+
+
+def _air(craft: Craft) -> Stat:
+    tanks, gills = _tanks(craft), craft.having("endless-air")
+    hours = [times(tank.part.figure("air"), tank.count) for tank in tanks]
+
+    def explain() -> Working:
+        steps = [Step(counted(tank), shown(each, "hours")) for tank, each in zip(tanks, hours, strict=True)]
+        steps += [Step(gill.label, "no time limit") for gill in gills]
+        return Working("The sum of the air carried.", steps, sources=[kit.part for kit in (*tanks, *gills)])
+
+    if gills:
+        return Stat("air", "Air", None, "hours", explain, instead="no time limit", headline=True)
+    total, bound = exact_sum(each or 0 for each in hours), Bound.AT_LEAST if None in hours else None
+    return Stat("air", "Air", total, "hours", explain, bound=bound, headline=True)

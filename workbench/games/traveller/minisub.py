@@ -1,0 +1,83 @@
+"""The adventure's minisub, whose figures are mostly for the referee to fill in."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from catalog.display import say
+from catalog.units import Exact
+from workbench.craft import Craft
+from workbench.games.traveller import combat
+from workbench.games.traveller.arithmetic import shown
+from workbench.games.traveller.bill import torpedo_bay
+from workbench.games.traveller.checks import note_outlawed
+from workbench.games.traveller.sheet import equipment_table
+from workbench.games.traveller.tables import rest_on_table
+from workbench.options import Number, Options
+from workbench.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working
+from workbench.rules import Rules
+from workbench.sheet import Block
+
+_HELP = "The adventure does not print it. Fill in your own."
+
+
+class MinisubOptions(Options):
+    price: Annotated[Exact | None, Number("Cr", step=1000)] = Field(None, description=_HELP)
+    speed: Annotated[Exact | None, Number("km/h", step=5)] = Field(None, description=_HELP)
+    depth: Annotated[Exact | None, Number("m", step=10)] = Field(
+        None, description="The adventure gives only a depth that is near the limit. Fill in your own."
+    )
+
+
+class Minisub(Rules):
+    options = MinisubOptions
+    bill = ("cost",)
+    categories = ("weapon", "sensor", "communication", "computer", "equipment")
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        frame, options = craft.frame, craft.options
+        rest_on_table(craft, "location")
+        price = frame.figure("cost") if options.price is None else options.price
+        detail = "" if options.price is None else "The referee's price"
+        report.bill.append(Line(frame.label, {"cost": price}, [frame], detail, Cause("option", "price")))
+        report.bill += [*(fitted.line("cost") for fitted in craft.parts), *torpedo_bay(craft)]
+        cost = report.add_total("cost", "Cost", headline=True)
+        if price is None:
+            cost.value, cost.bound, cost.missing = None, None, Missing.NOT_PRINTED
+            summed = cost.explain
+            cost.explain = lambda: summed()._replace(formula="Fill in the sub's price to total these lines.")
+        report.add(_filled_in(craft, "top_speed", "Top speed", options.speed, "km/h"))
+        report.add(_depth_limit(craft))
+        report.add_no_rule("drag", "Drag")
+        note_outlawed(craft, report)
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        craft = report.craft
+        return [
+            combat.hit_table(craft),
+            combat.to_hit_table(craft),
+            combat.torpedo_table(craft),
+            combat.repair_table(craft),
+            equipment_table(craft),
+        ]
+
+
+def _filled_in(craft: Craft, key: str, label: str, value: Exact | None, unit: str) -> Stat:
+    def explain() -> Working:
+        steps = [Step("The referee's figure", "blank" if value is None else shown(value, unit))]
+        return Working(
+            "The adventure does not print this, so the referee fills it in.", steps, "", [craft.frame]
+        )
+
+    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=True)
+
+
+def _depth_limit(craft: Craft) -> Stat:
+    stat = _filled_in(craft, "depth_limit", "Depth limit", craft.options.depth, "m")
+    known = craft.frame.figure("rated_depth")
+    if stat.value is None and known is not None:
+        formula = say("The adventure takes it to {}, and calls that near its limit.", shown(known, "m"))
+        stat.value, stat.bound = known, Bound.AT_LEAST
+        stat.explain = lambda: Working(formula, sources=[craft.frame])
+    return stat

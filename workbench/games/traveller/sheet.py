@@ -1,0 +1,117 @@
+"""What the record sheet and the stat block of a submersible or a dive sled say."""
+
+from math import ceil
+
+from catalog.display import Text, joined, say, signed
+from catalog.units import Measure
+from workbench.craft import Craft, Fitted
+from workbench.games.traveller import combat
+from workbench.games.traveller.tables import label_of
+from workbench.report import Report
+from workbench.sheet import Block, Boxes, Cell, Table
+
+
+def built_blocks(report: Report) -> list[Block]:
+    craft = report.craft
+    blocks: list[Block] = [
+        _build(report),
+        _movement(report),
+        combat.torpedo_table(craft),
+        equipment_table(craft),
+        combat.to_hit_table(craft),
+        combat.repair_table(craft),
+    ]
+    return blocks if craft.frame.has("open") else [*blocks, combat.hit_table(craft)]
+
+
+def _machinery(craft: Craft) -> str:
+    plant, code, drive = (label_of(craft, key) for key in ("plant", "plant_code", "drive_code"))
+    return f"{plant} plant {code}, drive {drive}"
+
+
+def _build(report: Report) -> Table:
+    craft, options = report.craft, report.craft.options
+    size = say(
+        "{}, TL{}, for a world of size {}",
+        Measure(options.tons, "tons"),
+        options.tech_level,
+        options.world_size,
+    )
+    rows: list[list[Cell]] = [
+        ["Built", size],
+        ["Power", _machinery(craft)],
+        ["Controls", label_of(craft, "controls")],
+        ["Armour", say("{}, {}", label_of(craft, "armour_type"), report.stats["armour"].text)],
+    ]
+    for stat in (report.stats["hull"], report.stats["structure"]):
+        rows.append(
+            [say("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"]
+        )
+    return Table("Craft", [], rows, craft.frame.effect if craft.frame.has("open") else "")
+
+
+def _movement(report: Report) -> Table:
+    stats = report.stats
+    rows: list[list[Cell]] = [
+        ["Flat out", stats["top_speed"].text, stats["range"].text],
+        ["Cruising", stats["cruising_speed"].text, stats["cruising_range"].text],
+        ["On the surface", stats["surface_speed"].text, "–"],
+    ]
+    fuel = Measure(report.craft.options.fuel_hours, "hours")
+    caption = say("Fuel for {} flat out. One hex is {}.", fuel, report.craft.constant("hex").measure)
+    return Table("Movement", ["Pace", "Speed", "Range"], rows, caption)
+
+
+def _details(fitted: Fitted) -> list[Text]:
+    figures = fitted.part.figures
+    details: list[Text] = []
+    if people := figures.get("people"):
+        details.append(say("Room for {}.", people * fitted.count))
+    if reach := figures.get("range"):
+        details.append(say("Reaches {}.", Measure(reach, "km")))
+    if "sensor_dm" in figures:
+        details.append(say("DM {}.", signed(figures["sensor_dm"])))
+    if lift := figures.get("lift"):
+        details.append(say("Lifts {}.", Measure(lift, "kg")))
+    return [*details, fitted.part.effect] if fitted.part.effect else details
+
+
+def counted(fitted: Fitted) -> Text:
+    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
+
+
+def equipment_table(craft: Craft) -> Table:
+    """Parts with nothing to tick and nothing to explain share the last row."""
+    rows: list[list[Cell]] = []
+    others: list[Text] = []
+    for fitted in craft.parts:
+        if fitted.part.category == "weapon":
+            continue
+        details, uses = _details(fitted), ceil(fitted.part.amount("uses"))
+        if details or uses:
+            rows.append(
+                [
+                    joined([counted(fitted), joined(details, " ")], ": ") if details else counted(fitted),
+                    Boxes(uses, fitted.count) if uses else "",
+                ]
+            )
+        else:
+            others.append(counted(fitted))
+    return Table("Aboard", [], [*rows, [joined(others, " · "), ""]] if others else rows)
+
+
+def stat_block(report: Report) -> Text:
+    craft, options = report.craft, report.craft.options
+    built: list[Text] = [
+        say("TL{} {} of {}", options.tech_level, craft.frame.label.lower(), Measure(options.tons, "tons")),
+        "standard design" if options.standard_design else "",
+        say("depth doublings {}", options.depth_doublings) if options.depth_doublings else "",
+        f"{label_of(craft, 'armour_type')} armour",
+        _machinery(craft),
+        say("fuel for {}", Measure(options.fuel_hours, "hours")),
+        label_of(craft, "controls"),
+        *map(counted, craft.parts),
+    ]
+    stats = (report.stats[key] for key in ("hull", "structure", *craft.rules.sheet_figures))
+    figures = (say("{} {}", stat.label, stat.text) for stat in stats)
+    return say("{}: {}. {}.", craft.design.title, joined(built), joined(figures, "; "))

@@ -1,0 +1,117 @@
+"""Every stat of a submersible or a dive sled, in the order shown."""
+
+from collections.abc import Callable
+from math import ceil, floor
+
+from catalog.display import say, signed
+from catalog.units import Exact, Measure, round_half_up
+from workbench.craft import Craft
+from workbench.games.traveller import motion
+from workbench.games.traveller.arithmetic import product, shown
+from workbench.games.traveller.bill import bay_spaces
+from workbench.games.traveller.tables import figure, label_of, rows_of
+from workbench.report import Bound, Missing, Report, Stat, Step, Working, exact_sum
+
+
+def add_stats(craft: Craft, report: Report) -> None:
+    _round_cost(report.add_total("cost", "Cost", headline=True))
+    speed = report.add(motion.top_speed(craft))
+    depth = report.add(motion.depth_limit(craft))
+    reach = report.add(motion.range_at(craft, speed))
+    spaces = report.add_total("spaces", "Spaces", limit=figure(craft, "chassis", "spaces"))
+    report.add(_weapon_points(craft))
+    report.add(_cargo(spaces))
+    report.add(motion.share_of(craft, depth, "crush_depth", "Crush depth"))
+    report.add(_agility(craft))
+    report.add(_armour(craft))
+    report.add(_toughness(craft, "hull", floor, "down"))
+    report.add(_toughness(craft, "structure", ceil, "up"))
+    report.add(motion.share_of(craft, speed, "surface_speed", "Surface speed"))
+    report.add(motion.share_of(craft, speed, "cruising_speed", "Cruising speed"))
+    report.add(motion.share_of(craft, reach, "cruising_range", "Cruising range"))
+    report.add_no_rule("drag", "Drag")
+
+
+def _round_cost(cost: Stat) -> None:
+    exact, summed = cost.value or 0, cost.explain
+    cost.value = round_half_up(exact)
+    cost.explain = lambda: summed()._replace(
+        formula="The sum of these lines of the bill, rounded once.",
+        rounding=say("{} to the nearest credit.", Measure(exact, "Cr")) if exact != cost.value else "",
+    )
+
+
+def _cargo(spaces: Stat) -> Stat:
+    def explain() -> Working:
+        steps = [Step("The chassis holds", shown(spaces.limit, "spaces")), Step("Used", spaces.text)]
+        return Working("The spaces that nothing else takes.", steps, sources=spaces.explain().sources)
+
+    left = None if spaces.limit is None else max(spaces.limit - (spaces.value or 0), 0)
+    bound = Bound.AT_MOST if spaces.bound and left else None
+    return Stat("cargo", "Cargo", left, "spaces", explain, Missing.NOT_PRINTED, bound=bound)
+
+
+def _weapon_points(craft: Craft) -> Stat:
+    room, tons = bay_spaces(craft), craft.options.tons
+    bay, hull = craft.constant("bay_size"), craft.constant("weapon_tons")
+    used = None if room is None else -(-room // bay.measure.value)
+    most = max(1, tons // hull.measure.value)
+
+    def explain() -> Working:
+        return Working(
+            say(
+                "A torpedo bay takes one for each {} begun. A hull has one for each full {}, or else one.",
+                bay.measure,
+                hull.measure,
+            ),
+            [
+                Step("Torpedo bay", shown(room, "spaces")),
+                Step(say("A hull of {} has", Measure(tons, "tons")), most),
+            ],
+            sources=[bay, hull],
+        )
+
+    return Stat("weapon_points", "Weapon points", used, "", explain, Missing.NOT_PRINTED, limit=most)
+
+
+def _agility(craft: Craft) -> Stat:
+    rows = [craft.frame, *rows_of(craft, "chassis", "controls")]
+    modifiers = [row.quick.get("agility") for row in rows]
+
+    def explain() -> Working:
+        steps = [
+            Step(row.label, "not printed" if modifier is None else signed(modifier))
+            for row, modifier in zip(rows, modifiers, strict=True)
+        ]
+        return Working(
+            "The sum of the modifiers for the frame, its size and its controls.", steps, sources=rows
+        )
+
+    known = "chassis" in craft.rows and None not in modifiers
+    total = exact_sum(modifier or 0 for modifier in modifiers) if known else None
+    return Stat("agility", "Agility", total, "DM", explain, Missing.NOT_PRINTED)
+
+
+def _armour(craft: Craft) -> Stat:
+    points, steps = figure(craft, "armour_type", "points"), craft.options.armour_steps
+
+    def explain() -> Working:
+        inputs = [Step(label_of(craft, "armour_type"), shown(points, "points")), Step("Steps", steps)]
+        return Working("The type's points × (1 + the steps).", inputs, sources=rows_of(craft, "armour_type"))
+
+    return Stat("armour", "Armour", product(points, 1 + steps), "points", explain, Missing.NOT_PRINTED)
+
+
+def _toughness(craft: Craft, key: str, rounded: Callable[[Exact], int], way: str) -> Stat:
+    tons, each = craft.options.tons, craft.constant("hull_tons")
+    exact = tons / each.value
+
+    def explain() -> Working:
+        return Working(
+            say("One point for each {}.", each.measure),
+            [Step("Size", Measure(tons, "tons"))],
+            say("{}, rounded {}.", exact, way),
+            [each],
+        )
+
+    return Stat(key, key.capitalize(), rounded(exact), "points", explain)
