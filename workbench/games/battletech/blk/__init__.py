@@ -1,0 +1,1 @@
+"""MegaMek's `.blk` unit files."""

@@ -1,0 +1,52 @@
+"""What every BattleTech frame shares."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+from catalog.units import Exact, Measure
+from workbench.craft import Craft
+from workbench.games.battletech.blk import kept
+from workbench.report import Missing, Report, Stat, Step, Working
+from workbench.rules import Rules
+
+_IN_EVERY_GAME = {"cost": "Cost", "top_speed": "Top speed", "depth_limit": "Depth limit", "drag": "Drag"}
+
+
+class Frame(Rules):
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        kept.acknowledge(report)
+        self.work_out(craft, report)
+        for key, label in _IN_EVERY_GAME.items():
+            if key not in report.stats:
+                report.add_no_rule(key, label)
+
+    @abstractmethod
+    def work_out(self, craft: Craft, report: Report) -> None:
+        """The bill, the stats that this frame has a rule for, and the problems."""
+
+
+def figure(
+    key: str,
+    label: str,
+    value: Exact | None,
+    unit: str,
+    explain: Callable[[], Working],
+    headline: bool = False,
+) -> Stat:
+    """A stat that has a rule, so that a blank means "not printed"."""
+    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=headline)
+
+
+def shown(value: Exact | None, unit: str = "") -> Measure | str:
+    return "not printed" if value is None else Measure(value, unit)
+
+
+def top_speed(craft: Craft, label: str, hexes: Exact | None) -> Stat:
+    """`label` names the movement that it is worked out from."""
+
+    def explain() -> Working:
+        steps = [Step(label, shown(hexes, "MP")), Step("One MP", Measure(1, "MP").to("km/h"))]
+        return Working("The hexes covered in a turn, as a speed.", steps, sources=[craft.frame])
+
+    speed = None if hexes is None else Measure(hexes, "MP").to("km/h").value
+    return figure("top_speed", "Top speed", speed, "km/h", explain, headline=True)

@@ -1,0 +1,65 @@
+"""What a BattleTech player chooses, beside parts and armour."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from workbench.options import Number, OneOf, Options, Row, Switch, Whole
+
+
+class SubmarineOptions(Options):
+    tonnage: Annotated[int, Whole("t", 1, 300)] = 20
+    cruise: Annotated[int, Whole("MP", 1)] = 4
+    engine: Annotated[str, Row("engine")] = "fusion"
+    armour_type: Annotated[str, Row("armour")] = Field("standard", title="Armour")
+    tech_base: Annotated[str, OneOf("Inner Sphere", "Clan")] = Field(
+        "inner-sphere", description="Picks the engine's and the armour's figures."
+    )
+    depth_limit: Annotated[Fraction | None, Number("m", step=6)] = Field(
+        None, description="Your table's own figure: these rules print none."
+    )
+    turret: Annotated[bool, Switch()] = Field(
+        False, description="Offers the turret face. It counts, and stays, while it has armour or a weapon."
+    )
+
+
+class RangeRulings(Options):
+    ranges: Annotated[str, OneOf("Current", "Article")] = Field(
+        "current",
+        title="Underwater ranges",
+        description="Today's ranges, or the article's for the nine weapons in its chart.",
+    )
+
+
+class SubmarineRulings(RangeRulings):
+    accounting: Annotated[str, OneOf("Standard", "Fractional")] = Field(
+        "standard", description="Standard rounds weights up to the half ton, and fractional to the kilogram."
+    )
+
+
+class SizedOptions(Options):
+    weight: Annotated[Fraction, Number("t", step=Fraction(1, 2))] = Fraction(0)
+
+
+class DiverOptions(Options):
+    swimming: Annotated[int, Whole()] = Field(0, title="Swimming skill")
+    body: Annotated[int, Whole(low=1)] = Field(6, title="BODY")
+
+
+class PlatoonOptions(Options):
+    land_cost: Annotated[Fraction | None, Number("C-bills", step=50_000)] = Field(
+        None, description="What the same platoon costs without underwater training."
+    )
+    weapon: Annotated[str, OneOf("Laser", "SRT")] = "laser"
+    quality: Annotated[str, OneOf("Veteran", "Elite")] = "veteran"
+
+
+class MammalOptions(Options):
+    animals: Annotated[int, Whole(low=1)] = 1
+    months: Annotated[int, Whole("months")] = Field(0, title="Upkeep for")
+
+
+class MechOptions(Options):
+    tonnage: Annotated[int, Whole("t", 1)] = 50
+    walk: Annotated[int, Whole("MP", 1)] = 4

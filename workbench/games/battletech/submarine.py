@@ -1,0 +1,144 @@
+"""The submarine: its checks, its record sheet and its stat block."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from catalog.display import Text, joined, say, signed
+from catalog.parts import Part
+from catalog.units import Measure
+from workbench.craft import Craft, Fitted
+from workbench.games.battletech import weapons
+from workbench.games.battletech.battle_value import target_modifier
+from workbench.games.battletech.blk import kept
+from workbench.games.battletech.build import FACES, TURRET, Build, engine_table
+from workbench.games.battletech.frames import Frame
+from workbench.games.battletech.options import SizedOptions, SubmarineOptions, SubmarineRulings
+from workbench.games.battletech.stats import add_stats
+from workbench.options import Options
+from workbench.report import Cause, Report, Shape
+from workbench.sheet import Block, Boxes, Cell, Table, Titled
+
+_LIMITS = (
+    ("weight", "overweight", "{} over the {} hull"),
+    ("slots", "over_slots", "{} more than the hull's {}"),
+    ("armour", "over_armour", "{} of armour over the limit of {}"),
+)
+_DRAWN_LARGEST = 150  # tons
+_MOST_CREW_DRAWN = 3
+
+
+class Submarine(Frame):
+    options = SubmarineOptions
+    rulings = SubmarineRulings
+    categories = ("weapon", "ammunition", "equipment")
+    faces = FACES
+    sheet_figures = ("cruise", "flank", "top_speed", "depth_limit", "weight", "battle_value", "cost")
+
+    def work_out(self, craft: Craft, report: Report) -> None:
+        build, stores = Build(craft), weapons.magazines(craft)
+        if build.table_row:
+            craft.rows["rating"] = build.table_row  # so that an export carries a correction to it
+        report.bill += build.lines()
+        add_stats(build, stores, report)
+        _check(build, report)
+        weapons.check_ammunition(report, stores)
+        kept.warn_of_uncounted(report)
+        if build.has_turret and not craft.options.turret:
+            craft.options = craft.options.model_copy(update={"turret": True})
+        if not craft.options.turret:
+            del craft.armour[TURRET]
+        crew = ("person",) * min(build.hull.crew, _MOST_CREW_DRAWN)
+        report.shape = Shape(
+            round(min(sqrt(build.tons / _DRAWN_LARGEST), 1), 2), (*crew, "plant", "propeller")
+        )
+
+    def part_options(self, part: Part) -> type[Options]:
+        return SizedOptions if part.has("sized") else Options
+
+    def places(self, part: Part) -> tuple[str, ...]:
+        return FACES if part.category == "weapon" else ()
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        craft = report.craft
+        structure = int(report.value("structure") or 0)
+        faces: list[list[Cell]] = [
+            [face.capitalize(), Boxes(structure), Boxes(1)] for face in _real_faces(craft)
+        ]
+        equipment: list[list[Cell]] = [[_described(fitted)] for fitted in craft.of("equipment")]
+        return [
+            weapons.weapons_table(craft),
+            Table(
+                "Structure and breaches", ["Face", "Structure", "Breach"], faces, weapons.breach_rule(craft)
+            ),
+            weapons.ammunition_table(craft),
+            _vessel(report),
+            Table("Equipment", [], equipment),
+        ]
+
+    def stat_block(self, report: Report) -> Text:
+        craft, stats = report.craft, report.stats
+        parts = [joined([_described(fitted), fitted.at or ""], " ") for fitted in craft.entries.values()]
+        return say(
+            "{}: {} {} submarine. {} {} engine, cruise {}, flank {} ({}). {} armour: {} ({}). {}Weight "
+            "{}, Battle Value {}, {}.",
+            craft.design.title,
+            Measure(craft.options.tonnage, "t"),
+            _tech_base(craft),
+            craft.rows["engine"].label,
+            *(stats[key].text for key in ("engine_rating", "cruise", "flank", "top_speed")),
+            craft.rows["armour_type"].label,
+            ", ".join(f"{face} {craft.armour[face]}" for face in _real_faces(craft)),
+            stats["armour"].text,
+            say("{}. ", joined(parts)) if parts else "",
+            *(stats[key].text for key in ("weight", "battle_value", "cost")),
+        )
+
+
+def _check(build: Build, report: Report) -> None:
+    for key, code, template in _LIMITS:
+        stat = report.stats[key]
+        if stat.value is not None and stat.limit is not None and stat.value > stat.limit:
+            over, limit = Measure(stat.value - stat.limit, stat.unit), Measure(stat.limit, stat.unit)
+            report.error(code, say(template, over, limit), Cause("stat", key))
+    if not build.table_row:
+        rating, most = build.hull.rating, max(engine_table(build.craft.pack)[0], default=0)
+        template = "The engine's rating of {} is {} over the largest, {}: lower the cruise or the tonnage"
+        report.error(
+            "engine_too_large", say(template, rating, rating - most, most), Cause("option", "cruise")
+        )
+    for key, row, what in (("engine", build.engine, "engine"), ("armour_type", build.armour, "armour")):
+        if build.clan and row.has("inner-sphere-only"):
+            message = f"A Clan tech base has no {row.label.lower()} {what}: it is Inner Sphere only"
+            report.forbid(message, Cause("option", key))
+    if bare := [face for face in build.faces if not build.craft.armour[face]]:
+        message = f"A face with no armour floods under water: {', '.join(bare)}"
+        report.warn("bare_face", message, Cause("face", bare[0]))
+
+
+def _real_faces(craft: Craft) -> tuple[str, ...]:
+    """Without a turret that is only on offer."""
+    return Build(craft).faces
+
+
+def _tech_base(craft: Craft) -> str:
+    return "Clan" if craft.options.tech_base == "clan" else "Inner Sphere"
+
+
+def _described(fitted: Fitted) -> Text:
+    if isinstance(fitted.options, SizedOptions):
+        return say("{} ({})", weapons.counted(fitted), Measure(fitted.options.weight, "t"))
+    return weapons.counted(fitted)
+
+
+def _vessel(report: Report) -> Table:
+    craft, stats = report.craft, report.stats
+    cruise, flank = (signed(target_modifier(int(report.value(key) or 0))) for key in ("cruise", "flank"))
+    rows: list[list[Cell]] = [
+        ["Hull", say("{}, {}", Measure(craft.options.tonnage, "t"), _tech_base(craft))],
+        ["Engine", say("{} {}", craft.rows["engine"].label, stats["engine_rating"].text)],
+        ["Armour", say("{}, {}", craft.rows["armour_type"].label, stats["armour"].text)],
+        ["Heat sinks", stats["heat_sinks"].text],
+        [Titled("Target modifier", "After a full move"), say("{} cruising, {} at flank", cruise, flank)],
+        ["Crew", Boxes(int(report.value("crew") or 0))],
+    ]
+    return Table("Vessel", [], rows)
