@@ -88,6 +88,8 @@ class Display:
             whole, part = divmod(value, 1)
             if glyph := _GLYPHS.get((part.numerator, part.denominator)):
                 return (self.number(whole) if whole else "") + glyph
+        if unit == "%" and value < 100 and round_half_up(value * 10) == 1000:
+            return f">99{self.decimal}9"  # a chance is never shown as a certainty
         if unit != measure.unit:
             size = abs(int(value))
             return self.number(value, 0 if size >= 1000 else 1 if size >= 10 else 2)

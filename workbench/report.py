@@ -44,6 +44,10 @@ class Step(NamedTuple):
     detail: Text = ""
 
 
+def step_of(constant: Constant) -> Step:
+    return Step(constant.label, constant.measure)
+
+
 class Working(NamedTuple):
     """How a figure was reached."""
 
@@ -101,7 +105,10 @@ class Stat:
         if self.value is None or self.limit is None:
             return ""
         left = self.limit - self.value
-        return say("{} left" if left >= 0 else "{} over", Measure(abs(left), self.unit))
+        at_least = self.bound is Bound.AT_LEAST
+        if left >= 0:
+            return say("at most {} left" if at_least else "{} left", Measure(left, self.unit))
+        return say("at least {} over" if at_least else "{} over", Measure(-left, self.unit))
 
 
 @dataclass(slots=True)
@@ -142,6 +149,7 @@ class Shape:
     size: float = 0.5  # from 0 for the smallest frame of its kind to 1 for the largest
     built_in: tuple[str, ...] = ()  # looks that come with the frame, one for each: "propeller", "person"
     variant: str = ""  # a word that the drawing knows, such as a diver's race
+    stowed: bool = False  # the parts are cargo, whatever they look like
 
 
 @dataclass
@@ -187,6 +195,16 @@ class Report:
     def add_no_rule(self, key: str, label: str) -> Stat:
         reason = say("{} has no rule for this.", self.craft.pack.name)
         return self.add(Stat(key, label, None, "", lambda: Working(reason)))
+
+    def add_figure(self, key: str, label: str, row: Part, column: str, *, headline: bool = False) -> Stat:
+        """A stat that is one of a catalog row's figures, unchanged."""
+        pack = self.craft.pack
+
+        def explain() -> Working:
+            return Working("Read from the catalog.", [Step(row.label, pack.measure(row, column))], "", [row])
+
+        value, unit = row.figure(column), pack.unit(column)
+        return self.add(Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=headline))
 
     def add_total(
         self, column: str, label: str, *, limit: Exact | None = None, headline: bool = False

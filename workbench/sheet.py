@@ -1,12 +1,13 @@
 """What a record sheet says, as a few kinds of block. `ui.paper` decides how they look."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, joined, say
 from catalog.parts import Origin
 from catalog.units import Measure
+from workbench.craft import Fitted
 from workbench.options import Number, OneOf, Option, options_of
 from workbench.report import Report, Stat
 
@@ -59,6 +60,20 @@ class Sheet:
     figures: Sequence[Stat]
     blocks: Sequence[Block]
     footer: Sequence[Text]
+
+
+def named(fitted: Fitted, *details: Text) -> Titled:
+    """A part and its count, over its mods, the details and its effects."""
+    mods = dict.fromkeys(fitted.mods)
+    listed = f"{', '.join(mod.label for mod in mods)}." if mods else ""
+    name = say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
+    return Titled(name, joined([listed, *details, *(row.effect for row in (fitted.part, *mods))], " "))
+
+
+def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
+    return [
+        [stat.label, say("{} ({})", stat.text, stat.aside) if stat.aside else stat.text] for stat in stats
+    ]
 
 
 def record_sheet(report: Report) -> Sheet:

@@ -21,6 +21,7 @@ _PLACES = {
     **{look: look for look in (*kit.WORN, *_WHOLE_BODY)},
 }
 _MOST = {"hand": 8, "back": 3, "belt": 6}  # one of anything else, and the next goes on the belt
+_GAP, _RACK_HEIGHT = 12, 170
 
 Kit = defaultdict[str, list[Piece]]
 
@@ -66,16 +67,17 @@ def _belt(view: View, body: Body, pieces: Sequence[Piece]) -> None:
         _wear(view, [piece], kit.GRENADE if piece.look == "grenade" else kit.POUCH, place)
 
 
-def _spares(pieces: Sequence[Piece]) -> View:
-    view, y = View(""), 0.0
-    scale = min(0.8, 170 / sum(kit.WEAPONS[piece.look].bounds.height() + 12 for piece in pieces))
-    height = sum(kit.WEAPONS[piece.look].bounds.height() + 12 for piece in pieces) * scale
-    for piece in pieces:
-        glyph = kit.WEAPONS[piece.look]
-        place = at(-glyph.bounds.center().x() * scale, y - height / 2 - glyph.bounds.top() * scale, scale)
-        _wear(view, [piece], glyph, place)
-        y += (glyph.bounds.height() + 12) * scale
-    return view
+def _spares(view: View, pieces: Sequence[Piece]) -> None:
+    """One above another, ahead of the diver."""
+    glyphs = [kit.WEAPONS[piece.look] for piece in pieces]
+    height = sum(glyph.bounds.height() + _GAP for glyph in glyphs)
+    scale = min(0.8, _RACK_HEIGHT / height)
+    x, y = view.bounds.right() + _GAP, -height * scale / 2
+    for piece, glyph in zip(pieces, glyphs, strict=True):
+        _wear(
+            view, [piece], glyph, at(x - glyph.bounds.left() * scale, y - glyph.bounds.top() * scale, scale)
+        )
+        y += (glyph.bounds.height() + _GAP) * scale
 
 
 def views(report: Report) -> Iterator[View]:
@@ -115,6 +117,6 @@ def views(report: Report) -> Iterator[View]:
             glyph = kit.WEAPONS[piece.look]
             centre = glyph.bounds.center() * 0.8
             _wear(view, [piece], glyph, at(-centre.x(), 64 - centre.y(), 0.8))
-    yield view
     if spares:
-        yield _spares(spares)
+        _spares(view, spares)
+    yield view

@@ -51,11 +51,13 @@ def pieces_of(report: Report) -> Pieces:
     """By place: a face, "inside", or "frame" for what has one spot on any hull."""
     placed: defaultdict[str, list[Fitted]] = defaultdict(list)
     for fitted in report.craft.parts:
-        if not fitted.holder:
+        if not fitted.holder and not report.shape.stowed:
             placed[_place(_look(fitted), fitted.at)].append(fitted)
     pieces: Pieces = defaultdict(list, {place: _copies(parts) for place, parts in placed.items()})
     if "turret" in pieces or "turret" in report.craft.armour:
         pieces["top"].append(Piece("turret", bulk=3, holds=pieces.pop("turret", [])[:_MOST_HELD]))
+    if report.shape.stowed:
+        pieces["inside"] += [Piece("cargo", fitted.address) for fitted in report.craft.parts[:_MOST_HELD]]
     for look in report.shape.built_in:
         if look in _LOOKS:
             pieces[_LOOKS[look][0]].insert(0, Piece(look))

@@ -9,6 +9,7 @@ from ui.paper.marks import Mark, Piece, Placed, stacked
 
 GAP = 10  # between one section and the next
 GUTTER = 16
+MOST_PICTURE_GROWTH = 20  # spare height beyond this goes to a log
 _MOST_TO_SHUFFLE = 10
 _WORTH_A_SPLIT = 45
 
@@ -64,10 +65,11 @@ class Flow:
     def _abreast(self, left: Sequence[Section], right: Sequence[Section]) -> Piece:
         width, height = column_width(self.width), max(_height(left), _height(right))
         placed: list[Placed] = []
+        log_follows = log(self.width, self.room - height - 2 * GAP - MOST_PICTURE_GROWTH)
         for x, sections in ((0, left), (width + GUTTER, right)):
             used = _height(sections) + GAP * bool(sections)
             placed.append((x, 0, _column(sections)))
-            if lines := log(width, height - used):
+            if not log_follows and (lines := log(width, height - used)):
                 placed.append((x, used, lines))
         return Piece(self.width, height, placed)
 

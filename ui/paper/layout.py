@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from catalog.display import Display, joined
 from ui.paper import masthead
 from ui.paper.blocks import Section, Setter, log
-from ui.paper.flow import GAP, Flow, column_width
+from ui.paper.flow import GAP, MOST_PICTURE_GROWTH, Flow, column_width
 from ui.paper.lettering import Style
 from ui.paper.marks import GREY, Mark, Piece, paragraph, stacked
 from ui.paper.page import MARGIN, Paper
@@ -35,7 +35,6 @@ _DENSITIES = (
     Density(0.62, True, -40),
 )
 _FOR_MANY_PAGES = Density(0.75, True, 60)
-_MOST_PICTURE_GROWTH = 20
 _MOST_FOOTER_LINES = 10
 _ROOM_FOR_PAGE_NUMBER = 130
 
@@ -115,7 +114,7 @@ class _Draft:
     def _filled(self, marks: Sequence[Mark]) -> list[Mark]:
         """Spare height goes to the schematic, and then to a log."""
         spare = self.flow.height - stacked(marks, GAP).height
-        growth = _MOST_PICTURE_GROWTH if any(mark is self.picture for mark in marks) else 0
+        growth = MOST_PICTURE_GROWTH if any(mark is self.picture for mark in marks) else 0
         lines = log(self.width, spare - growth - GAP)
         grown = self.picture._replace(height=self.picture.height + (growth if lines else spare))
         return [*(grown if mark is self.picture else mark for mark in marks), *([lines] if lines else [])]

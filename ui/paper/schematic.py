@@ -51,7 +51,7 @@ def schematic(report: Report, width: float, display: Display) -> Schematic:
     tallest = max((piece.height for piece in faces.values()), default=0)
     widest = max((piece.width for piece in faces.values()), default=0)
     card = Panel(widest + 2 * _PADDING, tallest + 2 * _PADDING - 3, TINT, radius=3)
-    return Schematic(report, faces, card, width, 110 + 2 * card.height)
+    return Schematic(report, faces, card, width, 110 + (2 * card.height if faces else 50))
 
 
 def _face(report: Report, face: str, longest: Run, display: Display) -> Piece:

@@ -17,7 +17,7 @@ class DesignPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.frame = Choice()
+        self.frame = Choice(most_letters=28)
         self.options = OptionForm(workspace)
         self.options.rows.addWidget(labelled("Frame", self.frame))
         self.schematic = Schematic(workspace)

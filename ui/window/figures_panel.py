@@ -47,12 +47,13 @@ class FiguresPanel(QWidget):
         body, self._grid = QWidget(), QGridLayout()
         self._grid.setHorizontalSpacing(6)
         self._grid.setVerticalSpacing(0)
-        layout = column(body, self.no_rule, spacing=4)
+        layout = column(body, spacing=0)
         layout.insertLayout(0, self._grid)
         layout.addStretch()
         outer = column(self, self.name, self._game, margin=8, spacing=0)
-        outer.addSpacing(6)
-        outer.addWidget(scrolling(body))
+        outer.addSpacing(4)
+        outer.addWidget(scrolling(body), 1)
+        outer.addWidget(self.no_rule)
         on_panel(self)
 
         self.name.textEdited.connect(self._rename)
@@ -99,7 +100,7 @@ class FiguresPanel(QWidget):
         for key, _, group in others:
             if group and group not in self.headings:
                 title = self.headings[group] = heading(group)
-                title.setContentsMargins(8, 6, 0, 0)
+                title.setContentsMargins(8, 3, 0, 0)
                 self._grid.addWidget(title, next(rows), 0, 1, 2)
             self._grid.addWidget(self.figures[key], next(rows), 0, 1, 2)
         before: QWidget = self.name

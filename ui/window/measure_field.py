@@ -32,6 +32,7 @@ class MeasureField(QAbstractSpinBox):
 
     def sizeHint(self) -> QSize:
         digits = "0" * (len(str(self._kind.high)) if self._kind.high else 6 if self._kind.unit else 4)
+        digits += "" if self._kind.step.denominator == 1 or not self._kind.high else ".00"
         text = max(f"{digits} {self._kind.unit}", self.lineEdit().placeholderText(), key=len)
         return QSize(self.fontMetrics().horizontalAdvance(text) + 32, super().sizeHint().height())
 

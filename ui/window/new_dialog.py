@@ -12,7 +12,7 @@ from ui.window.theme import colours, scaled_font
 from ui.window.widgets import label, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.report import Report
-from workbench.stock import starters
+from workbench.stock import filed_as, starters
 
 _KINDS = ("sub", "sled", "suit")
 _PICTURE = QSize(190, 96)
@@ -41,7 +41,7 @@ class NewDialog(QDialog):
         # The game in hand comes first, so that Enter starts another of its craft.
         reports.sort(key=lambda report: report.design.game != workspace.design.game)
         for row, kind in enumerate(_KINDS):
-            of_kind = [report for report in reports if report.craft.frame.text("kind") == kind]
+            of_kind = [report for report in reports if filed_as(report).text("kind") == kind]
             if of_kind:
                 heading = label(kind.capitalize())
                 heading.setFont(scaled_font(1.35, bold=True))
@@ -51,12 +51,12 @@ class NewDialog(QDialog):
                 grid.addWidget(self.tiles[kind, report.design.game], row, place)
 
     def _tile(self, report: Report) -> QToolButton:
-        craft = report.craft
+        game, row = report.craft.pack.name, filed_as(report)
         tile = QToolButton()
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setIconSize(_PICTURE)
-        tile.setText(without_mnemonic(f"{craft.pack.name}\n{craft.frame.label}"))
-        tile.setAccessibleName(f"{craft.pack.name} {craft.frame.text('kind')}")
+        tile.setText(without_mnemonic(f"{game}\n{row.label}"))
+        tile.setAccessibleName(f"{game} {row.text('kind')}")
         tile.setIcon(_picture(report, self.devicePixelRatioF()))
         tile.clicked.connect(partial(self._start, report))
         return tile

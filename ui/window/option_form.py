@@ -17,13 +17,14 @@ from workbench.options import Listed, Number, Option, Options, Switch, options_o
 
 
 class Choice(QComboBox):
-    def __init__(self) -> None:
+    def __init__(self, most_letters: int = 22) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=26)
         self._labels: list[tuple[Any, str]] = []
+        self._most_letters = most_letters
 
     def sizeHint(self) -> QSize:
         # One long choice should not push the other controls onto another row.
-        widest = self.fontMetrics().horizontalAdvance("0") * 22
+        widest = self.fontMetrics().horizontalAdvance("0") * self._most_letters
         return super().sizeHint().boundedTo(QSize(widest, widest))
 
     def minimumSizeHint(self) -> QSize:
@@ -117,7 +118,7 @@ class OptionForm(QWidget):
             groups.setdefault(option.group, []).append(option)
         for title, options in groups.items():
             if title:
-                self._add(heading(title), starts_row=True)
+                self._add(heading(title), starts_row=bool(self._pairs))
             for option in options:
                 control = self.controls[option.key] = self._control(option)
                 is_switch = isinstance(control, QCheckBox)
