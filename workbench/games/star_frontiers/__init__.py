@@ -1,0 +1,85 @@
+"""Star Frontiers: divers in gill suits, and the explorer submarine."""
+
+from collections.abc import Sequence
+
+from catalog.display import Text, joined, say
+from workbench.craft import Craft
+from workbench.games.star_frontiers.bill import check_gear
+from workbench.games.star_frontiers.options import PLAN, Rulings, SubOptions, SuitOptions
+from workbench.games.star_frontiers.sheet import planned_dive, sub_blocks, suit_blocks
+from workbench.games.star_frontiers.sub import evaluate_sub
+from workbench.games.star_frontiers.suit import evaluate_suit
+from workbench.report import Report
+from workbench.rules import Rules
+from workbench.sheet import Block, named
+
+
+class Outfit(Rules):
+    """What suits and the submarine share."""
+
+    rulings = Rulings
+    categories = (
+        "fitting",
+        "drive",
+        "ranged",
+        "ammunition",
+        "melee",
+        "grenade",
+        "explosive",
+        "screen",
+        "equipment",
+    )
+
+    def stat_block(self, report: Report) -> Text:
+        craft = report.craft
+        gear = [
+            joined([named(fitted).name, *(f"({mod.label.lower()})" for mod in fitted.mods)], " ")
+            for fitted in craft.parts
+        ]
+        figures: dict[str, list[Text]] = {}
+        for stat in report.stats.values():
+            if not stat.has_no_rule:
+                figures.setdefault(stat.group, []).append(say("{} {}", stat.label, stat.text))
+        plan, dive = joined(figures.pop(PLAN), "; "), planned_dive(craft)
+        sentences = [
+            joined([*(row.label for row in craft.rows.values()), craft.frame.label, *gear]),
+            *(joined([group, joined(texts, "; ")], ": ") for group, texts in figures.items()),
+            say("{}, {}: {}", PLAN, dive, plan) if dive else "",
+        ]
+        return say("{}: {}.", craft.design.title, joined(sentences, ". "))
+
+
+class Suit(Outfit):
+    options = SuitOptions
+    sheet_figures = ("top_speed", "depth_limit", "endurance", "drag", "weight", "cost")
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        evaluate_suit(craft, report)
+        check_gear(craft, report)
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        return suit_blocks(report)
+
+
+class Sub(Outfit):
+    options = SubOptions
+    sheet_figures = (
+        "top_speed",
+        "cruising_speed",
+        "depth_limit",
+        "endurance",
+        "drag",
+        "weight",
+        "cost",
+        "rental_cost",
+    )
+
+    def evaluate(self, craft: Craft, report: Report) -> None:
+        evaluate_sub(craft, report)
+        check_gear(craft, report)
+
+    def sheet(self, report: Report) -> Sequence[Block]:
+        return sub_blocks(report)
+
+
+RULES = {"suit": Suit(), "sub": Sub()}

@@ -1,0 +1,146 @@
+"""What suits and the submarine share: the depth limit, and the risk of going below it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from catalog.display import say
+from catalog.parts import Constant
+from catalog.units import Exact, Measure, magnitude, quantity
+from workbench.craft import Craft
+from workbench.games.star_frontiers.options import PLAN
+from workbench.report import Cause, Missing, Report, Stat, Step, Working
+
+# At 10% a check, the least that does not rise, fewer than 1 in 10²² come through this many.
+MOST_CHECKS = 500
+_LISTED_CHECKS = 12
+
+
+def add_depth_limit(craft: Craft, report: Report, *, by_gravity: bool) -> Stat:
+    frame, rate, gravity = craft.frame, craft.constant("gravity_depth"), craft.options.gravity
+    rated = limit = frame.figure("rated_depth")
+    if rated is not None and by_gravity and gravity != 1:
+        limit = max(magnitude(quantity(rated, "m") + rate.measure.quantity * (1 - gravity), "m"), Fraction(0))
+
+    def explain() -> Working:
+        steps = [Step(frame.label, craft.pack.measure(frame, "rated_depth"), "At gravity 1")]
+        if not by_gravity:
+            return Working("By a ruling, gravity does not move this limit.", steps, sources=[frame])
+        formula = say("The rated depth + {} × (1 − gravity), and at least 0.", rate.measure)
+        return Working(formula, [*steps, Step("Gravity", gravity)], sources=[frame, rate])
+
+    aside = say("at gravity {}", gravity) if by_gravity and gravity != 1 else ""
+    stat = Stat(
+        "depth_limit", "Depth limit", limit, "m", explain, Missing.NOT_PRINTED, aside=aside, headline=True
+    )
+    if limit is not None and craft.options.depth > limit:
+        over = Measure(craft.options.depth - limit, "m")
+        message = say("The dive goes {} below the {} depth limit", over, Measure(limit, "m"))
+        report.warn("too_deep", message, Cause("option", "depth"))
+    return report.add(stat)
+
+
+def steps_below(craft: Craft, limit: Exact, depth: Exact) -> int:
+    return ceil((depth - limit) / craft.constant("depth_step").value) if depth > limit else 0
+
+
+def plan_stat(key: str, label: str, value: Exact | None, unit: str, explain: Callable[[], Working]) -> Stat:
+    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, group=PLAN)
+
+
+def steps_working(craft: Craft, limit: Exact | None, name: str = "Depth limit") -> list[Step]:
+    if limit is None:
+        return [Step(name, "not printed")]
+    depth, size = craft.options.depth, craft.constant("depth_step").measure
+    return [
+        Step("Depth", Measure(depth, "m")),
+        Step(name, Measure(limit, "m")),
+        Step(
+            "Steps", steps_below(craft, limit, depth), say("Each {}, or part of it, deeper than that", size)
+        ),
+        Step("Time", Measure(craft.options.bottom_time, "minutes")),
+    ]
+
+
+class Hazard(NamedTuple):
+    """Something that is checked for, again and again, below the depth limit."""
+
+    a_step: Constant
+    period: Constant
+    rise: Constant | None
+
+    def chance(self, steps: int, earlier: int = 0) -> Exact:
+        """Of one check, in percent."""
+        rise = self.rise.measure.value if self.rise else 0
+        return min(self.a_step.measure.value * steps + rise * earlier, 100) if steps else 0
+
+    def checks(self, minutes: Exact) -> int:
+        return ceil(minutes / self.period.value)
+
+    def risk(self, steps: int, checks: int) -> Exact:
+        """That at least one check goes wrong, in percent."""
+        if not steps:
+            return 0
+        if checks > MOST_CHECKS:
+            return 100
+        safe: Exact = 1
+        for earlier in range(checks):
+            safe *= 100 - self.chance(steps, earlier)
+        return 100 - Fraction(100 * safe, 100**checks)
+
+
+def hazard(craft: Craft, name: str) -> Hazard:
+    rise = craft.pack.constants.get(f"{name}_rise")
+    return Hazard(craft.constant(f"{name}_step"), craft.constant(f"{name}_period"), rise)
+
+
+def add_risk(craft: Craft, report: Report, name: str) -> None:
+    danger, limit = hazard(craft, name), report.value("depth_limit")
+    steps = 0 if limit is None else steps_below(craft, limit, craft.options.depth)
+    checks = danger.checks(craft.options.bottom_time) if steps else 0
+
+    def explain() -> Working:
+        rise = say(", plus {} for each earlier check", danger.rise.measure) if danger.rise else ""
+        formula = say(
+            "Below the depth limit there is a check each {}, at {} a step{}. The risk is the chance that at "
+            "least one goes wrong: 1 − the product of the chances of passing.",
+            danger.period.measure,
+            danger.a_step.measure,
+            rise,
+        )
+        lines = [*steps_working(craft, limit), Step("Checks", checks, "A period that is begun counts whole")]
+        if danger.rise:
+            listed = range(min(checks, _LISTED_CHECKS))
+            numbers = [*listed, checks - 1] if checks > _LISTED_CHECKS else list(listed)
+            lines += [Step(say("Check {}", n + 1), Measure(danger.chance(steps, n), "%")) for n in numbers]
+        else:
+            lines.append(Step("Each check", Measure(danger.chance(steps), "%")))
+        rounding = say("Over {} checks are taken as certain", MOST_CHECKS) if checks > MOST_CHECKS else ""
+        return Working(formula, lines, rounding, [source for source in danger if source])
+
+    risk = None if limit is None else danger.risk(steps, checks)
+    report.add(plan_stat(f"{name}_risk", f"{name.capitalize()} risk", risk, "%", explain))
+
+
+def add_reserve(craft: Craft, report: Report, ascent: Exact | None, cell: str, unit: str) -> None:
+    """What is left of the first cell to fail, once `ascent` turns have brought the dive to its end."""
+    endurance, reserve = report.stats["endurance"], None
+    bottom = Measure(craft.options.bottom_time, "minutes")
+    if endurance.measure and ascent is not None:
+        spent = bottom.quantity + quantity(ascent, "turns")
+        reserve = magnitude(endurance.measure.quantity - spent, unit)
+
+    def explain() -> Working:
+        steps = [Step(cell, endurance.text, "The first cell to run out"), Step("Time at depth", bottom)]
+        steps += [Step("Ascent", Measure(ascent, "turns").to("minutes"))] if ascent else []
+        formula = "The cell's life, less the dive. No rule says how long the descent takes."
+        return Working(formula, steps, sources=endurance.explain().sources)
+
+    stat = report.add(plan_stat("cell_reserve", "Cell left", reserve, unit, explain))
+    stat.bound, stat.aside = endurance.bound, cell if reserve is not None else ""
+    if ascent is None:
+        stat.missing, stat.instead = Missing.NO_RULE, "none"
+    if reserve is not None and reserve < 0:
+        message = say("{}: the cell runs out {} before the dive ends", cell, Measure(-reserve, unit))
+        report.warn("cell_runs_out", message, Cause("option", "bottom_time"))

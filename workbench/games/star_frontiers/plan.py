@@ -1,0 +1,130 @@
+"""The dive planner for a diver in a gill suit."""
+
+from math import ceil
+
+from catalog.display import say
+from catalog.parts import Part
+from catalog.units import Exact, Measure, magnitude, quantity
+from workbench.craft import Craft
+from workbench.games.star_frontiers.depth import add_reserve, add_risk, plan_stat, steps_below, steps_working
+from workbench.report import Cause, Missing, Report, Step, Working, step_of
+
+
+def add_plan(craft: Craft, report: Report, first_cell: str) -> None:
+    race = craft.rows["race"]
+    add_risk(craft, report, "malfunction")
+    if race.has("no-narcosis"):
+        _add_immunity(report, race, "narcosis_risk", "Narcosis risk", "%")
+    else:
+        add_risk(craft, report, "narcosis")
+    _add_pressure(craft, report)
+    _add_ascent(craft, report)
+    if race.has("no-bends"):
+        _add_immunity(report, race, "bends_risk", "Bends risk", "%")
+        _add_immunity(report, race, "death_risk", "Death by the bends", "%")
+        _add_immunity(report, race, "chamber_time", "Chamber time", "minutes")
+    else:
+        _add_bends(craft, report)
+        _add_chamber(craft, report)
+    add_reserve(craft, report, report.value("ascent_time"), first_cell, "minutes")
+
+
+def _add_immunity(report: Report, race: Part, key: str, label: str, unit: str) -> None:
+    working = Working(say("A {} is immune.", race.label), sources=[race])
+    report.add(plan_stat(key, label, 0, unit, lambda: working)).aside = "immune"
+
+
+def pressure_depth(craft: Craft, limit: Exact) -> Exact:
+    """Below this, pressure hurts."""
+    return limit + craft.rows["race"].amount("pressure_margin")
+
+
+def _add_pressure(craft: Craft, report: Report) -> None:
+    options, rate, limit = craft.options, craft.constant("pressure_step"), report.value("depth_limit")
+    start = damage = None
+    if limit is not None:
+        start = pressure_depth(craft, limit)
+        damage = steps_below(craft, start, options.depth) * ceil(options.bottom_time) * rate.measure.value
+
+    def explain() -> Working:
+        return Working(
+            say("{} for each step, each minute.", rate.measure),
+            steps_working(craft, start, "Pressure hurts below"),
+            "A minute that is begun counts whole",
+            [rate, craft.rows["race"]],
+        )
+
+    report.add(plan_stat("pressure_damage", "Pressure damage", damage, "points", explain))
+    if damage and damage >= options.stamina:
+        message = say("Pressure does {} to a Stamina of {}", Measure(damage, "points"), options.stamina)
+        report.warn("crushed", message, Cause("option", "depth"))
+
+
+def ascent_turns(depth: Exact, rate: Exact) -> int | None:
+    """None if the diver never comes up."""
+    if not depth or not rate:
+        return None if depth else 0
+    return ceil(magnitude(quantity(depth, "m") / quantity(rate, "m a turn"), "turns"))
+
+
+def _ascent_steps(craft: Craft) -> list[Step]:
+    depth, rate = Measure(craft.options.depth, "m"), Measure(craft.options.ascent_rate, "m a turn")
+    return [Step("Depth", depth), Step("Ascent", rate)]
+
+
+def _add_ascent(craft: Craft, report: Report) -> None:
+    def explain() -> Working:
+        return Working("Depth ÷ the rate of ascent.", _ascent_steps(craft), "Rounded up to a whole turn")
+
+    turns = ascent_turns(craft.options.depth, craft.options.ascent_rate)
+    stat = report.add(plan_stat("ascent_time", "Ascent time", turns, "turns", explain))
+    if turns is None:
+        stat.missing, stat.instead = Missing.NO_RULE, "never"
+        report.forbid("With an ascent of 0 the diver never comes up", Cause("option", "ascent_rate"))
+
+
+def bends_table(craft: Craft) -> list[Part]:
+    rows = [row for row in craft.pack.rows("ascent") if row.figure("ascent_rate") is not None]
+    return sorted(rows, key=lambda row: row.amount("ascent_rate"))
+
+
+def _add_bends(craft: Craft, report: Report) -> None:
+    shallow, safe = craft.constant("bends_depth"), craft.constant("safe_ascent")
+    rate = ceil(craft.options.ascent_rate)
+    at_risk = craft.options.depth > shallow.value and rate > safe.value
+    rows = [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:] if at_risk else []
+
+    def add(column: str, label: str) -> Exact | None:
+        def explain() -> Working:
+            steps = [*_ascent_steps(craft), step_of(safe)]
+            steps += [Step(row.label, craft.pack.measure(row, column), row.note) for row in rows]
+            formula = say("From deeper than {}, a fast ascent is looked up in the table.", shallow.measure)
+            return Working(formula, steps, "The rate is rounded up", [safe, shallow, *rows])
+
+        risk = rows[0].figure(column) if rows else None if at_risk else 0
+        return report.add(plan_stat(f"{column}_risk", label, risk, "%", explain)).value
+
+    bends = add("bends", "Bends risk")
+    add("death", "Death by the bends")
+    if bends:
+        too_fast = Measure(craft.options.ascent_rate - safe.value, "m a turn")
+        message = say("The ascent is {} too fast: a {} risk of the bends", too_fast, Measure(bends, "%"))
+        report.warn("bends", message, Cause("option", "ascent_rate"))
+
+
+def chamber_minutes(craft: Craft, depth: Exact) -> Exact:
+    return depth if depth > craft.constant("chamber_depth").value else 0
+
+
+def _add_chamber(craft: Craft, report: Report) -> None:
+    depth, shallow = craft.options.depth, craft.constant("chamber_depth")
+
+    def explain() -> Working:
+        formula = say(
+            "After a dive below {}, a minute in a decompression chamber for each metre of depth. Without it "
+            "the bends come within 1d5 hours. A diver who has the bends needs as long, whatever the depth.",
+            shallow.measure,
+        )
+        return Working(formula, [Step("Depth", Measure(depth, "m"))], sources=[shallow])
+
+    report.add(plan_stat("chamber_time", "Chamber time", chamber_minutes(craft, depth), "minutes", explain))

@@ -1,0 +1,167 @@
+"""What a Star Frontiers record sheet says."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from catalog.display import Text, joined, say, signed
+from catalog.parts import Part
+from catalog.units import Measure
+from workbench.craft import Craft
+from workbench.games.star_frontiers.ladder import bends, sub_ladder, suit_ladder
+from workbench.games.star_frontiers.options import PLAN
+from workbench.games.star_frontiers.suit import MODIFIED_SCORES, rows_having
+from workbench.games.star_frontiers.weapons import is_armament, shots, weapon_tables
+from workbench.report import Report
+from workbench.sheet import Block, Boxes, Cell, Table, Titled, named, stat_rows
+
+_SKILLS = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
+
+
+def suit_blocks(report: Report) -> list[Block]:
+    craft = report.craft
+    ranged, arms = weapon_tables(craft)
+    return [
+        ranged,
+        _diver(report),
+        arms,
+        _equipment(craft, "Equipment"),
+        _modifiers(craft),
+        _movement(report),
+        _plan(report),
+        bends(craft),
+        suit_ladder(report),
+    ]
+
+
+def sub_blocks(report: Report) -> list[Block]:
+    craft = report.craft
+    ranged, arms = weapon_tables(craft)
+    return [
+        _hull(craft),
+        ranged,
+        _aboard(craft),
+        _plan(report),
+        sub_ladder(report),
+        arms,
+        _equipment(craft, "Cargo"),
+    ]
+
+
+def planned_dive(craft: Craft) -> Text:
+    """Empty if there is none."""
+    options = craft.options
+    if not (options.depth or options.bottom_time):
+        return ""
+    dive = say("{} at {}", Measure(options.bottom_time, "minutes"), Measure(options.depth, "m"))
+    rate = getattr(options, "ascent_rate", None)
+    return dive if rate is None else say("{}, rising {}", dive, Measure(rate, "m a turn"))
+
+
+def _plan(report: Report) -> Table:
+    dive = planned_dive(report.craft)
+    rows = stat_rows(stat for stat in report.stats.values() if stat.group == PLAN)
+    return Table(PLAN, [], [["Planned", dive], *rows] if dive else [])
+
+
+def _boxes(row: Part, column: str) -> Cell:
+    return Boxes(ceil(row.amount(column))) if column in row.figures else "not printed"
+
+
+def _radio(row: Part) -> Text:
+    return (
+        say("Radio range {}.", Measure(row.amount("radio_range"), "km")) if row.amount("radio_range") else ""
+    )
+
+
+def _cell(row: Part) -> Text:
+    return say("Its cell lasts {}.", Measure(row.amount("cell"), "hours")) if "cell" in row.figures else ""
+
+
+def _diver(report: Report) -> Table:
+    craft, frame, race = report.craft, report.craft.frame, report.craft.rows["race"]
+    rows: list[list[Cell]] = [
+        [label, say("{} ({} on land)", report.stats[key].text, getattr(craft.options, option))]
+        for key, label, option, _ in MODIFIED_SCORES
+    ]
+    rows += [
+        [Titled("Stamina", ""), Boxes(craft.options.stamina)],
+        [Titled("Breath", "In turns; then 2d10 a turn."), Boxes(int(report.value("breath") or 0))],
+        [Titled("Suit", "Ruined when all are ticked."), _boxes(frame, "absorbs")],
+    ]
+    caption = joined([frame.effect, _cell(frame), _radio(frame), race.effect], " ")
+    return Table(f"{race.label} diver", [], rows, caption)
+
+
+def _equipment(craft: Craft, title: str) -> Table:
+    rows: list[list[Cell]] = [
+        [named(fitted, _cell(fitted.part), _radio(fitted.part)), shots(fitted)]
+        for fitted in craft.parts
+        if not is_armament(fitted)
+    ]
+    return Table(title, [], rows)
+
+
+def _modifiers(craft: Craft) -> Table:
+    race, gear = craft.rows["race"], list(dict.fromkeys(fitted.part for fitted in craft.parts))
+
+    def of_gear(column: str) -> list[Text]:
+        return [say("{} {}", row.label, signed(row.amount(column))) for row in gear if row.amount(column)]
+
+    dodge = signed(race.amount("dodge")) if "dodge" in race.figures else "not printed"
+    target = [say("Swimming {}", craft.constant("swimming_target").value), say("Dodging {}", dodge)]
+    skills = [say("{} {}", skill.label, skill.measure) for skill in map(craft.constant, _SKILLS)]
+    lists: dict[str, Sequence[Text]] = {
+        "Shots at the diver": [*target, *of_gear("to_be_hit")],
+        "The diver's shots": of_gear("to_hit"),
+        "To hit in melee": of_gear("melee_to_hit"),
+        "Melee damage": of_gear("melee_damage"),
+        "From above": [signed(craft.constant("from_above").value)],
+        "Skills": skills,
+    }
+    rows: list[list[Cell]] = [[label, joined(texts, "; ")] for label, texts in lists.items() if texts]
+    caption = "No other Medical skill works. Demolitions and Technician need underwater timers and tools."
+    return Table("To hit, and skills", [], rows, caption)
+
+
+def _movement(report: Report) -> Table:
+    craft = report.craft
+
+    def figure(key: str) -> Measure:
+        return craft.constant(key).measure
+
+    swimming = report.stats["top_speed"].explain().steps[0].value
+    gear = rows_having(craft, "propels", "speed")
+    rows: list[list[Cell]] = [[row.label, craft.pack.measure(row, "speed")] for row in gear]
+    rows += [
+        ["Swimming", say("{}; {} on a journey", swimming, figure("travel_speed"))],
+        ["Seaweed", say("{}, or risk tangling", figure("seaweed_speed"))],
+        ["Coral", say("{}, or 10% a turn of 1d10", figure("coral_speed"))],
+        [
+            "Sight",
+            say("{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight"))),
+        ],
+    ]
+    caption = say(
+        "After an hour, swimming costs 5 Stamina each 30 minutes. Currents run down to {}. To leave one, "
+        "roll Strength less 2 for each metre a turn of its speed. Blood may draw predators.",
+        figure("current_depth"),
+    )
+    return Table("Movement and sight", [], rows, caption)
+
+
+def _hull(craft: Craft) -> Table:
+    frame = craft.frame
+    leaks = say("An area that takes {} springs a leak.", craft.pack.measure(frame, "leaks_at"))
+    return Table("Structure", [], [[_boxes(frame, "structure")]], leaks, wide=True)
+
+
+def _aboard(craft: Craft) -> Table:
+    frame, measure = craft.frame, craft.pack.measure
+    room = say("{} in comfort, {} at most", measure(frame, "seats"), measure(frame, "most_people"))
+    rows: list[list[Cell]] = [
+        ["People", say("{} ({})", craft.options.people, room)],
+        ["Other cargo", Measure(craft.options.cargo, "kg")],
+    ]
+    return Table(
+        "Aboard", [], rows, say("{} Seaweed and coral hide the view, but do not slow it.", frame.effect)
+    )

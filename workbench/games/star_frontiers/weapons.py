@@ -1,0 +1,77 @@
+"""Weapons as they work under water, for the sheet."""
+
+from math import ceil
+
+from catalog.display import Text, joined, say
+from catalog.parts import Part
+from catalog.units import Measure
+from workbench.craft import Craft, Fitted
+from workbench.sheet import Boxes, Cell, Table, named
+
+_BANDS = {
+    "point_blank": "Point blank",
+    "short": "Short",
+    "medium": "Medium",
+    "long": "Long",
+    "extreme": "Extreme",
+}
+_DICE = ("dice", "short_dice", "medium_dice", "long_dice")
+
+
+def _factor(part: Part) -> int:
+    return 2 if part.has("sonic-beam") else 1
+
+
+def damage(part: Part) -> Text:
+    """By range, if it falls off."""
+    dice = [say("{}d10", part.amount(key) * _factor(part)) for key in _DICE if key in part.figures]
+    if dice:
+        return say("{} ÷ 2" if part.category == "melee" else "{}", joined(dice, " / "))
+    if part.has("stuns") or part.has("launches"):
+        return "stun" if part.has("stuns") else "as the grenade"
+    return "not printed" if part.category in ("ranged", "melee") else "special"
+
+
+def ranges(part: Part) -> list[Text]:
+    """The far end of each band."""
+    none = "–" if part.figures.keys() & _BANDS else "not printed"
+    return [Measure(part.amount(key) * _factor(part), "m") if key in part.figures else none for key in _BANDS]
+
+
+def shots(fitted: Fitted) -> Cell:
+    each = ceil(fitted.part.amount("shots"))
+    return "" if not each else Boxes(fitted.count) if each == 1 else Boxes(each, fitted.count)
+
+
+def _radii(part: Part) -> list[Text]:
+    radii = [key for key in ("blast", "cloud") if key in part.figures]
+    return [say("{} radius {}.", key.capitalize(), Measure(part.amount(key), "m")) for key in radii]
+
+
+def is_armament(fitted: Fitted) -> bool:
+    return fitted.part.category in ("ranged", "melee", "grenade") or "dice" in fitted.part.figures
+
+
+def weapon_tables(craft: Craft) -> list[Table]:
+    ranged: list[list[Cell]] = [
+        [named(gun), damage(gun.part), *ranges(gun.part), shots(gun)] for gun in craft.of("ranged")
+    ]
+    others: list[list[Cell]] = [
+        [
+            named(fitted, *_radii(fitted.part)),
+            damage(fitted.part),
+            "" if fitted.part.category == "melee" else shots(fitted) or Boxes(fitted.count),
+        ]
+        for fitted in craft.parts
+        if is_armament(fitted) and fitted.part.category != "ranged"
+    ]
+    rules: list[Text] = []
+    if craft.of("melee"):
+        rules.append("Punches do no damage, and add none to an unpowered weapon.")
+    if craft.of("grenade"):
+        sinks = craft.constant("grenade_sink").measure
+        rules.append(say("Grenades are dropped, not thrown: they sink {}, and do not work in air.", sinks))
+    return [
+        Table("Ranged weapons under water", ["", "Damage", *_BANDS.values(), "Shots"], ranged, wide=True),
+        Table("Arms under water", ["", "Damage", "Used"], others, joined(rules, " ")),
+    ]
