@@ -1,0 +1,31 @@
+"""What an Anarea player chooses, beside weapons."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from workbench.options import Group, Number, Options, Row, Switch
+
+_LOAD = Group("Load")
+
+
+class SwimmerOptions(Options):
+    attack: Annotated[Fraction, Number("%", step=5)] = Field(Fraction(50), description="A, on land.")
+    land_speed: Annotated[Fraction | None, Number("ft/s")] = Field(
+        None, description="Gives the speed of walking on the bottom."
+    )
+    water_breathing: Annotated[bool, Switch()] = Field(
+        False, description="From a spell or an effect. Sea folk have it whether or not this is ticked."
+    )
+    armour_weight: Annotated[Fraction, Number("weight points", step=50), _LOAD] = Field(
+        Fraction(0), title="Armour", description="Its weight as made in steel."
+    )
+    armour_metal: Annotated[str, Row("metal"), _LOAD] = Field("steel", title="Metal")
+    encumbrance: Annotated[Fraction, Number(high=1, step=Fraction(1, 20)), _LOAD] = Field(
+        Fraction(1), description="The share of speed that encumbrance leaves: 1 is all of it."
+    )
+
+
+class RangedOptions(Options):
+    range: Annotated[Fraction | None, Number("ft", step=10)] = Field(None, title="Range on land")

@@ -1,0 +1,73 @@
+"""What an Anarea record sheet says."""
+
+from catalog.display import Text, say
+from catalog.units import Measure
+from workbench.craft import Craft, Fitted
+from workbench.games.anarea.stats import attack_key
+from workbench.report import Report
+from workbench.sheet import Block, Cell, Notes, Table, named, stat_rows
+
+
+def breathes_water(craft: Craft) -> bool:
+    return craft.frame.has("breathes-water") or craft.options.water_breathing
+
+
+def sheet_blocks(report: Report) -> list[Block]:
+    return [_weapons(report), _swimmer(report), _magic(report.craft), _sea(report.craft)]
+
+
+def _range(fitted: Fitted) -> Text:
+    divisor, on_land = fitted.part.figure("range_divisor"), getattr(fitted.options, "range", None)
+    if not divisor:
+        return "not printed" if fitted.part.category == "ranged" else "melee"
+    return say("land range ÷ {}", divisor) if on_land is None else Measure(on_land / divisor, "ft")
+
+
+def _weapons(report: Report) -> Table:
+    rows: list[list[Cell]] = []
+    for fitted in report.craft.parts:
+        weapon = fitted.part
+        if weapon.has("ineffective"):
+            rows.append([named(fitted), "ineffective", "–", "–"])
+        else:
+            penalty = report.craft.pack.measure(weapon, "attack_penalty")
+            rows.append([named(fitted), report.stats[attack_key(weapon)].text, penalty, _range(fitted)])
+    return Table("Weapons under water", ["", "Attack (A)", "Penalty taken", "Range"], rows, wide=True)
+
+
+def _swimmer(report: Report) -> Table:
+    craft, metal, stats = report.craft, report.craft.rows["armour_metal"], report.stats
+    ads = f", ADS {metal.text('ads')}" if metal.text("ads") else ""
+    breathing = "innate" if craft.frame.has("breathes-water") else "yes" if breathes_water(craft) else "no"
+    rows: list[list[Cell]] = [
+        ["A on land", Measure(craft.options.attack, "%")],
+        ["A, P, D, RD, B, S and T", say("divided by {}", stats["combat_divisor"].text)],
+        ["Thievish Activities", say("DL {}, beside any other", stats["thief_penalty"].text)],
+        ["Armour", f"{metal.label}{ads}" if craft.options.armour_weight else "none"],
+        ["Speed left by encumbrance", Measure(craft.options.encumbrance, "").to("%")],
+        *(stat_rows([stats["walking_speed"]]) if "walking_speed" in stats else []),
+        ["Water Breathing", breathing],
+    ]
+    caption = say("The penalties hold whether swimming or walking on the bottom. {}", craft.frame.effect)
+    return Table("Swimmer", [], rows, caption)
+
+
+def _magic(craft: Craft) -> Table:
+    voice = "as usual, in salt water or fresh" if breathes_water(craft) else "only with Water Breathing"
+    rows = [
+        ["Breath, talk and spells", voice],
+        ["Fire spells", "make no fire"],
+        ["Lightning spells", "electrocute through the water, up to Range × 2d4"],
+        ["Air spells", "make bubbles, and may do far less"],
+    ]
+    return Table("Breathing and spells", [], rows)
+
+
+def _sea(craft: Craft) -> Notes:
+    light, depth = craft.constant("deep_light").measure, craft.constant("ocean_depth").measure
+    paragraphs: list[Text] = [
+        say("In the depths, Light Intensity falls to {}.", light),
+        say("There is no water pressure, though the Great Ocean is some {} deep around Mt. Anar.", depth),
+        "In the sea, any Bleeding result has a 5 to 25% chance of drawing sharks.",
+    ]
+    return Notes("Light and the sea", paragraphs)
