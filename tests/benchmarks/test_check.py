@@ -17,7 +17,7 @@ def fleet(request):
 
 
 def test_evaluate_100_designs(benchmark, fleet, catalog):
-    assert all(benchmark(lambda: [evaluate(design, catalog).value("cost") is not None for design in fleet]))
+    assert all(benchmark(lambda: ["cost" in evaluate(design, catalog).stats for design in fleet]))
 
 
 def test_check_100_files(benchmark, fleet, tmp_path, capsys):

@@ -59,7 +59,7 @@ _SPOTS = {
     "hold": _Spot(326, -30, _ABOVE, -1),
     "fore-corridor": _Spot(468, -29, _ABOVE, -1),
     "pylon": _Spot(488, 60, _BELOW, -1),
-    "bridge": _Spot(530, -26, _ABOVE),
+    "bridge": _Spot(550, -30, _ABOVE),
     "hull": _Spot(128, 45, _BELOW),
 }
 
@@ -197,7 +197,7 @@ def views(report: Report) -> Iterator[View]:
     else:
         for x, y, size in ((352, 25, 1), (381, 25, 1), (366, 3, 0.8)):
             view.add(LOOSE["cargo"], at(x, y, size))
-    outboard.along(view, _HULL, outboard.line_up(pieces["top"], 350, 450, 0.5), -1)
+    outboard.along(view, _HULL, outboard.line_up(pieces["top"], 350, 450, 0.42), -1)
     outboard.along(view, _HULL, outboard.line_up([*pieces["under"], *pieces["back"]], 285, 372, 0.7), 1)
     for number, piece in enumerate(pieces["front"]):
         tier, file = divmod(number, 2)

@@ -22,11 +22,12 @@ def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:
     if option.key == "plant_code":
         return _plant_codes(craft.pack, craft.rows.get("drive_code"))
     rows = craft.pack.rows(option.kind.category) if isinstance(option.kind, Row) else []
-    return {row.id: with_tech_level(row) for row in rows}
+    return {row.id: _with_tech_level(row) for row in rows}
 
 
-def with_tech_level(row: Part) -> Text:
-    return say("{} (TL{})", row.label, tech_level(row)) if tech_level(row) else row.label
+def _with_tech_level(row: Part) -> Text:
+    name = row.label.removesuffix(" controls")  # the list's own label says that
+    return say("{} (TL{})", name, tech_level(row)) if tech_level(row) else name
 
 
 @lru_cache(maxsize=4)

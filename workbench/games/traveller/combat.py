@@ -38,11 +38,12 @@ def hit_table(craft: Craft) -> Table:
     for location in sorted(craft.pack.rows("location"), key=_rolls):
         low, high = _rolls(location)
         roll: Text = low if low == high else say("{}–{}", low, high)
-        rows.append(
-            [roll, location.label, _or_more(location.figure("damage_roll")), location.effect, Boxes(1)]
-        )
+        needs = _or_more(location.figure("damage_roll"))
+        rows.append([Titled(roll, ""), Titled(location.label, location.effect), needs, Boxes(1)])
     caption = "A microtorpedo must also make its roll on 2D6 to do damage. Any other torpedo does it at once."
-    return Table("Hit locations", ["2D6", "Location", "Micro", "Effect", "Hit"], rows, caption, wide=True)
+    return Table(
+        "Hit locations", ["2D6", "Location and effect", "Micro needs", "Damaged"], rows, caption, wide=True
+    )
 
 
 def _light_warhead_chance(craft: Craft) -> Exact | None:
@@ -82,6 +83,15 @@ def repair_table(craft: Craft) -> Table:
         "Damaged equipment is mended on {}+, adding skill, in 2D6+{} minutes less skill.", roll, extra
     )
     return Table("Repairs", ["Skill", "Roll", "Mends", "Minutes"], rows, caption)
+
+
+def swimmer_table(craft: Craft) -> Table:
+    rows: list[list[Cell]] = [
+        [torpedo.label, say("{}D6", dice)]
+        for torpedo in craft.pack.rows("weapon")
+        if (dice := torpedo.figure("swimmer_dice"))
+    ]
+    return Table("Hit in the open sea", [], rows)
 
 
 def _damage(torpedo: Fitted) -> Text:

@@ -5,6 +5,7 @@ from math import ceil
 
 from workbench.craft import Craft, Fitted
 from workbench.games.traveller.arithmetic import shown
+from workbench.games.traveller.combat import swimmer_table
 from workbench.games.traveller.sheet import counted
 from workbench.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, times
 from workbench.rules import Rules
@@ -43,6 +44,7 @@ class Diver(Rules):
         return [
             Table("Kit", ["Item", "Tech level", "Weight", "Price"], kit),
             Table("Air", [], air, "Tick one box an hour."),
+            swimmer_table(report.craft),
         ]
 
 

@@ -8,7 +8,7 @@ from workbench.craft import Craft, Fitted
 from workbench.games.traveller import combat
 from workbench.games.traveller.tables import label_of
 from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Table
+from workbench.sheet import Block, Boxes, Cell, Table, Titled
 
 
 def built_blocks(report: Report) -> list[Block]:
@@ -21,7 +21,7 @@ def built_blocks(report: Report) -> list[Block]:
         combat.to_hit_table(craft),
         combat.repair_table(craft),
     ]
-    return blocks if craft.frame.has("open") else [*blocks, combat.hit_table(craft)]
+    return [*blocks, combat.swimmer_table(craft) if craft.frame.has("open") else combat.hit_table(craft)]
 
 
 def _machinery(craft: Craft) -> str:
@@ -43,6 +43,8 @@ def _build(report: Report) -> Table:
         ["Controls", label_of(craft, "controls")],
         ["Armour", say("{}, {}", label_of(craft, "armour_type"), report.stats["armour"].text)],
     ]
+    if options.depth_doublings:
+        rows.insert(1, ["Depth doublings", options.depth_doublings])
     for stat in (report.stats["hull"], report.stats["structure"]):
         rows.append(
             [say("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"]
@@ -89,12 +91,8 @@ def equipment_table(craft: Craft) -> Table:
             continue
         details, uses = _details(fitted), ceil(fitted.part.amount("uses"))
         if details or uses:
-            rows.append(
-                [
-                    joined([counted(fitted), joined(details, " ")], ": ") if details else counted(fitted),
-                    Boxes(uses, fitted.count) if uses else "",
-                ]
-            )
+            name = Titled(counted(fitted), joined(details, " "))
+            rows.append([name, Boxes(uses, fitted.count) if uses else ""])
         else:
             others.append(counted(fitted))
     return Table("Aboard", [], [*rows, [joined(others, " · "), ""]] if others else rows)

@@ -60,7 +60,7 @@ def _weapon_points(craft: Craft) -> Stat:
     def explain() -> Working:
         return Working(
             say(
-                "A torpedo bay takes one for each {} begun. A hull has one for each full {}, or else one.",
+                "A torpedo bay takes one for each {} begun. A hull has one for each full {}, one at least.",
                 bay.measure,
                 hull.measure,
             ),
@@ -110,7 +110,7 @@ def _toughness(craft: Craft, key: str, rounded: Callable[[Exact], int], way: str
         return Working(
             say("One point for each {}.", each.measure),
             [Step("Size", Measure(tons, "tons"))],
-            say("{}, rounded {}.", exact, way),
+            say("{}, rounded {}.", exact, way) if exact.denominator > 1 else "",
             [each],
         )
 

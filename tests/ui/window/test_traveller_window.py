@@ -1,0 +1,42 @@
+from catalog.packs import PACKS, shipped_pack
+from tests.designs import design, entry
+from tests.ui.test_drawing import ROOMS, assert_tidy, boxes, drawn
+from ui.drawing import minisub
+from ui.window.about_dialog import AboutDialog
+from workbench.evaluate import evaluate
+
+
+def test_the_drive_list_follows_the_hull(player):
+    player.new("sub", "traveller")
+    player.choose(player.option("drive_code"), "H · 40 km/h")
+    assert player.figure("top_speed") == "40 km/h"
+    player.choose(player.option("tons"), "2 tons")
+    assert player.option("drive_code").currentText() == "H · 100 km/h"
+    assert player.figure("top_speed") == "100 km/h"
+
+
+def test_about_has_the_whole_licence_and_the_statements_that_it_asks_for(player):
+    player.command("about")
+    shown = " ".join(player.dialog(AboutDialog).text.toPlainText().split())
+    assert " ".join((PACKS / "traveller" / "OGL.txt").read_text("utf-8").split()) in shown
+    assert 'Cepheus Engine and Samardan Press are the trademarks of Jason "Flynn" Kemp' in shown
+
+
+def test_the_cutaway_shows_whatever_is_fitted_and_stays_tidy(qapp, catalog):
+    bare = evaluate(design("traveller", "adventure-minisub"), catalog).craft
+    parts = [part.id for category in bare.rules.categories for part in bare.pack.rows(category)]
+    for part in parts:
+        assert boxes(drawn(evaluate(design("traveller", "adventure-minisub", part), catalog))[0], (0,)), part
+    laden = evaluate(design("traveller", "adventure-minisub", *(entry(p, count=99) for p in parts)), catalog)
+    for size, slot in ROOMS:
+        assert_tidy(laden, size, slot)
+
+
+def test_the_cutaway_calls_out_each_location_by_its_own_roll(qapp, catalog):
+    def widths(*own):
+        [view] = minisub.views(evaluate(design("traveller", "adventure-minisub", custom_parts=own), catalog))
+        return [mark.bounds.width() for mark in view.marks]
+
+    for location in shipped_pack("traveller").rows("location"):
+        longer_roll = widths(location.row() | {"low_roll": 100})
+        assert sum(new > old + 5 for old, new in zip(widths(), longer_roll, strict=True)) == 1
