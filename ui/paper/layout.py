@@ -115,6 +115,7 @@ class _Draft:
         """Spare height goes to the schematic, and then to a log."""
         spare = self.flow.height - stacked(marks, GAP).height
         growth = MOST_PICTURE_GROWTH if any(mark is self.picture for mark in marks) else 0
+        growth *= 1 if self.picture.faces else 4  # one with no tick boxes starts smaller
         lines = log(self.width, spare - growth - GAP)
         grown = self.picture._replace(height=self.picture.height + (growth if lines else spare))
         return [*(grown if mark is self.picture else mark for mark in marks), *([lines] if lines else [])]

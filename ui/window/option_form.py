@@ -118,7 +118,7 @@ class OptionForm(QWidget):
             groups.setdefault(option.group, []).append(option)
         for title, options in groups.items():
             if title:
-                self._add(heading(title), starts_row=bool(self._pairs))
+                self._add(heading(title), starts_row=True)
             for option in options:
                 control = self.controls[option.key] = self._control(option)
                 is_switch = isinstance(control, QCheckBox)

@@ -51,7 +51,7 @@ def test_the_dive_plan_reads_as_one_and_leaves_room_for_the_picture(player):
         == top(player.option("ascent_rate"))
     )
     order = [panel.figures["weight"], panel.headings["Dive plan"], panel.figures["cell_reserve"]]
-    order += [panel.headings["Under water"], panel.figures["breath"]]
+    order += [panel.headings["Diver"], panel.figures["breath"]]
     assert sorted(order, key=top) == order
     assert window.design_page.schematic.height() > 2 * window.design_page.options.height()
 

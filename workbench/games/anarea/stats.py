@@ -94,14 +94,14 @@ def add_attacks(craft: Craft, report: Report) -> None:
     report.add_figure("combat_divisor", "Combat divisor", frame, "combat_divisor")
     report.add_figure("thief_penalty", "Thief penalty, in DL", frame, "thief_penalty")
     for weapon in dict.fromkeys(fitted.part for fitted in craft.parts):
-        report.add(_weapon_attack(craft, attack, weapon)).group = "Attack with each weapon"
+        report.add(_weapon_attack(craft, attack, weapon)).group = "Weapons"
 
 
 def _weapon_attack(craft: Craft, attack: Stat, weapon: Part) -> Stat:
-    key, penalty = attack_key(weapon), weapon.figure("attack_penalty")
+    key, label, penalty = attack_key(weapon), f"{weapon.label} attack", weapon.figure("attack_penalty")
     if weapon.has("ineffective"):
         working = Working("This weapon is ineffective under water.", sources=[weapon])
-        return Stat(key, weapon.label, 0, "%", lambda: working, aside="ineffective")
+        return Stat(key, label, 0, "%", lambda: working, aside="ineffective")
 
     def explain() -> Working:
         steps = [*attack.explain().steps, Step("Penalty", craft.pack.measure(weapon, "attack_penalty"))]
@@ -109,4 +109,4 @@ def _weapon_attack(craft: Craft, attack: Stat, weapon: Part) -> Stat:
         return Working(formula, steps, sources=[craft.frame, weapon])
 
     value = None if attack.value is None or penalty is None else max(attack.value - penalty, Fraction(0))
-    return Stat(key, weapon.label, value, "%", explain, _NOT_PRINTED)
+    return Stat(key, label, value, "%", explain, _NOT_PRINTED)

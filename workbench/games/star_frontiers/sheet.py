@@ -142,8 +142,10 @@ def _movement(report: Report) -> Table:
         ],
     ]
     caption = say(
-        "After an hour, swimming costs 5 Stamina each 30 minutes. Currents run down to {}. To leave one, "
-        "roll Strength less 2 for each metre a turn of its speed. Blood may draw predators.",
+        "After an hour, swimming costs 5 Stamina each 30 minutes. Tangling mounts by 10% a turn, is checked "
+        "each third turn, and holds for 1d10 turns (1d5 with a blade). The suit absorbs half of a coral cut. "
+        "Currents run down to {}. To leave one, roll Strength less 2 for each metre a turn of its speed, "
+        "once in 5 minutes; rest 30 minutes after Stamina ÷ 5 tries. Blood may draw predators.",
         figure("current_depth"),
     )
     return Table("Movement and sight", [], rows, caption)

@@ -11,11 +11,11 @@ from workbench.games.star_frontiers.depth import add_depth_limit
 from workbench.games.star_frontiers.plan import add_plan
 from workbench.report import Bound, Missing, Report, Shape, Stat, Step, Working, step_of
 
-SCORES = "Under water"
+SCORES = "Diver"
 # The stat, its label, the option that it starts from, and what the water takes.
 MODIFIED_SCORES = (
-    ("underwater_dexterity", "Dexterity", "dexterity", "agility_loss"),
-    ("underwater_reaction_speed", "Reaction Speed", "reaction_speed", "agility_loss"),
+    ("underwater_dexterity", "Dexterity under water", "dexterity", "agility_loss"),
+    ("underwater_reaction_speed", "Reaction Speed under water", "reaction_speed", "agility_loss"),
     ("punching_strength", "Strength for punching", "strength", "punch_loss"),
 )
 
