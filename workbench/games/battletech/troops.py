@@ -11,6 +11,8 @@ from workbench.games.battletech.options import MammalOptions, PlatoonOptions
 from workbench.report import Cause, Line, Report, Shape, Stat, Step, Working, times
 from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled
 
+_MOST_DRAWN = 5
+
 
 def _from_frame(craft: Craft, key: str, label: str, rule: str, headline: bool = False) -> Stat:
     frame = craft.frame
@@ -23,6 +25,7 @@ def _from_frame(craft: Craft, key: str, label: str, rule: str, headline: bool = 
 
 class Platoon(Frame):
     options = PlatoonOptions
+    bill = ("cost",)
 
     def work_out(self, craft: Craft, report: Report) -> None:
         land, training, cause = (
@@ -53,8 +56,8 @@ class Platoon(Frame):
         report.add(_from_frame(craft, "troopers", "Troopers", "A full platoon of its kind.", True))
         if land is None:
             report.note("no_land_cost", "Enter the platoon's cost on land to see its cost under water", cause)
-        look = "launcher" if craft.options.weapon == "srt" else "gun"
-        report.shape = Shape(built_in=(look,), variant=craft.frame.text("look"))
+        look = "launcher" if craft.options.weapon == "srt" else "laser"
+        report.shape = Shape(built_in=(look, craft.frame.text("look")))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         craft, troopers = report.craft, report.value("troopers")
@@ -74,6 +77,7 @@ class Platoon(Frame):
 
 class Mammal(Frame):
     options = MammalOptions
+    bill = ("cost",)
 
     def work_out(self, craft: Craft, report: Report) -> None:
         frame, animals, months = craft.frame, craft.options.animals, craft.options.months
@@ -92,6 +96,7 @@ class Mammal(Frame):
         rule = "Each animal's attacks in a turn, made as anti-'Mech infantry."
         report.add(_from_frame(craft, "attacks", "Attacks each", rule, True))
         report.add(_from_frame(craft, "swim_mp", "Swimming", "Its MP in MechWarrior and BattleTroops."))
+        report.shape = Shape(built_in=("animal",) * min(animals, _MOST_DRAWN))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         craft, frame = report.craft, report.craft.frame
