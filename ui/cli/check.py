@@ -6,16 +6,16 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units, joined, say
+from catalog.display import Display, Units, either, joined, say
 from ui.cli.outcome import ILLEGAL, UNUSABLE, UnitsOption, complain, printable
 from workbench.formats.figures import problems_json, stats_json
-from workbench.formats.files import FileError, open_design
+from workbench.formats.files import READABLE, FileError, open_design
 from workbench.home import users_catalog
 from workbench.report import Report
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(help="Design files.")],
+    files: Annotated[list[str], typer.Argument(help=f"Design files: {either(READABLE)}.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
     units: UnitsOption = Units.NATIVE,
 ) -> None:

@@ -5,21 +5,21 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units
+from catalog.display import Display, Units, either
 from ui.cli.outcome import UnitsOption, complain, fail
 from workbench.evaluate import evaluate
-from workbench.formats.files import EXPORTS, FileError, export_design, open_design
+from workbench.formats.files import READABLE, FileError, export_design, export_kinds, open_design
 from workbench.home import users_catalog
 
-_ENDINGS = ", ".join(f"{ending} ({export.label.lower()})" for ending, export in EXPORTS.items())
+_ENDINGS = ", ".join(f"{ending} ({label})" for ending, label in export_kinds().items())
 
 
 def export(
-    file: Annotated[Path, typer.Argument(help="A design file.")],
+    file: Annotated[Path, typer.Argument(help=f"A design file: {either(READABLE)}.")],
     out: Annotated[Path, typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}.")],
     units: UnitsOption = Units.NATIVE,
 ) -> None:
-    """Write a design as JSON with its figures, a stat block, Markdown or a bill."""
+    """Write a design as JSON with its figures, a stat block, Markdown, a bill or another program's file."""
     catalog, display = users_catalog(), Display(units)
     try:
         opened = open_design(file, catalog)
@@ -27,6 +27,7 @@ def export(
             if problem.code == "figures_changed":
                 complain(f"{file}: {display(problem.message)}")
         # That note is about the old file, so the new one is written without it.
-        export_design(evaluate(opened.design, catalog), out, display)
+        for difference in export_design(evaluate(opened.design, catalog), out, display):
+            complain(f"{out}: {display(difference)}")
     except FileError as error:
         fail(error)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
 
 from ui.window.keeper import Keeper
-from workbench.formats.files import EXPORTS, FileError, export_design, file_stem, open_design
+from workbench.formats.files import READABLE, FileError, export_design, export_kinds, file_stem, open_design
 from workbench.formats.text import stat_block
 
 
@@ -42,15 +42,20 @@ class Transfers(QObject):
         return failures
 
     def ask_open(self) -> None:
-        dialog = self.file_dialog("Open designs", ["Designs (*.json)", "All files (*)"])
+        patterns = " ".join(f"*{ending}" for ending in READABLE)
+        dialog = self.file_dialog("Open designs", [f"Designs ({patterns})", "All files (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(lambda names: self.open_files(map(Path, names)))
         dialog.open()
 
     def ask_export(self) -> None:
         report, display = self._workspace.report, self._workspace.display
-        kinds = {ending: export.label for ending, export in EXPORTS.items()}
-        self.ask_save("Export", kinds, report.design.title, lambda path: export_design(report, path, display))
+
+        def export(path: Path) -> None:
+            if differences := export_design(report, path, display):
+                self._workspace.warned.emit(f"Saved {path.name}. {' '.join(map(display, differences))}")
+
+        self.ask_save("Export", export_kinds(report), report.design.title, export)
 
     def ask_pdf(self) -> None:
         from ui.paper.printing import local_paper, write_pdf

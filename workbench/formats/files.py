@@ -6,11 +6,14 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from types import ModuleType
+from typing import Any, NamedTuple
 
-from catalog.display import Display, joined, say
+from catalog.display import Display, Text, joined, say
 from catalog.packs import Catalog, PackError
+from workbench.design import Design
 from workbench.evaluate import evaluate
 from workbench.formats import text
 from workbench.formats.design_file import export_json, parse_design
@@ -44,6 +47,39 @@ EXPORTS = {
 }
 
 
+class Foreign(NamedTuple):
+    """Another program's file, for one kind of frame. Its code is in the game's folder, loaded on first use.
+
+    `package` has `reader.read(data, catalog)`, `writer.write(report)` and `writer.differences(report)`.
+    """
+
+    label: str
+    package: str
+    game: str
+    rules: str  # of the frames that it can hold
+    holds: str  # the same, in words
+
+    def suits(self, report: Report) -> bool:
+        return (report.design.game, report.craft.frame.text("rules")) == (self.game, self.rules)
+
+    def module(self, name: str) -> ModuleType:
+        return import_module(f"{self.package}.{name}")
+
+
+FOREIGN = {
+    ".blk": Foreign(
+        "MegaMek unit", "workbench.games.battletech.blk", "battletech", "submarine", "a BattleTech submarine"
+    )
+}
+READABLE = (".json", *FOREIGN)
+
+
+def export_kinds(report: Report | None = None) -> dict[str, str]:
+    """The label of each ending that a design can be exported to; with no design, of every ending."""
+    foreign = {ending: kind for ending, kind in FOREIGN.items() if not report or kind.suits(report)}
+    return {ending: kind.label for kinds in (EXPORTS, foreign) for ending, kind in kinds.items()}
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -55,10 +91,16 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def _parse(path: Path, catalog: Catalog) -> tuple[Design, Any]:
+    if foreign := FOREIGN.get(path.suffix.lower()):
+        return foreign.module("reader").read(read_bytes(path), catalog), None
+    return parse_design(read_bytes(path), catalog)
+
+
 def open_design(path: Path, catalog: Catalog) -> Report:
     """The file's design, worked out afresh. A note says so if the file held other figures."""
     try:
-        design, saved_stats = parse_design(read_bytes(path), catalog)
+        design, saved_stats = _parse(path, catalog)
         report = evaluate(design, catalog)
     except (DesignError, PackError) as error:
         raise FileError(path, str(error)) from None
@@ -69,13 +111,25 @@ def open_design(path: Path, catalog: Catalog) -> Report:
     return report
 
 
-def export_design(report: Report, path: Path, display: Display) -> None:
-    export = EXPORTS.get(path.suffix.lower())
-    if not export:
-        raise FileError(path, f"the name should end in one of {', '.join(EXPORTS)}")
-    content = export.write(report, display).encode(export.encoding)
+def export_design(report: Report, path: Path, display: Display) -> list[Text]:
+    """Returns the ways in which the program that the file is for will judge the design differently."""
+    ending, differences = path.suffix.lower(), []
+    if export := EXPORTS.get(ending):
+        content = export.write(report, display).encode(export.encoding)
+    elif not (foreign := FOREIGN.get(ending)):
+        raise FileError(path, f"the name should end in one of {', '.join(export_kinds(report))}")
+    elif not foreign.suits(report):
+        this = f"{report.craft.pack.name}'s {report.craft.frame.label}"
+        raise FileError(path, f"a {foreign.label} file holds only {foreign.holds}, and this is {this}")
+    else:
+        writer = foreign.module("writer")
+        try:
+            content, differences = writer.write(report).encode(), writer.differences(report)
+        except DesignError as error:
+            raise FileError(path, str(error)) from None
     with replacing(path) as draft:
         draft.write_bytes(content)
+    return differences
 
 
 @contextmanager

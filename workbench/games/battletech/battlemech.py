@@ -24,6 +24,7 @@ _DRAWN_LARGEST = 100  # tons
 
 class BattleMech(Frame):
     options = MechOptions
+    bill = ("cost", "weight")
     rulings = RangeRulings
     categories = ("weapon", "ammunition")
     sheet_figures = ("shallow_hexes", "deep_hexes", "top_speed", "punch", "kick", "club", "death_from_above")

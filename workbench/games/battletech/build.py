@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, say
 from catalog.packs import Pack
 from catalog.parts import Part
 from catalog.units import Exact, Measure, simplest
@@ -78,6 +78,7 @@ class Build:
         )
         self.faces = FACES if self.has_turret else FACES[:-1]
         self.heat = ceil(total_of(self.energy, "heat"))
+        self.heat_is_missing = any("heat" not in weapon.part.figures for weapon in self.energy)
         self.free_sinks = floor(self.engine.quick.get("free_sinks", 0))
         ratings, rows = engine_table(craft.pack)
         place = bisect_left(ratings, self.hull.rating)
@@ -106,6 +107,10 @@ class Build:
             lines.append(self._share(TURRET, carried, "the weapons in it", Cause("face", TURRET)))
         if self.heat > self.free_sinks:
             lines.append(self._heat_sinks())
+        if self.heat_is_missing:
+            unknown: dict[str, Exact | None] = {"cost": None, "weight": None}
+            detail = "an energy weapon's heat is not printed"
+            lines.append(Line("More heat sinks", unknown, [], detail, Cause("stat", "heat_sinks")))
         if self.energy and self.engine.has("amplified"):
             powered = total_of(self.energy, "weight")
             lines.append(self._share("amplifier", powered, "the energy weapons", Cause("option", "engine")))
@@ -179,11 +184,11 @@ class Build:
             if "sized" in part.traits:
                 weight = (weight or 0) + simplest(fitted.options.weight)
             kind = "cargo" if "cargo" in part.traits else part if part.category == "ammunition" else None
-            notes: list[Text] = []
+            detail = ""
             if kind is None:
                 slots *= count
             elif kind in slotted:
-                slots, notes = 0, ["shares a slot with the rest of its kind"]
+                slots, detail = 0, "shares a slot with the rest of its kind"
             else:
                 slotted.add(kind)
             amounts = {
@@ -191,7 +196,5 @@ class Build:
                 "weight": times(weight, count),
                 "slots": slots,
             }
-            lines.append(
-                Line(part.label, amounts, [part], joined(notes) if notes else "", fitted.cause, fitted)
-            )
+            lines.append(Line(part.label, amounts, [part], detail, fitted.cause, fitted))
         return lines

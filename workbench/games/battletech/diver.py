@@ -35,6 +35,7 @@ _WATERS = Notes(
 
 class Diver(Frame):
     options = DiverOptions
+    bill = ("cost", "weight")
     categories = ("gear", "personal-weapon")
     sheet_figures = ("swim_mp", "air", "escape_depth", "weight", "cost")
 

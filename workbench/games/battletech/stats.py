@@ -130,5 +130,5 @@ def _heat_sinks(build: Build) -> Stat:
         formula = "One for each point of laser and PPC heat, and never fewer than the engine's free ones."
         return Working(formula, steps, sources=[build.engine, *(weapon.part for weapon in build.energy)])
 
-    bound = Bound.AT_LEAST if any("heat" not in weapon.part.figures for weapon in build.energy) else None
+    bound = Bound.AT_LEAST if build.heat_is_missing else None
     return Stat("heat_sinks", "Heat sinks", max(build.heat, build.free_sinks), "", explain, bound=bound)

@@ -47,8 +47,13 @@ def check_ammunition(report: Report, stores: list[Magazine]) -> None:
 
 def ranges(craft: Craft, weapon: Part) -> list[Exact | None]:
     """The last hex of short, medium and long range, by the design's ruling."""
-    printed = craft.rulings.ranges == "article" and "article_short" in weapon.figures
-    return [weapon.quick.get(f"article_{band}" if printed else band) for band in _BANDS]
+    if craft.rulings.ranges == "article" and "article_short" in weapon.figures:
+        return [weapon.quick.get(f"article_{band}") for band in _BANDS]
+    return todays_ranges(weapon)
+
+
+def todays_ranges(weapon: Part) -> list[Exact | None]:
+    return [weapon.quick.get(band) for band in _BANDS]
 
 
 def _bands(last_hexes: list[Exact | None]) -> list[Text]:
@@ -72,7 +77,7 @@ def _weapon_row(craft: Craft, weapon: Fitted) -> list[Cell]:
     part = weapon.part
     damage: Text = shown(part.figure("damage"))
     if salvo := part.figure("torpedoes"):
-        damage = say("{} each of {}", damage, salvo)
+        damage = say("{} × {} torpedoes", damage, salvo)
     remarks: list[Text] = [
         say("{} to hit.", signed(part.amount("to_hit"))) if part.amount("to_hit") else "",
         "One shot." if part.has("one-shot") else "",

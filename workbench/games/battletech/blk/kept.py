@@ -39,6 +39,11 @@ class Kept(NamedTuple):
         return next(iter(self.lines(key)), "")
 
 
+def is_clan(level: str) -> bool:
+    """By the `type` tag: "Clan Level 2", or "Mixed (Clan Chassis)"."""
+    return "clan" in level.lower()
+
+
 def _texts(value: object) -> list[str]:
     return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []
 
@@ -75,5 +80,5 @@ def uncounted(report: Report) -> list[str]:
 
 def warn_of_uncounted(report: Report) -> None:
     if KEY in (report.design.model_extra or ()) and (tags := uncounted(report)):
-        message = f"Kept from the MegaMek file but not counted, so its figures may differ: {', '.join(tags)}"
+        message = f"Kept from the MegaMek file but not counted, so its figures may differ: {', '.join(tags)}."
         report.warn("uncounted_tag", message, Cause("frame"))
