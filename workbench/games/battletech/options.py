@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from catalog.measures import LARGEST
 from workbench.options import Number, OneOf, Options, Row, Switch, Whole
 
 
@@ -48,7 +49,7 @@ class DiverOptions(Options):
 
 
 class PlatoonOptions(Options):
-    land_cost: Annotated[Fraction | None, Number("C-bills", step=50_000)] = Field(
+    land_cost: Annotated[Fraction | None, Number("C-bills", high=LARGEST, step=50_000)] = Field(
         None, description="What the same platoon costs without underwater training."
     )
     weapon: Annotated[str, OneOf("Laser", "SRT")] = "laser"
