@@ -57,7 +57,11 @@ class FittedModel(QAbstractTableModel):
         faulty = {p.cause for p in report.problems if p.severity is Severity.ERROR and p.cause}
         rows = [self._row(line, line.cause in faulty) for line in report.bill]
         headings = (*_HEADINGS, *(heading(workspace, column) for column in report.craft.pack.bill))
-        shape = (id(workspace.current), headings, [(line.name, line.address) for line in report.bill])
+        layout = [
+            (line.name, line.address, *map(bool, row.cells[:FIRST_FIGURE]))
+            for line, row in zip(report.bill, rows, strict=True)
+        ]
+        shape = (id(workspace.current), headings, layout)
         if shape != self._shape:
             self.beginResetModel()
             self.lines, self.rows, self._headings, self._shape = report.bill, rows, headings, shape

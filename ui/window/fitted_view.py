@@ -105,8 +105,15 @@ class FittedView(QTableView):
         digit = self.fontMetrics().horizontalAdvance("0")
         widths = dict.fromkeys(range(FIRST_FIGURE, self.bill.columnCount()), 9 * digit)
         widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_FIGURE: 13 * digit}
+        unused = {
+            column for column in (WHERE, COUNT, MODS) if not any(r.cells[column] for r in self.bill.rows)
+        }
+        widths = {column: width for column, width in widths.items() if column not in unused}
         rest = self.viewport().width() - sum(widths.values())
-        for column, width in (widths | {NAME: rest * 3 // 5, MODS: rest - rest * 3 // 5}).items():
+        for_mods = 0 if MODS in unused else rest * 2 // 5
+        for column in range(self.bill.columnCount()):
+            self.setColumnHidden(column, column in unused)
+        for column, width in (widths | {NAME: rest - for_mods, MODS: for_mods}).items():
             self.setColumnWidth(column, width)
 
     def _reveal(self, cause: Cause) -> None:

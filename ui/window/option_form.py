@@ -100,7 +100,7 @@ class OptionForm(QWidget):
         labels: dict[Any, str] = {}
         if option.default is None:
             picked = craft.rows.get(option.key) if value is None else None
-            labels[None] = f"Automatic ({picked.label})" if picked else "Automatic"
+            labels[None] = f"Auto: {picked.label}" if picked else "Automatic"
         labels |= {key: display(text) for key, text in craft.rules.choices(craft, option).items()}
         if isinstance(value, str) and value not in labels and (row := craft.pack.find(value)):
             value = row.id
