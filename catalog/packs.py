@@ -2,11 +2,11 @@
 
 import difflib
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from catalog.measures import read_measure
 from catalog.parts import LIST_KEYS, Column, Constant, Origin, Part, PartError, read_part, to_id
@@ -14,10 +14,11 @@ from catalog.units import Measure, simplest
 
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
+OWN_PARTS_VERSION = 1
 
 
 class PackError(ValueError):
-    """Names the file of parts that cannot be used, and the cause."""
+    """Names the file of parts that cannot be changed, and the cause."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,8 +114,18 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 @cache
+def _head(game: str) -> dict[str, Any]:
+    return _read_toml(PACKS / game / "pack.toml")
+
+
+def pack_name(game: str) -> str:
+    """A game's name, without loading its parts."""
+    return str(_head(game)["name"])
+
+
+@cache
 def shipped_pack(game: str) -> Pack:
-    head = _read_toml(PACKS / game / "pack.toml")
+    head = _head(game)
     sources = head["sources"]
     pack = Pack(
         game=game,
@@ -145,26 +156,95 @@ def shipped_pack(game: str) -> Pack:
     )
 
 
+class OwnParts(NamedTuple):
+    """A user's file of parts. The rows that can be read serve, whatever is wrong with the others."""
+
+    rows: dict[str, dict[str, Any]]  # as written, by id
+    parts: dict[str, Part]
+    fault: str = ""
+
+
+def read_own_parts(path: Path, game: str) -> OwnParts:
+    rows, parts, faults = {}, {}, []
+    try:
+        content = _read_toml(path) if path.exists() else {}
+    except (OSError, RecursionError, ValueError) as error:
+        content, faults = {}, [str(getattr(error, "strerror", error))]
+    version, written = content.get("version", OWN_PARTS_VERSION), content.get("part", [])
+    if version != OWN_PARTS_VERSION:
+        later = isinstance(version, int) and version > OWN_PARTS_VERSION
+        written, faults = [], ["it is from a later Fathom Workbench" if later else "its version is not known"]
+    elif content.keys() - {"version", "part"} or not isinstance(written, list):
+        written, faults = [], ["it should hold only a version, and a [[part]] for each row"]
+    for number, row in enumerate(written, 1):
+        try:
+            if not isinstance(row, dict):
+                raise PartError("row", "should be a [[part]] table")
+            part = shipped_pack(game).read_custom(row)
+            if part.id in parts:
+                raise PartError("name", f"“{part.name}” is given twice")
+            rows[part.id], parts[part.id] = row, part
+        except PartError as error:
+            faults.append(f"part {number}: {error}")
+    fault = f"Your own parts in {path} cannot all be read: {'; '.join(faults[:3])}" if faults else ""
+    return OwnParts(rows, parts, fault)
+
+
 class Catalog:
     """The packs of all games, each loaded on first use. Own parts are `<game>.toml` in `custom_folder`."""
 
-    def __init__(self, custom_folder: Path | None = None) -> None:
-        self.custom_folder = custom_folder
+    def __init__(
+        self, custom_folder: Path | None = None, warn: Callable[[str], object] | None = None
+    ) -> None:
+        """`warn` hears of each file of own parts that is damaged, as it is read."""
+        self.custom_folder, self.warn = custom_folder, warn
+        self.faults: dict[str, str] = {}  # by game
         self._packs: dict[str, Pack] = {}
+        self._own: dict[str, OwnParts] = {}
 
     def pack(self, game: str) -> Pack:
         if game not in self._packs:
-            self._packs[game] = shipped_pack(game).with_parts(self._custom_parts(game))
+            self._load(game, self._read(game))
         return self._packs[game]
 
-    def _custom_parts(self, game: str) -> list[Part]:
-        path = self.custom_folder / f"{game}.toml" if self.custom_folder else None
-        if not path or not path.exists():
-            return []
-        try:
-            return [shipped_pack(game).read_custom(row) for row in _read_toml(path).get("part", [])]
-        except (AttributeError, OSError, TypeError, ValueError) as error:
-            raise PackError(f"your own parts in {path} cannot be read: {error}") from None
+    def own_file(self, game: str) -> Path:
+        assert self.custom_folder
+        return self.custom_folder / f"{game}.toml"
+
+    def own_parts(self, game: str) -> Mapping[str, Part]:
+        self.pack(game)
+        return self._own[game].parts
+
+    def reload(self) -> bool:
+        """Read the own parts again. Returns whether any have changed."""
+        found = {game: self._read(game) for game in self._own}
+        known = self._own
+        changed = [
+            game
+            for game, own in found.items()
+            if (own.rows, own.fault) != (known[game].rows, known[game].fault)
+        ]
+        for game in changed:
+            self._load(game, found[game])
+        return bool(changed)
+
+    def supposing(self, game: str, parts: Mapping[str, Part | None]) -> "Catalog":
+        """A catalog as it would be with these own parts. None takes one away."""
+        own = {key: part for key, part in {**self.own_parts(game), **parts}.items() if part}
+        supposed = Catalog()
+        supposed._load(game, OwnParts({}, own))
+        return supposed
+
+    def _read(self, game: str) -> OwnParts:
+        return read_own_parts(self.own_file(game), game) if self.custom_folder else OwnParts({}, {})
+
+    def _load(self, game: str, own: OwnParts) -> None:
+        self._own[game], self._packs[game] = own, shipped_pack(game).with_parts(own.parts.values())
+        self.faults.pop(game, None)
+        if own.fault:
+            self.faults[game] = own.fault
+            if self.warn:
+                self.warn(own.fault)
 
 
 def stock_files(game: str) -> list[Path]:

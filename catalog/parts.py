@@ -126,6 +126,16 @@ def to_id(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text).strip("-")
 
 
+# Letters whose marks Unicode does not take apart.
+_BARE = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
+
+
+def searchable(text: str) -> str:
+    """Without case, accents or punctuation, and with one spelling of armour."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
+    return "".join(c for c in letters if c.isalnum() or c.isspace()).replace("armor", "armour")
+
+
 TEXT_KEYS = ("id", "name", "shown_as", "category", "origin", "source", "note", "effect")
 LIST_KEYS = ("traits", "modifies")
 

@@ -1,6 +1,7 @@
 """The user's own folder: the library, custom parts and settings."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -13,5 +14,10 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("fathom-workbench", appauthor=False)
 
 
-def users_catalog() -> Catalog:
-    return Catalog(home() / "parts")
+def library_file() -> Path:
+    return home() / "library.db"
+
+
+def users_catalog(warn: Callable[[str], object]) -> Catalog:
+    """`warn` hears of a damaged file of own parts."""
+    return Catalog(home() / "parts", warn)

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from catalog.packs import PACKS, Catalog, PackError, games, shipped_pack
+from catalog.packs import PACKS, Catalog, games, shipped_pack
 from catalog.parts import LIST_KEYS, TEXT_KEYS, Origin, PartError, to_id
 from catalog.units import UNITS
 
@@ -96,5 +96,6 @@ def test_a_bad_row_names_its_column(row, cause):
 
 @pytest.mark.parametrize("text", ["[[part", "part = 3", "part = [3]"])
 def test_a_broken_file_of_parts_is_named(tmp_path, text):
-    with pytest.raises(PackError, match=r"car-wars\.toml"):
-        own_catalog(tmp_path, text).pack("car-wars")
+    catalog = own_catalog(tmp_path, text)
+    assert catalog.pack("car-wars").parts == shipped_pack("car-wars").parts
+    assert "car-wars.toml" in catalog.faults["car-wars"]

@@ -20,7 +20,7 @@ def check(
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Show each design's figures and problems. Exit status: 1 if one is illegal, 2 if one is unreadable."""
-    catalog, display, status = users_catalog(), Display(units), 0
+    catalog, display, status = users_catalog(complain), Display(units), 0
     for file in files:
         try:
             report = open_design(Path(file), catalog)

@@ -20,7 +20,7 @@ def export(
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Write a design as JSON with its figures, a stat block, Markdown, a bill or another program's file."""
-    catalog, display = users_catalog(), Display(units)
+    catalog, display = users_catalog(complain), Display(units)
     try:
         opened = open_design(file, catalog)
         for problem in opened.problems:

@@ -27,3 +27,9 @@ def complain(message: object) -> None:
 def fail(message: object) -> NoReturn:
     complain(message)
     raise typer.Exit(UNUSABLE)
+
+
+def print_table(rows: list[list[str]]) -> None:
+    widths = [min(max(map(len, column)), 40) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))

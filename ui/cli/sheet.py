@@ -33,7 +33,7 @@ def sheet(
 
     if not QGuiApplication.instance():
         QGuiApplication(["fathom", "-platform", "offscreen"])
-    catalog, status = users_catalog(), 0
+    catalog, status = users_catalog(complain), 0
 
     def reports() -> Iterator[Report]:
         nonlocal status

@@ -1,13 +1,12 @@
 """The parts that suit the current frame, as a tree of categories."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from catalog.parts import Part
+from catalog.parts import Part, searchable
 from ui.window import dragging
 from ui.window.fitted_model import figure_text, heading
 from ui.window.theme import colours, scaled_font
@@ -22,12 +21,6 @@ _PART = (
     | Qt.ItemFlag.ItemIsDragEnabled
     | Qt.ItemFlag.ItemNeverHasChildren
 )
-
-
-def searchable(text: str) -> str:
-    """Without case, accents or punctuation, and with one spelling of armour."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(c for c in letters if c.isalnum() or c.isspace()).replace("armor", "armour")
 
 
 class CatalogModel(QAbstractItemModel):

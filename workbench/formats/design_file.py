@@ -11,9 +11,8 @@ from pydantic import ValidationError
 from catalog.display import Display
 from catalog.measures import describe
 from catalog.packs import Catalog
-from catalog.parts import Origin
+from workbench.carried import with_custom_parts
 from workbench.design import MOST_ENTRIES, Design, Entry
-from workbench.edits import changed
 from workbench.formats.figures import problems_json, stats_json
 from workbench.formats.spelling import respell, respell_keys
 from workbench.lookup import DesignError, cause_of, place_of
@@ -41,6 +40,12 @@ _KINDS = {"string_type": "text", "tuple_type": "a list", "dict_type": "an object
 
 def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
     """The design, and the `stats` that an export left in the file."""
+    design, stats = parse_as_written(data)
+    return respell(design, catalog), stats
+
+
+def parse_as_written(data: bytes | str) -> tuple[Design, Any]:
+    """Like `parse_design`, with no name looked up yet."""
     raw = _parse_json(data)
     if not isinstance(raw, dict):
         raise DesignError(f"a design should be a JSON object, not {describe(raw)}")
@@ -57,7 +62,7 @@ def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
         raise DesignError(_first_fault(invalid)) from None
     if design.excess:
         raise DesignError(f"parts: there are more than {design.excess}")
-    return respell(design, catalog), stats
+    return design, stats
 
 
 def _parse_json(data: bytes | str) -> Any:
@@ -197,16 +202,6 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
         | {key: value for key, value in fields.items() if value}
         | (entry.model_extra or {})
     )
-
-
-def with_custom_parts(report: Report) -> Design:
-    """The design carrying every custom part that it uses, so that it gives the same figures anywhere."""
-    design, pack = report.design, report.craft.pack
-    carried = {pack.read_custom(row).id for row in design.custom_parts}
-    rows = [
-        row.row() for row in report.craft.used_rows() if row.origin is Origin.CUSTOM and row.id not in carried
-    ]
-    return changed(design, custom_parts=(*design.custom_parts, *rows))
 
 
 def export_json(report: Report) -> str:

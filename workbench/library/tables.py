@@ -1,18 +1,46 @@
-"""The library's tables."""
+"""The library's tables. A change to them needs a step in `database.MIGRATIONS`."""
 
 from sqlmodel import Field, SQLModel
 
-SCHEMA_VERSION = 1
-
 
 class StoredDesign(SQLModel, table=True):
-    """`document` is the design file's text. The other columns repeat what a list needs from it."""
+    """What a list needs of a design. The design itself is in its latest revision."""
 
     __tablename__ = "design"
 
     key: str = Field(primary_key=True)
-    name: str
-    game: str
-    frame: str
-    document: str
-    changed_at: float = Field(index=True)
+    saves: int = 0  # counts up, so that a running copy can tell that another has saved since it last did
+    saved_at: float = 0
+    trashed: bool = False
+    tags: str = ""  # one a line
+
+    # The rest is worked out from the design, with the catalog whose fingerprint this is.
+    fingerprint: str = Field(default="", index=True)
+    altered: bool = False  # its figures are no longer those that its owner last saw
+    fault: str = ""  # why it cannot be opened
+    name: str = Field(default="", index=True)
+    game: str = Field(default="", index=True)
+    frame: str = ""
+    kind: str = ""
+    legal: bool = False
+    words: str = ""  # for searching, and for sorting by name
+    cost: float | None = None  # these five are for sorting, in `listing.FIGURES`' units
+    top_speed: float | None = None
+    depth_limit: float | None = None
+    drag: float | None = None
+    weight: float | None = None
+    shown: str = "{}"  # the same five as JSON, in the game's own units
+
+
+class StoredRevision(SQLModel, table=True):
+    """The latest is overwritten as the design changes, until a pause or a closing begins another."""
+
+    __tablename__ = "revision"
+
+    key: str = Field(primary_key=True, foreign_key="design.key")
+    number: int = Field(primary_key=True)
+    saved_at: float = 0
+    document: str = ""  # the design file's text
+    own_parts: str = "{}"  # the user's rows that it used, in case they go from the catalog
+    figures: str = "{}"  # as its owner last saw them
+    uses: str = ""  # the id of each row that it rests on, with a space on either side

@@ -1,0 +1,129 @@
+"""`fathom library`: the user's own designs. The database is imported late, so that `check` starts sooner."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from catalog.display import Display, Units, joined
+from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, print_table, printable
+from workbench.formats.files import FileError, open_design
+from workbench.formats.folder import Folder
+from workbench.home import library_file, users_catalog
+
+if TYPE_CHECKING:
+    from workbench.library.store import Library
+
+app = typer.Typer(help="Add, list and export your own designs.", rich_markup_mode=None)
+
+_BATCH = 200  # designs in one transaction, so that a running window never waits long to save
+
+
+@contextmanager
+def opened_library() -> Iterator[Library]:
+    from workbench.library.database import LibraryError
+    from workbench.library.store import Library
+
+    with closing(Library(library_file(), users_catalog(complain))) as library:
+        try:
+            yield library
+        except LibraryError as error:
+            fail(error)
+
+
+def tell_of_changes(library: Library) -> None:
+    """Bring the stored figures up to date, and name each design whose figures are not what they were."""
+    from workbench.library.database import LibraryError
+
+    stale = library.stale()
+    try:
+        for start in range(0, len(stale), _BATCH):
+            for report, _, changes in library.review(stale[start : start + _BATCH]):
+                complain(f"“{report.design.title}” has changed: {Display()(joined(changes, '; '))}")
+    except LibraryError as error:
+        complain(f"the library's figures may be out of date. {error}")
+
+
+@app.command()
+def add(
+    files: Annotated[list[Path], typer.Argument(help="Design files.")],
+    tags: Annotated[list[str] | None, typer.Option("--tag", help="A tag for them. May be repeated.")] = None,
+) -> None:
+    """Add designs. One that is there already is not added again. Exit status: 2 if a file is unreadable."""
+    status = 0
+    with opened_library() as library:
+        for file in files:
+            try:
+                report = open_design(file, library.catalog)
+            except FileError as error:
+                complain(error)
+                status = UNUSABLE
+                continue
+            for problem in report.problems:
+                if problem.code == "figures_changed":
+                    complain(f"{file}: {Display()(problem.message)}")
+            known = library.find(report)
+            ticket = known or library.add([report])[0]
+            if tags:
+                library.retag([ticket.key], tags)
+            print(printable(f"{'Already there' if known else 'Added'}: {report.design.title}"))
+    raise typer.Exit(status)
+
+
+@app.command("list")
+def list_designs(
+    text: Annotated[str, typer.Option("--search", help="Words in the name, frame, game or tags.")] = "",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a design.")] = False,
+    units: UnitsOption = Units.NATIVE,
+) -> None:
+    """List your designs by name, without the trash. JSON is always in each game's own units."""
+    from workbench.library.listing import FIGURES, ordered, search, stored_figure
+
+    with opened_library() as library:
+        tell_of_changes(library)
+        designs = ordered(search((each for each in library.listing() if not each.trashed), text), "name")
+    display = Display(units)
+    rows = [
+        ["Name", "Game", "Frame", *(key.replace("_", " ").capitalize() for key in FIGURES), "Legal", "Tags"]
+    ]
+    for each in designs:
+        tags, stats = each.tags.splitlines(), each.stats
+        if each.fault:
+            complain(each.fault)
+        if as_json:
+            about = {"name": each.name, "game": each.game, "frame": each.frame, "legal": bool(each.legal)}
+            state = {"error": each.fault} if each.fault else {"stats": stats, "changed": bool(each.altered)}
+            print(json.dumps(about | {"tags": tags} | state))
+        else:
+            figures = [display(stored_figure(stats, key)) for key in FIGURES]
+            verdict = "damaged" if each.fault else "yes" if each.legal else "no"
+            rows.append([each.name, each.game_name, each.frame, *figures, verdict, ", ".join(tags)])
+    if not as_json:
+        print_table(rows) if designs else print("No designs.")
+
+
+@app.command()
+def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")]) -> None:
+    """Write each design, but not the trash, as a JSON file. Exit status: 2 if one is damaged."""
+    from workbench.library.store import DamagedDesign
+
+    status, written, out = 0, 0, Folder(folder)
+    with opened_library() as library:
+        tell_of_changes(library)
+        for listed in reversed(library.listing()):
+            try:
+                if not listed.trashed:
+                    out.write(library.load(listed.key).report)
+                    written += 1
+            except DamagedDesign as error:
+                complain(error)
+                status = UNUSABLE
+            except FileError as error:
+                fail(error)
+    print(printable(f"Designs written to {folder}: {written:,}"))
+    raise typer.Exit(status)

@@ -1,0 +1,41 @@
+"""Many designs, as files in one folder."""
+
+from collections import Counter
+from pathlib import Path
+
+from workbench.formats.design_file import export_json
+from workbench.formats.files import FileError, file_stem, replacing
+from workbench.report import Report
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._taken: set[str] = set()
+        self._tried: Counter[str] = Counter()
+
+    def write(self, report: Report) -> Path:
+        """Under the design's name, with a number if need be: no file that is there is ever changed."""
+        content, stem = export_json(report).encode(), file_stem(report.design.title)
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            path = self._next(stem)
+            while path.exists():
+                if path.is_file() and path.read_bytes() == content:
+                    return path
+                path = self._next(stem)
+        except OSError as error:
+            raise FileError(self.path, f"cannot be written: {str(error.strerror).lower()}") from None
+        with replacing(path) as draft:
+            draft.write_bytes(content)
+        return path
+
+    def _next(self, stem: str) -> Path:
+        """Names differ by more than their case, which Windows and macOS ignore."""
+        while True:
+            self._tried[stem.casefold()] += 1
+            number = self._tried[stem.casefold()]
+            name = f"{stem} {number}.json" if number > 1 else f"{stem}.json"
+            if name.casefold() not in self._taken:
+                self._taken.add(name.casefold())
+                return self.path / name
