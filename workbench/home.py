@@ -18,6 +18,6 @@ def library_file() -> Path:
     return home() / "library.db"
 
 
-def users_catalog(warn: Callable[[str], object]) -> Catalog:
+def users_catalog(warn: Callable[[str], object] | None = None) -> Catalog:
     """`warn` hears of a damaged file of own parts."""
     return Catalog(home() / "parts", warn)

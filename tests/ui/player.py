@@ -1,10 +1,10 @@
 """Works the real window as a player would, with keys and clicks."""
 
 from pypdf import PdfReader
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from ui.window.new_dialog import NewDialog
 
@@ -101,6 +101,32 @@ class Player:
         shown = self.window.problems.list
         [row] = [row for row, text in enumerate(self.problems()) if words in text]
         self.click(shown, shown.model().index(row, 0))
+
+    def browse(self, search=""):
+        self.press("Ctrl+L")
+        panel = self.window.library.page
+        self.type_into(panel.search, search, finish=False)
+        return panel
+
+    def warnings(self):
+        return " ".join(self.window.banner.messages)
+
+    def take_offer(self, text):
+        """A button of the banner."""
+        [offered] = [
+            each for each in self.window.banner.buttons.values() if text in each.text().replace("&", "")
+        ]
+        offered.click()
+        self.settle()
+
+    def will_answer(self, text):
+        """The next question that the window asks."""
+
+        def answer():
+            box = self.dialog(QMessageBox)
+            next(each for each in box.buttons() if text in each.text().replace("&", "")).click()
+
+        QTimer.singleShot(0, answer)
 
     def answer_file_dialog(self, path):
         dialog = self.dialog(QFileDialog)

@@ -1,11 +1,15 @@
 """A strip for messages that must be read. Unlike a dialog, it leaves the window usable."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
-from ui.window.widgets import label
+from ui.window.widgets import button, discard, label
 
-_MOST_SHOWN = 5
+_MOST_SHOWN = 4
+_LONGEST = 420
 
 
 class Banner(QFrame):
@@ -14,25 +18,49 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self.setVisible(False)
         self.messages: list[str] = []
+        self.buttons: dict[str, QPushButton] = {}  # by their message
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        dismiss = QPushButton("Dis&miss")
-        dismiss.clicked.connect(self.dismiss)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 4, 6, 4)
-        row.addWidget(self._text, 1)
-        row.addWidget(dismiss)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(12, 4, 6, 4)
+        self._row.addWidget(self._text, 1)
+        self._row.addWidget(button("Dis&miss", self.dismiss))
 
-    def say(self, message: str) -> None:
-        if message not in self.messages:
-            self.messages.append(message)
-        earlier = len(self.messages) - _MOST_SHOWN
-        self._text.setText(
-            "\n".join(self.messages[-_MOST_SHOWN:]) + (f"\n…and {earlier} more" * (earlier > 0))
-        )
-        self.show()
+    def say(self, message: str, offer: str = "", run: Callable[[], object] | None = None) -> None:
+        """`offer` is the text of a button, which takes the place of any that reads the same."""
+        if message in self.messages:
+            return
+        for earlier in [each for each, its in self.buttons.items() if its.text() == offer]:
+            self.withdraw(earlier)
+        self.messages.append(message)
+        if run:
+            self.buttons[message] = button(offer, partial(self._take_up, message, run))
+            self._row.insertWidget(1, self.buttons[message])
+        self._refresh()
+
+    def withdraw(self, message: str) -> None:
+        if message in self.buttons:
+            discard(self.buttons.pop(message))
+        self.messages = [each for each in self.messages if each != message]
+        self._refresh()
 
     def dismiss(self) -> None:
-        self.messages.clear()
-        self.hide()
+        """Those that were on show. Any that had to wait come next."""
+        for message in self._shown():
+            self.withdraw(message)
+
+    def _take_up(self, message: str, run: Callable[[], object]) -> None:
+        self.withdraw(message)
+        run()
+
+    def _shown(self) -> list[str]:
+        return [
+            each for each in self.messages if each in self.buttons or each in self.messages[-_MOST_SHOWN:]
+        ]
+
+    def _refresh(self) -> None:
+        lines = [each if len(each) <= _LONGEST else f"{each[:_LONGEST]}…" for each in self._shown()]
+        waiting = len(self.messages) - len(lines)
+        self._text.setText("\n".join(lines) + f"\n…and {waiting} more" * (waiting > 0))
+        self.setVisible(bool(lines))

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QLineEdit, QTreeView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTreeView, QWidget
 
 from ui.window.catalog_model import CatalogModel
-from ui.window.widgets import column, label, on_panel
+from ui.window.widgets import column, label, on_panel, search_box
 from ui.window.workspace import Workspace
 from workbench.report import Cause
 
@@ -18,8 +18,7 @@ class CatalogPanel(QWidget):
         self._workspace = workspace
         self._toggled: dict[str, bool] = {}  # categories that the user has opened or closed
         self.model = CatalogModel(workspace)
-        self.search = QLineEdit(placeholderText="Search parts", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search parts")
+        self.search = search_box("Search parts")
         self.tree = QTreeView(uniformRowHeights=True, indentation=12)
         self.tree.setFrameShape(QFrame.Shape.NoFrame)
         self.tree.setAccessibleName("Catalog")

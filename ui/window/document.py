@@ -6,18 +6,22 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from catalog.packs import Catalog
+from workbench.carried import own_rows, with_lost_parts
 from workbench.design import Address, Design
 from workbench.evaluate import evaluate
+from workbench.library.store import Ticket
 from workbench.report import Report
 
 
 class Document(QObject):
     edited = Signal()
 
-    def __init__(self, report: Report, catalog: Catalog, key: str | None = None) -> None:
+    def __init__(self, report: Report, catalog: Catalog, ticket: Ticket | None = None) -> None:
         super().__init__()
         self.report, self.catalog = report, catalog
-        self.key = key  # in the library. A stock or new design gets one when it is first edited
+        self.ticket = ticket  # a stock or new design gets one when it is first edited
+        self.new_revision = True  # whether the next save leaves the last one to go back to
+        self._own_rows = own_rows(report)  # all that it has used, so that undo outlives a deleted part
         self.selection: Address = ()
         self.history = QUndoStack(self)
 
@@ -25,13 +29,21 @@ class Document(QObject):
     def design(self) -> Design:
         return self.report.design
 
+    @property
+    def key(self) -> str:
+        return self.ticket.key if self.ticket else ""
+
     def edit(self, label: str, design: Design, selection: Address, run: Hashable) -> None:
         self.history.push(_Snapshot(self, label, design, selection, run))
 
     def restore(self, design: Design, selection: Address) -> None:
-        self.report = evaluate(design, self.catalog)
+        self.work_out(design)
         self.selection = selection if selection in self.report.craft.entries else ()
         self.edited.emit()
+
+    def work_out(self, design: Design) -> None:
+        self.report = evaluate(with_lost_parts(design, self._own_rows, self.catalog), self.catalog)
+        self._own_rows |= own_rows(self.report)
 
 
 class _Snapshot(QUndoCommand):

@@ -1,73 +1,228 @@
 """Keeping the open designs in the library, and bringing them back at the next start."""
 
-import uuid
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QSettings, QTimer, Signal
 
-from catalog.packs import PackError
 from ui.window.document import Document
 from ui.window.workspace import Workspace
+from workbench.carried import with_custom_parts, without_local_parts
+from workbench.design import Design
+from workbench.edits import changed
 from workbench.evaluate import evaluate
-from workbench.library.store import Library, LibraryError
-from workbench.lookup import DesignError
+from workbench.formats.design_file import design_json, parse_design
+from workbench.formats.files import FileError
+from workbench.formats.folder import Folder
+from workbench.library.database import DamagedLibrary, LibraryError
+from workbench.library.store import Library, SavedElsewhere, as_copy, new_ticket
 
 _SAVE_DELAY_MS = 400
+_RETRY_MS = 10_000
 
 
 class Keeper(QObject):
-    saved = Signal()
+    saved = Signal()  # something in the library has changed
+    recovered = Signal()
+    needs_folder = Signal()  # for `save_elsewhere`
 
     def __init__(self, workspace: Workspace, library: Library, settings: QSettings) -> None:
         super().__init__(workspace)
         self.workspace, self.library, self._settings = workspace, library, settings
         self.unsaved: set[Document] = set()
-        self._timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
+        self._written_elsewhere: dict[Document, Design] = {}
+        self._failure = ""
+        self._tabs = ""
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save)
         workspace.edited.connect(self.keep)
         workspace.listed.connect(self._save_soon)
-        workspace.switched.connect(self._save_soon)
+        workspace.selected.connect(self._save_soon)
+        workspace.recatalogued.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
 
     def keep(self, document: Document) -> None:
-        document.key = document.key or uuid.uuid4().hex
+        if not document.ticket and not document.history.count():
+            # A file that is opened again is the design that it was the last time.
+            with suppress(LibraryError):
+                found = self.library.find(document.report)
+                document.ticket = None if found and self.document(found.key) else found
+        document.ticket = document.ticket or new_ticket()
         self.unsaved.add(document)
         self._save_soon()
 
     def _save_soon(self) -> None:
-        # Not restarted by later edits, so that steady typing cannot put the save off.
-        if not self._timer.isActive():
-            self._timer.start()
+        # Not put off by later edits, so that steady typing is saved too.
+        if not self._timer.isActive() or self._timer.remainingTime() > _SAVE_DELAY_MS:
+            self._timer.start(_SAVE_DELAY_MS)
 
     def save(self) -> bool:
-        """Whether everything is now safe."""
-        self._timer.stop()
-        changed = list(self.unsaved)
+        """Whether everything is now in the library."""
+        pending, failure = [each for each in self.workspace.documents if each in self.unsaved], None
         try:
-            for document in changed:
-                self.library.save(str(document.key), document.report)
-                self.unsaved.remove(document)
+            for document in pending:
+                self._save(document)
         except LibraryError as error:
-            self.workspace.warned.emit(f"Your changes are not saved. {error}. Export writes them elsewhere.")
-            return False
-        self._settings.setValue("open", " ".join(filter(None, (d.key for d in self.workspace.documents))))
-        self._settings.setValue("current", self.workspace.current.key or "")
-        if changed:
+            failure = error
+        self._timer.start(_RETRY_MS) if failure else self._timer.stop()
+        self._remember_tabs()
+        self._show_failure(failure)
+        if pending and not failure:
             self.saved.emit()
-        return True
+        return not failure
 
-    def open(self, key: str) -> None:
-        workspace = self.workspace
-        if document := next((each for each in workspace.documents if each.key == key), None):
-            workspace.switch_to(document)
-            return
+    def _save(self, document: Document) -> None:
+        assert document.ticket
         try:
-            workspace.open(evaluate(self.library.load(key, workspace.catalog), workspace.catalog), key)
-        except (LibraryError, DesignError, PackError) as error:
-            workspace.warned.emit(f"A design could not be opened. {error}")
+            document.ticket = self.library.save(
+                document.ticket, document.report, new_revision=document.new_revision
+            )
+        except SavedElsewhere:
+            title, document.ticket = document.design.title, new_ticket()
+            document.edit("name of the copy", as_copy(document.design), document.selection, None)
+            self.workspace.warned.emit(
+                f"“{title}” was changed in another window. That stands, and your changes here are kept as"
+                f" “{document.design.title}”."
+            )
+            self._save(document)
+        document.new_revision = False
+        self.unsaved.discard(document)
+
+    def _show_failure(self, error: LibraryError | None) -> None:
+        message = f"Your changes are not saved yet. {error}." if error else ""
+        if self._failure and message != self._failure:
+            self.workspace.withdrawn.emit(self._failure)
+        self._failure = message
+        if error and any(map(self.at_risk, self.unsaved)):
+            self.workspace.offered.emit(message, "Save &elsewhere…", self.needs_folder.emit)
+        if isinstance(error, DamagedLibrary):
+            self._offer_recovery(error)
+
+    def at_risk(self, document: Document) -> bool:
+        return document in self.unsaved and self._written_elsewhere.get(document) != document.design
+
+    def save_elsewhere(self, path: Path) -> None:
+        """As files. The library is still tried, in case it comes right."""
+        folder = Folder(path)
+        try:
+            for document in self.unsaved:
+                folder.write(document.report)
+                self._written_elsewhere[document] = document.design
+        except FileError as error:
+            self.workspace.offered.emit(f"Not saved. {error}.", "Save &elsewhere…", self.needs_folder.emit)
+        else:
+            self.workspace.withdrawn.emit(self._failure)
+            self.workspace.told.emit(f"Saved as files in {path}")
+
+    @contextmanager
+    def reporting(self, outcome: str) -> Iterator[None]:
+        """Turns the library's errors into a message that begins with `outcome`."""
+        try:
+            yield
+        except DamagedLibrary as error:
+            self._offer_recovery(error)
+        except LibraryError as error:
+            self.workspace.warned.emit(f"{outcome}. {error}.")
+
+    def _offer_recovery(self, error: DamagedLibrary) -> None:
+        message = (
+            f"The library cannot be read. {error}. Recovery keeps that file, and copies what it can from it."
+        )
+        self.workspace.offered.emit(message, "Re&cover", self._recover)
+
+    def _recover(self) -> None:
+        with self.reporting("The library was not recovered"):
+            aside = self.library.database.recover()
+            count = len(self.library.listing())
+            self.workspace.warned.emit(f"Designs recovered: {count:,}. The damaged file is now {aside}.")
+            self.unsaved.update(each for each in self.workspace.documents if each.ticket)
+            self.save()
+            self.recovered.emit()
+
+    def document(self, key: str) -> Document | None:
+        return next((each for each in self.workspace.documents if each.key == key), None)
+
+    def open(self, key: str) -> Document | None:
+        if document := self.document(key):
+            self.workspace.switch_to(document)
+            return document
+        with self.reporting("Not opened"):
+            report, ticket, changes = self.library.load(key)
+            document = self.workspace.open(report, ticket)
+            self.workspace.tell_of_changes(report, changes)
+            self._mark_seen([key])
+        return document
+
+    def _mark_seen(self, keys: Sequence[str]) -> None:
+        # In a library that cannot be written, the user is only told again next time.
+        with suppress(LibraryError):
+            if any(keys):
+                self.library.review(keys, seen=True)
+
+    def rename(self, key: str, name: str) -> None:
+        if document := self.document(key):
+            document.edit("name", changed(document.design, name=name), document.selection, None)
+            self.save()
+            return
+        with self.reporting("Not renamed"):
+            self.library.rename(key, name)
+            self.saved.emit()
+
+    def go_back(self, key: str, number: int) -> None:
+        """In a design that is open, this is an edit that can be undone."""
+        with self.reporting("That revision was not restored"):
+            if document := self.document(key):
+                self.save()
+                design, document.new_revision = self.library.load(key, number).report.design, True
+                document.edit("going back", design, (), None)
+                self.save()
+            else:
+                self.library.go_back(key, number)
+            self.open(key)
+
+    def trash(self, keys: Sequence[str]) -> None:
+        with self.reporting("Not deleted"):
+            if self.save():
+                self.library.set_trashed(keys, True)
+                for document in [each for each in self.workspace.documents if each.key in keys]:
+                    self.workspace.close(document)
+                self.saved.emit()
+
+    def _remember_tabs(self) -> None:
+        if (text := json.dumps([self._tab(each) for each in self.workspace.documents])) != self._tabs:
+            self._tabs = text
+            self._settings.setValue("tabs", text)
+            self._settings.sync()
+
+    def _tab(self, document: Document) -> dict[str, Any]:
+        tab = {"selection": document.selection, "current": document is self.workspace.current}
+        # A stock or new design that was never edited is not in the library.
+        return tab | (
+            {"key": document.key}
+            if document.key
+            else {"design": design_json(with_custom_parts(document.report))}
+        )
 
     def reopen(self) -> None:
         """What was open last time."""
-        current = str(self._settings.value("current", ""))
-        for key in str(self._settings.value("open", "")).split():
-            self.open(key)
-        if any(document.key == current for document in self.workspace.documents):
-            self.open(current)
+        current = None
+        with suppress(KeyError, TypeError, ValueError):  # the designs are in the library all the same
+            for tab in json.loads(str(self._settings.value("tabs", "[]"))):
+                if document := self._reopen(tab):
+                    document.selection = tuple(tab["selection"])
+                    current = document if tab["current"] else current
+        if self.workspace.documents:
+            self.workspace.switch_to(current or self.workspace.current)
+
+    def _reopen(self, tab: dict[str, Any]) -> Document | None:
+        if "key" in tab:
+            return self.open(tab["key"])
+        catalog = self.workspace.catalog
+        design, _ = parse_design(json.dumps(tab["design"]), catalog)
+        return self.workspace.open(evaluate(without_local_parts(design, catalog), catalog))
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.library.close()

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMainWindow,
+    QSplitter,
+    QTabWidget,
+    QWidget,
+)
 
 from catalog.display import Units
-from catalog.packs import Catalog
 from ui.about import NAME
 from ui.window.banner import Banner
 from ui.window.catalog_panel import CatalogPanel
@@ -17,19 +25,21 @@ from ui.window.document import Document
 from ui.window.figures_panel import FiguresPanel
 from ui.window.inspector import Inspector
 from ui.window.keeper import Keeper
-from ui.window.menus import build_menus, build_toolbar, tint_tools
+from ui.window.menus import ON_DESIGN, build_menus, build_toolbar, tint_tools
 from ui.window.option_form import Choice
 from ui.window.problems_panel import ProblemsPanel
+from ui.window.reviewer import Reviewer
 from ui.window.tabs import DesignTabs
 from ui.window.theme import Theme, apply_theme
 from ui.window.transfers import Transfers
-from ui.window.widgets import Lazy, column, label, on_panel, without_mnemonic
+from ui.window.widgets import Lazy, ask, column, label, on_panel, without_mnemonic
 from ui.window.workspace import Workspace
-from workbench.formats.files import open_design
-from workbench.home import home, users_catalog
+from workbench.home import home, library_file, users_catalog
 from workbench.library.store import Library
 from workbench.report import Cause
-from workbench.stock import FIRST_DESIGN
+
+if TYPE_CHECKING:
+    from ui.window.library_panel import LibraryPanel
 
 _USUAL_SIZE = QSize(1366, 768)
 _HINT = "  Double-click a part to fit it. Click a figure to see its working."
@@ -62,7 +72,8 @@ class MainWindow(QMainWindow):
         self.settings = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat, self)
         apply_theme(self._theme)
         self.workspace = Workspace(users_catalog(), self)
-        self.keeper = Keeper(self.workspace, Library(home() / "library.db"), self.settings)
+        self.keeper = Keeper(self.workspace, Library(library_file(), self.workspace.catalog), self.settings)
+        self.reviewer = Reviewer(self.keeper)
         self.transfers = Transfers(self, self.keeper, self.settings)
         self._lay_out()
         self.commands = build_menus(self)
@@ -73,7 +84,7 @@ class MainWindow(QMainWindow):
         self.keeper.reopen()
         self.unopened = self.transfers.open_files(files)
         if not self.workspace.documents:
-            self._open_first_design()
+            self.workspace.open_first_design()
         self.set_units(str(self.settings.value("units", Units.NATIVE)))
         self.commands[f"theme-{self._theme}"].setChecked(True)
         tint_tools(self)
@@ -85,7 +96,7 @@ class MainWindow(QMainWindow):
         self.catalog, self.inspector = CatalogPanel(workspace), Inspector(workspace)
         self.design_page = DesignPage(workspace)
         self.figures, self.problems = FiguresPanel(workspace), ProblemsPanel(workspace)
-        self.library = Lazy("library_panel.LibraryPanel", self.keeper)
+        self.library = Lazy("library_panel.LibraryPanel", self.keeper, self.show_library)
         self.notes_page = Lazy("notes_page.NotesPage", workspace)
         self.sheet_page = Lazy("sheet_page.SheetPage", workspace)
         self.shelves = _tabs("Catalog and library", {"Catalog": self.catalog, "Library": self.library})
@@ -103,8 +114,10 @@ class MainWindow(QMainWindow):
         layout.setContentsMargins(6, 2, 6, 0)
         self.setCentralWidget(body)
         self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().addWidget(label(_HINT, quiet=True))
-        self.statusBar().addPermanentWidget(label(_LEGEND, quiet=True))
+        hint, legend = label(_HINT, quiet=True), label(_LEGEND, quiet=True)
+        self.statusBar().addWidget(hint)
+        self.statusBar().addPermanentWidget(legend)
+        self._design_panes = (self.inspector, self.pages, right, hint)
 
     def _connect(self) -> None:
         workspace = self.workspace
@@ -113,6 +126,13 @@ class MainWindow(QMainWindow):
         workspace.undo_group.indexChanged.connect(self._show_history)
         workspace.revealed.connect(self._show_cause)
         workspace.warned.connect(self.banner.say)
+        workspace.offered.connect(self.banner.say)
+        workspace.withdrawn.connect(self.banner.withdraw)
+        workspace.switched.connect(self.show_design)
+        self.tabs.tabBarClicked.connect(self.show_design)
+        self.shelves.currentChanged.connect(self._show_shelf)
+        self.keeper.needs_folder.connect(self.ask_save_elsewhere)
+        self.reviewer.wanted.connect(lambda: self.show_library().show_shelf("altered"))
         workspace.told.connect(lambda news: self.statusBar().showMessage(news, 8000))
         self.tabs.closing.connect(self.close_design)
         self.units.activated.connect(lambda: self.set_units(self.units.value))
@@ -120,14 +140,16 @@ class MainWindow(QMainWindow):
 
     def _show_state(self) -> None:
         self.setWindowTitle(f"{self.workspace.design.title[:100].replace('[*]', '[*][*]')} — {NAME}")
+        for name in ON_DESIGN:
+            self.commands[name].setEnabled(self.designing)
         for name in ("duplicate", "remove"):
-            self.commands[name].setEnabled(self.workspace.selection is not None)
+            self.commands[name].setEnabled(self.designing and self.workspace.selection is not None)
 
     def _show_history(self) -> None:
         group = self.workspace.undo_group
         steps = (("undo", group.canUndo(), group.undoText()), ("redo", group.canRedo(), group.redoText()))
         for name, possible, step in steps:
-            self.commands[name].setEnabled(possible)
+            self.commands[name].setEnabled(possible and self.designing)
             self.commands[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())
 
     def _show_cause(self, cause: Cause) -> None:
@@ -136,9 +158,19 @@ class MainWindow(QMainWindow):
         elif cause.kind != "stat":
             self.pages.setCurrentWidget(self.notes_page if cause.kind == "ruling" else self.design_page)
 
-    def _open_first_design(self) -> None:
-        # From the shipped catalog, which no damaged file of the user's can keep from opening.
-        self.workspace.open(open_design(FIRST_DESIGN, Catalog()))
+    def _show_shelf(self) -> None:
+        """Any shelf but the catalog takes the whole window."""
+        for pane in self._design_panes:
+            pane.setVisible(self.designing)
+        self._show_history()
+        self._show_state()
+
+    @property
+    def designing(self) -> bool:
+        return self.shelves.currentWidget() is self.catalog
+
+    def show_design(self) -> None:
+        self.shelves.setCurrentWidget(self.catalog)
 
     @property
     def _theme(self) -> Theme:
@@ -174,17 +206,31 @@ class MainWindow(QMainWindow):
         AboutDialog(self).open()
 
     def show_page(self, number: int) -> None:
+        self.show_design()
         self.pages.setCurrentIndex(number)
 
-    def show_library(self) -> None:
+    def show_library(self) -> "LibraryPanel":
         self.shelves.setCurrentWidget(self.library)
-        if self.library.page:
-            self.library.page.setFocus()
+        self.find_part()
+        return cast("LibraryPanel", self.library.built())
+
+    def show_revisions(self) -> None:
+        self.keeper.keep(self.workspace.current)
+        self.keeper.save()
+        self.show_library().show_revisions(self.workspace.current.key)
 
     def find_part(self) -> None:
-        self.shelves.setCurrentWidget(self.catalog)
-        self.catalog.search.setFocus()
-        self.catalog.search.selectAll()
+        """Or a design, in the library."""
+        shelf = self.shelves.currentWidget()
+        if search := (shelf.built() if isinstance(shelf, Lazy) else shelf).findChild(QLineEdit, "search"):
+            search.setFocus()
+            search.selectAll()
+
+    def ask_save_elsewhere(self) -> None:
+        dialog = self.transfers.file_dialog("Choose a folder for the unsaved designs", [])
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda chosen: self.keeper.save_elsewhere(Path(chosen)))
+        dialog.open()
 
     def rename(self) -> None:
         self.figures.name.setFocus()
@@ -193,24 +239,22 @@ class MainWindow(QMainWindow):
     def save_now(self) -> None:
         self.keeper.keep(self.workspace.current)
         if self.keeper.save():
+            self.workspace.current.new_revision = True
             self.workspace.told.emit("Saved in your library, as every change is. Export writes a file.")
 
     def close_design(self, document: Document) -> None:
-        if not self.keeper.save() and document in self.keeper.unsaved:
-            if not self._agrees_to_lose_changes():
-                return
-            self.keeper.unsaved.remove(document)
-        if len(self.workspace.documents) == 1:
-            self._open_first_design()
-        self.workspace.close(document)
+        if self._may_close([document]):
+            self.keeper.unsaved.discard(document)
+            self.workspace.close(document)
 
-    def _agrees_to_lose_changes(self) -> bool:
-        button = QMessageBox.StandardButton
-        question = "Your changes could not be saved to the library. Cancel, and use Export to keep them."
-        return (
-            QMessageBox.warning(self, NAME, question, button.Discard | button.Cancel, button.Cancel)
-            == button.Discard
-        )
+    def _may_close(self, documents: Sequence[Document]) -> bool:
+        if self.keeper.save() or not any(map(self.keeper.at_risk, documents)):
+            return True
+        question = "Your changes could not be saved to the library."
+        answer = ask(self, question, "Save &elsewhere…", "&Discard them")
+        if answer == 0:
+            self.ask_save_elsewhere()
+        return answer == 1
 
     def _restore_layout(self) -> None:
         geometry = self.settings.value("geometry")
@@ -223,14 +267,21 @@ class MainWindow(QMainWindow):
                 splitter.restoreState(state)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.keeper.save() and not self._agrees_to_lose_changes():
+        if not self._may_close(self.workspace.documents):
             event.ignore()
             return
+        self.show_design()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.settings.setValue("geometry", self.saveGeometry())
         for splitter in self.findChildren(QSplitter):
             self.settings.setValue(f"splitter/{splitter.objectName()}", splitter.saveState())
         self.settings.sync()
-        self.keeper.library.close()
+        self.reviewer.stop()
+        self.keeper.close()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.workspace.reload_catalog()  # another copy, or a text editor, may have changed it
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -63,8 +63,9 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("copy", "&Copy stat block", transfers.copy_stat_block, "Ctrl+Shift+C"),
         ],
         "&Design": [
-            Command("find", "&Find a part", window.find_part, _Key.Find),
+            Command("find", "&Find", window.find_part, _Key.Find),
             Command("rename", "&Rename", window.rename, "Ctrl+R"),
+            Command("revisions", "Earlier re&visions", window.show_revisions, "Ctrl+H"),
             Command("problems", "Go to &problems", window.problems.list.setFocus, "F8"),
         ],
         "&View": [
@@ -108,6 +109,8 @@ def _one_of(menu: QMenu, name: str, values: list[str], choose: Callable[[str], N
     return actions
 
 
+# These act on the design on show, so they rest while the library or the part editor hides it.
+ON_DESIGN = ("export", "pdf", "print", "copy", "rename", "problems")
 TOOLS = ("new", "open", "undo", "redo", "export", "print")
 
 

@@ -1,15 +1,26 @@
 """Small pieces that several panels use."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from pkgutil import resolve_name
 from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QShowEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from catalog.parts import Origin
+from ui.about import NAME
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -54,6 +65,41 @@ def column(parent: QWidget, *widgets: QWidget, margin: int = 0, spacing: int = 6
     return layout
 
 
+def row(*widgets: QWidget | None, spacing: int = 6) -> QWidget:
+    """None stands for a stretch."""
+    made = QWidget()
+    layout = QHBoxLayout(made)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        layout.addWidget(widget) if widget else layout.addStretch(1)
+    return made
+
+
+def search_box(prompt: str) -> QLineEdit:
+    box = QLineEdit(placeholderText=prompt, clearButtonEnabled=True)
+    box.setObjectName("search")  # where Find goes
+    box.setAccessibleName(prompt)
+    return box
+
+
+def button(text: str, run: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def ask(parent: QWidget, question: str, *answers: str) -> int | None:
+    """The number of the answer chosen, or None for Cancel."""
+    box = QMessageBox(QMessageBox.Icon.Warning, NAME, question, QMessageBox.StandardButton.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.exec()
+    box.deleteLater()
+    return next((number for number, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
@@ -94,8 +140,13 @@ class Lazy(QWidget):
         self._widget, self._arguments = widget, arguments
         self.page: QWidget | None = None
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def built(self) -> QWidget:
         if not self.page:
-            page = self.page = resolve_name(f"ui.window.{self._widget}")(*self._arguments)
+            page: QWidget = resolve_name(f"ui.window.{self._widget}")(*self._arguments)
+            self.page = page
             column(self, page)
             page.show()
+        return self.page
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.built()

@@ -1,20 +1,25 @@
 """The open designs, and the one route that every edit takes. Panels talk to this, never to each other."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QUndoGroup
 
-from catalog.display import Display, Units
+from catalog.display import Display, Text, Units, joined
 from catalog.packs import Catalog
 from catalog.parts import Part
 from ui.window.document import Document
 from workbench import edits
+from workbench.carried import without_local_parts
+from workbench.changes import changes_since, figures_of
 from workbench.craft import Craft, Fitted
 from workbench.design import LARGEST_COUNT, Address, Design
 from workbench.fitting import fit_beside
+from workbench.formats.files import open_design
+from workbench.library.store import Ticket
 from workbench.report import Cause, Report
+from workbench.stock import FIRST_DESIGN
 
 
 class Workspace(QObject):
@@ -29,12 +34,16 @@ class Workspace(QObject):
     revealed = Signal(Cause)
     told = Signal(str)  # passing news
     warned = Signal(str)  # something that the user must read
+    offered = Signal(str, str, object)  # the same, with a button's text and what it does
+    withdrawn = Signal(str)  # a warning that no longer holds
+    recatalogued = Signal()  # the user's own parts have changed
 
     current: Document
 
     def __init__(self, catalog: Catalog, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.catalog = catalog
+        catalog.warn = self.warned.emit
         self.documents: list[Document] = []
         self.undo_group = QUndoGroup(self)
         locale = QLocale()
@@ -58,8 +67,8 @@ class Workspace(QObject):
     def selection(self) -> Fitted | None:
         return self.craft.entries.get(self.current.selection)
 
-    def open(self, report: Report, key: str | None = None) -> Document:
-        document = Document(report, self.catalog, key)
+    def open(self, report: Report, ticket: Ticket | None = None) -> Document:
+        document = Document(report, self.catalog, ticket)
         document.setParent(self)
         document.edited.connect(lambda: self._on_edited(document))
         self.documents.append(document)
@@ -68,8 +77,12 @@ class Workspace(QObject):
         self.listed.emit()
         return document
 
+    def open_first_design(self) -> None:
+        self.open(open_design(FIRST_DESIGN, self.catalog))
+
     def close(self, document: Document) -> None:
-        """Any but the last."""
+        if len(self.documents) == 1:
+            self.open_first_design()
         index = self.documents.index(document)
         self.documents.remove(document)
         if document is self.current:
@@ -85,6 +98,22 @@ class Workspace(QObject):
         self.switched.emit()
         self.changed.emit()
         self.selected.emit()
+
+    def reload_catalog(self) -> None:
+        """Take up any change to the user's own parts, and say what it does to the open designs."""
+        designs = [without_local_parts(document.design, self.catalog) for document in self.documents]
+        if not self.catalog.reload():
+            return
+        for document, design in zip(self.documents, designs, strict=True):
+            before = figures_of(document.report)
+            document.work_out(without_local_parts(design, self.catalog))
+            self.tell_of_changes(document.report, changes_since(before, document.report))
+        self.recatalogued.emit()
+        self.changed.emit()
+
+    def tell_of_changes(self, report: Report, changes: Sequence[Text]) -> None:
+        if changes:
+            self.warned.emit(f"“{report.design.title}” has changed. {self.display(joined(changes, '; '))}.")
 
     def set_units(self, units: Units) -> None:
         self.display = replace(self.display, units=units)

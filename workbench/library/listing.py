@@ -18,7 +18,7 @@ from workbench.formats.figures import stats_json
 from workbench.report import Bound, Report
 
 # The figures of a list, with the unit in which each is compared. Money is compared only within a game.
-FIGURES = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%", "weight": "kg"}
+FIGURES = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%"}
 
 
 class Listed(NamedTuple):
@@ -40,7 +40,6 @@ class Listed(NamedTuple):
     top_speed: float | None = None
     depth_limit: float | None = None
     drag: float | None = None
-    weight: float | None = None
     shown: str = "{}"
 
     @property

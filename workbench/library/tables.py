@@ -24,12 +24,11 @@ class StoredDesign(SQLModel, table=True):
     kind: str = ""
     legal: bool = False
     words: str = ""  # for searching, and for sorting by name
-    cost: float | None = None  # these five are for sorting, in `listing.FIGURES`' units
+    cost: float | None = None  # these four are for sorting, in `listing.FIGURES`' units
     top_speed: float | None = None
     depth_limit: float | None = None
     drag: float | None = None
-    weight: float | None = None
-    shown: str = "{}"  # the same five as JSON, in the game's own units
+    shown: str = "{}"  # the same four as JSON, in the game's own units
 
 
 class StoredRevision(SQLModel, table=True):

@@ -1,12 +1,230 @@
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from catalog.packs import Catalog, stock_files
+from tests.ui.player import LEFT
+from ui.window.library_model import FIELDS
+from workbench import edits
+from workbench.formats.files import open_design
+from workbench.stock import FIRST_DESIGN
+
+
+def names(panel):
+    return [each.name for each in panel.model.designs]
+
+
+def shelf(player, key):
+    panel = player.browse()
+    player.click(panel.shelves, panel.shelves.indexFromItem(panel.shelves.by_key[key]))
+    panel.table.setFocus()
+    return panel
+
+
+def name_it(player, name):
+    player.type_into(player.window.figures.name, name)
+    player.window.keeper.save()
+
+
 def test_an_edit_is_saved_unasked_and_the_list_reopens_it(player, qtbot):
     player.new("sled", "car-wars")
     with qtbot.waitSignal(player.window.keeper.saved):
-        player.type_into(player.window.figures.name, "Eel")
+        player.type_into(player.window.figures.name, "Electric Eel")
     saved = player.design
     player.command("close")
-    player.press("Ctrl+L")
-    shelf = player.window.library.page
-    assert [shelf.own.child(row).text(0) for row in range(shelf.own.childCount())] == ["Eel"]
-    shelf.setCurrentItem(shelf.own.child(0))
+    assert names(player.browse("ELECTRIC eel")) == ["Electric Eel"]
     player.press("Return")
-    assert player.design == saved
+    assert (player.design, player.window.design_page.isVisible()) == (saved, True)
+
+
+CHILD = """
+from PySide6.QtWidgets import QApplication
+from ui.window.main_window import MainWindow
+from workbench.stock import stock_designs
+app = QApplication([])
+window = MainWindow()
+window.show()
+window.workspace.open(stock_designs(window.workspace.catalog)[0])
+window.tabs.step(1)
+window.design_page.schematic.spins["front"].setValue(77)
+window.workspace.select((2,))
+window.keeper.saved.connect(lambda: print("saved", flush=True))
+app.exec()
+"""
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="needs kill -9")
+def test_after_kill_9_the_next_start_is_as_it_was(start):
+    with subprocess.Popen([sys.executable, "-c", CHILD], stdout=subprocess.PIPE) as child:
+        said = child.stdout.readline()
+        child.send_signal(signal.SIGKILL)
+    assert (said, child.returncode) == (b"saved\n", -signal.SIGKILL)
+    workspace = start().workspace
+    assert [bool(each.key) for each in workspace.documents] == [True, False]
+    assert (workspace.design.armour["front"], workspace.current.selection) == (77, (2,))
+
+
+def test_two_running_copies_keep_both_their_changes(start):
+    first = start()
+    name_it(first, "Shared")
+    second = start()
+    for player, points in ((first, 11), (second, 22), (first, 12), (second, 23)):
+        player.workspace.edit("armour", edits.set_armour(player.design, "front", points))
+        assert player.window.keeper.save()
+    library = first.window.keeper.library
+    fronts = {each.name: library.load(each.key).report.design.armour["front"] for each in library.listing()}
+    assert fronts == {"Shared": 12, "Shared (copy)": 23}
+    assert "another window" in second.warnings()
+
+
+def test_editing_a_stock_design_makes_a_copy(player):
+    player.browse("barracuda")
+    player.press("Return")
+    player.armour("front", 3)
+    panel = player.browse("barracuda")
+    panel.table.selectAll()
+    assert [report.design.armour["front"] == 3 for report in panel.selected_reports()] == [True, False]
+
+
+def test_a_file_opened_twice_is_one_design(start):
+    player = start(FIRST_DESIGN)
+    player.command("close")
+    player.window.transfers.open_files([FIRST_DESIGN])
+    assert names(shelf(player, "own")) == ["Harbour Patrol"]
+
+
+def test_duplicate_rename_tag_trash_restore_and_erase(player):
+    name_it(player, "Eel")
+    panel = shelf(player, "own")
+    player.type_into(panel.details.tags, "deep,  Campaign, deep")
+    panel.table.setFocus()
+    player.press("Ctrl+D")
+    player.press("F2")
+    player.type_into(panel.details.name, "<b>Ray</b>")
+    assert names(shelf(player, "tag:campaign")) == ["<b>Ray</b>", "Eel"]
+    panel.table.selectAll()
+    player.press("Delete")
+    assert panel.isVisible()
+    assert not any(each.key for each in player.workspace.documents)
+    assert names(shelf(player, "own")) == []
+    shelf(player, "trash").table.selectRow(1)
+    panel.commands["restore"].trigger()
+    player.will_answer("Delete for good")
+    panel.commands["erase"].trigger()
+    assert (names(panel), names(shelf(player, "own"))) == ([], ["Eel"])
+
+
+def test_keys_in_the_library_leave_the_hidden_design_alone(player):
+    player.fit("speargun")
+    before = player.design
+    shelf(player, "stock")
+    for keys in ("Delete", "Ctrl+Z"):
+        player.press(keys)
+    player.press("Escape")
+    assert (player.design, player.window.design_page.isVisible()) == (before, True)
+
+
+def test_filters_and_sorting(player, qtmodeltester):
+    panel = player.browse()
+    player.choose(panel.filters["game"], "Car Wars")
+    player.choose(panel.filters["kind"], "Sleds")
+    header = panel.table.horizontalHeader()
+    at = QPoint(header.sectionViewportPosition(FIELDS.index("cost")) + 20, 8)
+    QTest.mouseClick(header.viewport(), LEFT, pos=at)
+    reports = [open_design(path, Catalog()) for path in stock_files("car-wars")]
+    sleds = [report for report in reports if report.craft.frame.text("kind") == "sled"]
+    assert names(panel) == [each.design.name for each in sorted(sleds, key=lambda each: each.value("cost"))]
+    player.command("units-metric")
+    assert panel.model.index(0, FIELDS.index("top_speed")).data(Qt.ItemDataRole.DisplayRole).endswith("km/h")
+    qtmodeltester.check(panel.model)
+    assert player.window.minimumSizeHint().width() <= 1366
+
+
+def test_closing_leaves_a_revision_to_go_back_to(start):
+    player = start()
+    player.armour("front", 5)
+    player.window.close()
+    player = start()
+    player.armour("front", 6)
+    player.armour("front", 7)
+    player.press("Ctrl+H")
+    assert player.window.library.page.details.revisions.count() == 2
+    player.press("Down")
+    player.press("Return")
+    assert player.design.armour["front"] == 5
+    player.command("undo")
+    assert player.design.armour["front"] == 7
+
+
+@pytest.mark.parametrize("state", ["full", "read-only"])
+def test_a_disk_that_refuses_is_named_and_the_work_can_go_elsewhere(disk, player, tmp_path, state):
+    name_it(player, "Eel")
+    disk(state)
+    player.workspace.edit("notes", edits.changed(player.design, notes="long " * 20_000))
+    assert not player.window.keeper.save()
+    assert "library.db" in player.warnings()
+    assert state in player.warnings()
+    player.will_answer("Cancel")
+    assert not player.window.close()
+    player.take_offer("Save elsewhere")
+    (tmp_path / "stick").mkdir()
+    player.answer_file_dialog(tmp_path / "stick")
+    assert open_design(tmp_path / "stick" / "Eel.json", Catalog()).design == player.design
+    assert not player.window.keeper.at_risk(player.workspace.current)
+    disk(None)
+    assert player.window.keeper.save()
+    assert not player.warnings()
+
+
+def test_a_home_that_cannot_be_made_still_gives_a_window(start, home):
+    home.touch()
+    player = start()
+    name_it(player, "Eel")
+    assert "not saved" in player.warnings()
+
+
+def test_a_damaged_library_is_named_and_can_be_set_aside(start, home):
+    home.mkdir()
+    (home / "library.db").write_text("not a database " * 50)
+    player = start()
+    name_it(player, "Eel")
+    assert "Barracuda" in names(player.browse())
+    assert "library.db: the file is damaged" in player.warnings()
+    player.take_offer("Recover")
+    assert names(shelf(player, "own")) == ["Eel"]
+    assert next(home.glob("library-damaged-*.db")).read_text() == "not a database " * 50
+
+
+def test_a_damaged_design_is_named_and_the_other_tabs_reopen(start, home):
+    start(*stock_files("car-wars")[:2]).window.close()
+    with closing(sqlite3.connect(home / "library.db")) as connection:
+        connection.executescript("UPDATE revision SET document = '' WHERE document LIKE '%Barracuda%'")
+    player = start()
+    assert "“Barracuda” is damaged" in player.warnings()
+    assert [each.design.name for each in player.workspace.documents] == ["Harbour Patrol"]
+
+
+def test_changed_figures_are_told_until_they_have_been_seen(start, home, qtbot):
+    player = start()
+    name_it(player, "Eel")
+    player.command("close")
+    player.window.close()
+    (home / "parts").mkdir()
+    (home / "parts" / "car-wars.toml").write_text('[[part]]\nname = "Propeller"\nweight = 900')
+    player = start()
+    with qtbot.waitSignal(player.window.reviewer.finished):
+        player.window.reviewer.begin()
+    assert "altered the figures of “Eel”" in player.warnings()
+    player.take_offer("Show")
+    panel = player.window.library.page
+    assert names(panel) == ["Eel"]
+    assert "It was legal, and is now illegal" in panel.details.about.text()
+    player.press("Return")
+    assert "Weight was 5,640 lb, and is now 6,540 lb" in player.warnings()
+    assert "altered" not in player.browse().shelves.by_key

@@ -44,7 +44,7 @@ class Editing(RuleBasedStateMachine):
     def start(self):
         self.workspace = Workspace(CATALOG)
         self.remembered = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
-        self.keeper = Keeper(self.workspace, Library(self.folder / "library.db"), self.remembered)
+        self.keeper = Keeper(self.workspace, Library(self.folder / "library.db", CATALOG), self.remembered)
         self.workspace.warned.connect(lambda message: self.warnings.append(message))
         self.warnings = []
 
