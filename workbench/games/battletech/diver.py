@@ -1,36 +1,16 @@
 """The diver, for MechWarrior and BattleTroops."""
 
 from collections.abc import Sequence
-from math import ceil, floor
 
 from catalog.display import say
 from catalog.units import Measure
 from workbench.craft import Craft
 from workbench.games.battletech.frames import Frame, figure, shown
+from workbench.games.battletech.infantry_sheet import diver_blocks
 from workbench.games.battletech.options import DiverOptions
 from workbench.games.battletech.weapons import counted
 from workbench.report import Cause, Report, Shape, Stat, Step, Working, exact_sum, times
-from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled
-
-_CONCUSSION = Table(
-    "Grenade concussion",
-    ["Hexes", "BODY roll", "Dots", "Bruising"],
-    [["up to 4", "+4", "up to 8", 6], ["5–7", "+2", "9–14", 4], ["8–10", "plain", "15–20", 2]],
-    "It reaches everyone, the thrower too, even on a miss. In MechWarrior, roll to stay conscious; "
-    "in BattleTroops, take the bruising.",
-)
-_WATERS = Notes(
-    "Tide and terrain",
-    [
-        "Tide, on 2D6: 2–6 going out, 7–11 coming in, 12 full. It matters only if it runs fast or changes"
-        " the ground.",
-        "A diver may be at any level between the surface and the bottom. Running from one to another "
-        "takes a DEX roll.",
-        "The bottom is rough ground to walk on. Coral, weed, reeds, dunes and sinkholes give partial "
-        "cover, and modify a shot as rubble or furniture does. A cave gives full cover.",
-        "Passing through coral, roll 2D6: a 2 tears the suit, at a rolled location.",
-    ],
-)
+from workbench.sheet import Block
 
 
 class Diver(Frame):
@@ -50,39 +30,7 @@ class Diver(Frame):
         report.shape = Shape(built_in=("fins",))
 
     def sheet(self, report: Report) -> Sequence[Block]:
-        craft, mp, air = report.craft, report.value("swim_mp"), report.value("air")
-        gear: list[list[Cell]] = [
-            [Titled(counted(fitted), fitted.part.effect)] for fitted in craft.of("gear")
-        ]
-        breathing: list[list[Cell]] = (
-            [[Titled(Measure(air, "hours"), "A box an hour"), Boxes(ceil(air))]] if air else []
-        )
-        rounds = Titled(
-            "Rounds with the air cut",
-            "Rise one level a round. In BattleTroops, count from the major Damage Potential in place of "
-            "BODY.",
-        )
-        cut = "A blade cuts the air on 1–3 on 1D6, after a hit to the head or the rear torso."
-        return [
-            _weapons(craft),
-            current_table(None if mp is None else floor(mp)),
-            Table("Air", [], [*breathing, [rounds, Boxes(_rounds(craft))]], cut),
-            *([_CONCUSSION] if craft.having("grenade") else []),
-            Table("Gear", [], gear),
-            _WATERS,
-        ]
-
-
-def current_table(mp: int | None) -> Table:
-    rows: list[list[Cell]] = (
-        [] if mp is None else [["With it", 2 * mp], ["Across it", mp], ["Against it", mp // 2]]
-    )
-    return Table(
-        "Swimming in a current",
-        ["Heading", "Hexes a turn"],
-        rows,
-        "1D6 picks the hex side that it comes from.",
-    )
+        return diver_blocks(report, _rounds(report.craft))
 
 
 def _swim_mp(craft: Craft) -> Stat:
@@ -148,24 +96,3 @@ def _add_weight(report: Report) -> None:
         return Working("Everything carried.", steps, sources=[fitted.part for fitted in report.craft.parts])
 
     stat.explain = explain
-
-
-def _weapons(craft: Craft) -> Table:
-    rows: list[list[Cell]] = []
-    for weapon in craft.of("personal-weapon"):
-        part = weapon.part
-        blank = "concussion" if part.has("grenade") else "not printed"
-        rows.append([
-            Titled(counted(weapon), f"{'Bladed. ' if part.has('bladed') else ''}{part.effect}".strip()),
-            "close" if part.has("melee") else "thrown" if part.has("grenade") else "not printed",
-            part.text("mechwarrior") or blank,
-            part.text("battletroops") or blank,
-            Boxes(1, weapon.count),
-        ])  # fmt: skip
-    caption = (
-        "Hand-to-hand attacks are at +1 to hit. Lasers and other land weapons keep their damage, at half "
-        "range."
-    )
-    return Table(
-        "Weapons", ["Weapon", "Range", "MechWarrior", "BattleTroops", "Used"], rows, caption, wide=True
-    )

@@ -1,22 +1,22 @@
-"""The submarine: its checks, its record sheet and its stat block."""
+"""The submarine: its checks and its stat block."""
 
 from collections.abc import Sequence
 from math import sqrt
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, joined, say
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.craft import Craft, Fitted
+from workbench.craft import Craft
 from workbench.games.battletech import weapons
-from workbench.games.battletech.battle_value import target_modifier
 from workbench.games.battletech.blk import kept
 from workbench.games.battletech.build import FACES, TURRET, Build, engine_table
 from workbench.games.battletech.frames import Frame
 from workbench.games.battletech.options import SizedOptions, SubmarineOptions, SubmarineRulings
+from workbench.games.battletech.sheet import described, submarine_blocks, tech_base
 from workbench.games.battletech.stats import add_stats
 from workbench.options import Options
 from workbench.report import Cause, Report, Shape
-from workbench.sheet import Block, Boxes, Cell, Table, Titled
+from workbench.sheet import Block
 
 _LIMITS = (
     ("weight", "overweight", "{} over the {} hull"),
@@ -59,31 +59,17 @@ class Submarine(Frame):
         return FACES if part.category == "weapon" else ()
 
     def sheet(self, report: Report) -> Sequence[Block]:
-        craft = report.craft
-        structure = int(report.value("structure") or 0)
-        faces: list[list[Cell]] = [
-            [face.capitalize(), Boxes(structure), Boxes(1)] for face in _real_faces(craft)
-        ]
-        equipment: list[list[Cell]] = [[_described(fitted)] for fitted in craft.of("equipment")]
-        return [
-            weapons.weapons_table(craft),
-            Table(
-                "Structure and breaches", ["Face", "Structure", "Breach"], faces, weapons.breach_rule(craft)
-            ),
-            weapons.ammunition_table(craft),
-            _vessel(report),
-            Table("Equipment", [], equipment),
-        ]
+        return submarine_blocks(report)
 
     def stat_block(self, report: Report) -> Text:
         craft, stats = report.craft, report.stats
-        parts = [joined([_described(fitted), fitted.at or ""], " ") for fitted in craft.entries.values()]
+        parts = [joined([described(fitted), fitted.at or ""], " ") for fitted in craft.entries.values()]
         return say(
             "{}: {} {} submarine. {} {} engine, cruise {}, flank {} ({}). {} armour: {} ({}). {}Weight "
             "{}, Battle Value {}, {}.",
             craft.design.title,
             Measure(craft.options.tonnage, "t"),
-            _tech_base(craft),
+            tech_base(craft),
             craft.rows["engine"].label,
             *(stats[key].text for key in ("engine_rating", "cruise", "flank", "top_speed")),
             craft.rows["armour_type"].label,
@@ -118,27 +104,3 @@ def _check(build: Build, report: Report) -> None:
 def _real_faces(craft: Craft) -> tuple[str, ...]:
     """Without a turret that is only on offer."""
     return Build(craft).faces
-
-
-def _tech_base(craft: Craft) -> str:
-    return "Clan" if craft.options.tech_base == "clan" else "Inner Sphere"
-
-
-def _described(fitted: Fitted) -> Text:
-    if isinstance(fitted.options, SizedOptions):
-        return say("{} ({})", weapons.counted(fitted), Measure(fitted.options.weight, "t"))
-    return weapons.counted(fitted)
-
-
-def _vessel(report: Report) -> Table:
-    craft, stats = report.craft, report.stats
-    cruise, flank = (signed(target_modifier(int(report.value(key) or 0))) for key in ("cruise", "flank"))
-    rows: list[list[Cell]] = [
-        ["Hull", say("{}, {}", Measure(craft.options.tonnage, "t"), _tech_base(craft))],
-        ["Engine", say("{} {}", craft.rows["engine"].label, stats["engine_rating"].text)],
-        ["Armour", say("{}, {}", craft.rows["armour_type"].label, stats["armour"].text)],
-        ["Heat sinks", stats["heat_sinks"].text],
-        [Titled("Target modifier", "After a full move"), say("{} cruising, {} at flank", cruise, flank)],
-        ["Crew", Boxes(int(report.value("crew") or 0))],
-    ]
-    return Table("Vessel", [], rows)

@@ -1,15 +1,15 @@
 """Underwater platoons, and trained sea mammals."""
 
 from collections.abc import Sequence
-from math import floor
 
 from catalog.display import say
 from catalog.units import Measure
 from workbench.craft import Craft
 from workbench.games.battletech.frames import Frame, figure, shown, top_speed
+from workbench.games.battletech.infantry_sheet import mammal_blocks, platoon_blocks
 from workbench.games.battletech.options import MammalOptions, PlatoonOptions
 from workbench.report import Cause, Line, Report, Shape, Stat, Step, Working, times
-from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled
+from workbench.sheet import Block
 
 _MOST_DRAWN = 5
 
@@ -60,19 +60,7 @@ class Platoon(Frame):
         report.shape = Shape(built_in=(look, craft.frame.text("look")))
 
     def sheet(self, report: Report) -> Sequence[Block]:
-        craft, troopers = report.craft, report.value("troopers")
-        rows: list[list[Cell]] = [
-            ["Quality", craft.options.quality.capitalize()],
-            ["Weapon", "Short-range torpedoes" if craft.options.weapon == "srt" else "Lasers"],
-            [Titled("Ranges and to-hit", "The article's chart for them is lost."), "not printed"],
-            ["Troopers", shown(None) if troopers is None else Boxes(floor(troopers))],
-        ]
-        rules = [
-            craft.frame.effect,
-            "Water does not slow the platoon, and it deals and takes damage by the usual infantry rules.",
-            "Only veteran and elite troops train for this: about one platoon in twenty.",
-        ]
-        return [Table("Platoon", [], rows), Notes("Under water", [rule for rule in rules if rule])]
+        return platoon_blocks(report)
 
 
 class Mammal(Frame):
@@ -99,31 +87,4 @@ class Mammal(Frame):
         report.shape = Shape(built_in=("animal",) * min(animals, _MOST_DRAWN))
 
     def sheet(self, report: Report) -> Sequence[Block]:
-        craft, frame = report.craft, report.craft.frame
-        bite = frame.figure("bite_on")
-        attacks: list[list[Cell]] = [
-            [
-                Titled("Anti-'Mech, in BattleTech", "Each animal counts as a squad of elite infantry."),
-                say("{} a turn", report.stats["attacks"].text),
-            ],
-            ["Bite, to hit", shown(None) if bite is None else say("{} or more on 2D6", bite)],
-            ["Bite, in MechWarrior", frame.text("mechwarrior") or shown(None)],
-            ["Bite, in BattleTroops", frame.text("battletroops") or shown(None)],
-        ]
-        pod: list[list[Cell]] = [
-            ["Animals", Boxes(craft.options.animals)],
-            [
-                "Upkeep a month, in all",
-                shown(times(frame.figure("upkeep"), craft.options.animals), "C-bills"),
-            ],
-        ]
-        rules = [
-            frame.effect,
-            "Roll its BODY, and work out its hits to kill as for a person.",
-            "It travels badly, so it is seldom met away from its home world.",
-        ]
-        return [
-            Table("Attacks", [], attacks),
-            Table("Team", [], pod),
-            Notes("In play", [rule for rule in rules if rule]),
-        ]
+        return mammal_blocks(report)
