@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
-from catalog.display import Text
-from catalog.packs import Catalog
+from catalog.display import Text, say
+from catalog.packs import Catalog, Pack
+from workbench.design import Design, Entry
+from workbench.evaluate import evaluate
+from workbench.report import Report
 from workbench.sheet import Block
 
 
@@ -17,8 +20,33 @@ class Reference:
     footer: Sequence[Text]
 
 
+@dataclass(frozen=True)
+class Game:
+    """What a game's reference draws on, so that no figure or table is written twice."""
+
+    catalog: Catalog
+    pack: Pack
+
+    def quote(self, template: str, *constants: str) -> Text:
+        """A sentence with the named constants in its gaps."""
+        return say(template, *(self.pack.constants[key].measure for key in constants))
+
+    def figure(self, row: str, column: str) -> Text:
+        return self.pack.measure(self.pack.parts[row], column)
+
+    def sample(self, frame: str, *parts: str) -> Report:
+        entries = tuple(Entry(part=part) for part in parts)
+        return evaluate(Design(game=self.pack.game, frame=frame, parts=entries), self.catalog)
+
+
+def from_sheet(report: Report, *titles: str) -> list[Block]:
+    """Blocks of a record sheet that hold for any design."""
+    return [block for block in report.craft.rules.sheet(report) if block.title in titles]
+
+
 def reference(game: str, catalog: Catalog) -> Reference:
-    """Each game's package has a `reference` module, whose `reference_blocks` is given the game's pack."""
+    """Each game's package has a `reference` module, with `reference_blocks(game: Game)`."""
     pack = catalog.pack(game)
     module = import_module(f"workbench.games.{game.replace('-', '_')}.reference")
-    return Reference(pack.name, "Referee's reference", module.reference_blocks(pack), [pack.trademark])
+    blocks = module.reference_blocks(Game(catalog, pack))
+    return Reference(pack.name, "Referee's reference", blocks, [pack.trademark])

@@ -9,8 +9,14 @@ from workbench.report import Report
 from workbench.sheet import Block, Cell, Table
 
 # The top of each band, as a share of top speed, and what it adds to the die.
-_BANDS = ((Fraction(1, 4), -1), (Fraction(1, 2), 0), (Fraction(3, 4), 1), (Fraction(1), 2))
-_QUIET_PROPELLER = -2
+BANDS = ((Fraction(1, 4), -1), (Fraction(1, 2), 0), (Fraction(3, 4), 1), (Fraction(1), 2))
+QUIET_PROPELLER, BARE_PODS, PERISCOPE_UP = -2, 1, 1
+CHANGES = {
+    "beyond half the detection range": -1,
+    "using sonar": 2,
+    "each breached side": 1,
+    "fired this turn": 1,
+}
 
 
 def hiding_number(craft: Craft) -> Exact:
@@ -20,8 +26,8 @@ def hiding_number(craft: Craft) -> Exact:
         return 0
     bare_pods = any(pod.part.has("torpedoes-only") or not pod.options.armour for pod in craft.having("pod"))
     if not armour:
-        return max(fitted.part.amount("hides_on") for fitted in quiet) - bare_pods
-    return armour - bare_pods - (_QUIET_PROPELLER if quiet else 0)
+        return max(fitted.part.amount("hides_on") for fitted in quiet) - bare_pods * BARE_PODS
+    return armour - bare_pods * BARE_PODS - (QUIET_PROPELLER if quiet else 0)
 
 
 def hidden_on(number: Exact) -> int:
@@ -35,12 +41,11 @@ def sonar_card(report: Report) -> list[Block]:
         return []
     number, top = hiding_number(craft), report.value("top_speed") or 0
     rows: list[list[Cell]] = []
-    for share, modifier in _BANDS:
+    for share, modifier in BANDS:
         faces = hidden_on(number - modifier)
         chance = Measure(round(Fraction(100 * faces, 6)), "%")
         rows.append([say("up to {}", Measure(top * share, "mph")), number - modifier, chance])
-    changes = [("beyond half the detection range", -1), ("using sonar", 2), ("each breached side", 1)]
-    changes += [("fired this turn", 1), *([("periscope up", 1)] if craft.having("periscope") else [])]
+    changes = [*CHANGES.items(), *([("periscope up", PERISCOPE_UP)] if craft.having("periscope") else [])]
     listed: list[Text] = [say("{} {}", name, signed(modifier)) for name, modifier in changes]
     caption = say("Add to the die: {}. A natural 1 always hides.", joined(listed))
     return [Table("Sonar card", ["Speed", "Hidden on 1D up to", "Chance"], rows, caption)]

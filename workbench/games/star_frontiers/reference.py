@@ -1,0 +1,158 @@
+"""Star Frontiers' rules of play under water, for the referee."""
+
+from catalog.display import Text, joined, say, signed
+from catalog.parts import Part
+from catalog.units import Measure
+from workbench.games.star_frontiers.ladder import bends
+from workbench.reference import Game, from_sheet
+from workbench.sheet import Block, Cell, Notes, Table
+
+
+def reference_blocks(game: Game) -> list[Block]:
+    diver = game.sample("artificial-gill-suit", "jet-fins", "jet-scooter", "exoskeleton")
+    return [
+        *from_sheet(diver, "Movement and sight"),
+        _water(),
+        _depth(game),
+        bends(diver.craft),
+        _breath(game),
+        _characters(game),
+        _to_hit(game),
+        _weapons(game),
+        _submarine(game),
+    ]
+
+
+def _water() -> Notes:
+    text = say(
+        "A current runs at {} to {}, which a swimmer may ride. Silt, plankton, shoals, depth and poor light "
+        "all shorten sight, as the referee sees fit.",
+        Measure(1, "m a turn"),
+        Measure(12, "m a turn"),
+    )
+    return Notes("Currents and murk", [text])
+
+
+def _depth(game: Game) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            "Suit fails",
+            game.quote(
+                "{} a step each {}, +{} for each earlier check. Gear too.",
+                "malfunction_step",
+                "malfunction_period",
+                "malfunction_rise",
+            ),
+        ],
+        [
+            "Pressure",
+            say(
+                "{} A Dralasite's steps start {} deeper.",
+                game.quote("{} a step each minute.", "pressure_step"),
+                game.figure("dralasite", "pressure_margin"),
+            ),
+        ],
+        [
+            "Narcosis",
+            game.quote(
+                "Humans and Yazirians: {} a step each {}. 5 minutes of visions, which a Logic check dispels.",
+                "narcosis_step",
+                "narcosis_period",
+            ),
+        ],
+        ["Sub leaks", game.quote("{} a step each {}.", "leak_step", "leak_period")],
+    ]
+    caption = say(
+        "A suit is safe to {}, the sub to {}. A step is each {} beyond. Each tenth of a gravity over 1 takes "
+        "{} from the limit; each tenth under adds as much.",
+        game.figure("artificial-gill-suit", "rated_depth"),
+        game.figure("explorer-submarine", "rated_depth"),
+        game.quote("{}", "depth_step"),
+        Measure(game.pack.constants["gravity_depth"].value / 10, "m"),
+    )
+    return Table("Too deep", [], rows, caption)
+
+
+def _breath(game: Game) -> Notes:
+    paragraphs = [
+        game.quote(
+            "If the suit fails, breath lasts Stamina ÷ {} turns; drowning then does 2d10 a turn. Rising {} "
+            "is safe. A chamber takes a minute for each metre of the deepest point. Dralasites never get "
+            "the bends.",
+            "stamina_a_turn",
+            "safe_ascent",
+        )
+    ]
+    return Notes("Breath and ascent", paragraphs)
+
+
+def _characters(game: Game) -> Notes:
+    keys = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
+    skills = (say("{} {}", game.pack.constants[key].label, game.quote("{}", key)) for key in keys)
+    paragraphs: list[Text] = [
+        game.quote(
+            "Dexterity and Reaction Speed −{}; Strength −{} for punching; none falls below {}.",
+            "agility_loss",
+            "punch_loss",
+            "least_score",
+        ),
+        say(
+            "{}. Other Medical skills fail. Demolitions and Technician need underwater timers and tools.",
+            joined(skills),
+        ),
+        joined(
+            (say("{}: {}", race.label, race.effect) for race in game.pack.rows("race") if race.effect), " "
+        ),
+    ]
+    return Notes("Characters", paragraphs)
+
+
+def _modifier(row: Part, column: str) -> Text:
+    return signed(row.amount(column)) if column in row.figures else "–"
+
+
+def _to_hit(game: Game) -> Table:
+    parts, constants = game.pack.parts, game.pack.constants
+    dodging = say("{} (Yazirian {})", *(_modifier(parts[race], "dodge") for race in ("human", "yazirian")))
+    rows: list[list[Cell]] = [
+        ["Swimming", signed(constants["swimming_target"].value), "–"],
+        ["Dodging", dodging, "–"],
+    ]
+    rows += [
+        [row.label, _modifier(row, "to_be_hit"), _modifier(row, "to_hit")]
+        for row in game.pack.rows("drive")
+        if row.figures.keys() & {"to_be_hit", "to_hit"}
+    ]
+    rows.append(["From above", "–", signed(constants["from_above"].value)])
+    return Table("To hit", ["", "Target", "Attacker"], rows)
+
+
+def _weapons(game: Game) -> Notes:
+    paragraphs: list[Text] = [
+        "Lasers, electrical weapons, infrared and freeze fields do not work. Sonic guns have twice the "
+        "range, and disruptors twice the damage; no sonic weapon surprises. An unbraced, hard-kicking gun "
+        "may use the weightless combat rules.",
+        "In melee only sharp weapons serve, at half damage. Punches do nothing, and add nothing to an "
+        "unpowered weapon.",
+        game.quote(
+            "Grenades are launched, or dropped to sink {}; an alert target may swim clear. They fail in air. "
+            "Other adapted weapons and screens work on land too.",
+            "grenade_sink",
+        ),
+        say(
+            "Suit: {} It is ruined as armour after {}. A screen may be worn.",
+            game.pack.parts["artificial-gill-suit"].effect,
+            game.figure("artificial-gill-suit", "absorbs"),
+        ),
+    ]
+    return Notes("Weapons", paragraphs)
+
+
+def _submarine(game: Game) -> Notes:
+    text = say(
+        "{} in one area opens a leak, which fills it in 10 minutes; a Technician can mend it at the "
+        "surface. Suiting up meanwhile is awkward. For hits, adapt the Vehicle Damage Table. Larger or "
+        "armed subs come only from a government, or illegally.",
+        game.figure("explorer-submarine", "leaks_at"),
+    )
+    return Notes("The submarine", [text])

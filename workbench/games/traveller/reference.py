@@ -1,0 +1,80 @@
+"""The Traveller adventure's sea events and combat, for the referee."""
+
+from dataclasses import replace
+
+from catalog.display import Text, joined, say
+from catalog.units import Measure
+from workbench.games.traveller import combat
+from workbench.reference import Game
+from workbench.sheet import Block, Cell, Notes, Table, Titled
+
+
+def reference_blocks(game: Game) -> list[Block]:
+    craft = game.sample("adventure-minisub").craft
+    hits = combat.hit_table(craft)
+    without_boxes = [row[:-1] for row in hits.rows]
+    return [
+        _events(game),
+        _gunniskate(),
+        _combat(game),
+        replace(hits, headings=hits.headings[:-1], rows=without_boxes, wide=False),
+    ]
+
+
+def _events(game: Game) -> Table:
+    events: dict[str, Text] = {
+        "Gunniskate": "A huge grazing flatfish, described below.",
+        "Turbulence": say(
+            "Roll 9+ to regain control. After each failure, 8+ means a hit on the sub; add 4 at {} or near "
+            "the sea floor.",
+            Measure(300, "m"),
+        ),
+        "Breakdown": "Roll 2D6−2 for a part of the sub, and pick something there. It may go unnoticed until "
+        "it is needed.",
+        "False echo": "Sonar shows a contact 1D6 hexes off. It fades, and nothing is there.",
+        "Weed trawler": "An honest one. A sub at or near the surface must dive.",
+        "Another minisub": "Roll its crew as random persons (Book 3). If they talk, roll for a rumour.",
+        "Sandy water": say("For 1D6 hexes, sight ends at about {}.", Measure(100, "m")),
+        "Weed forest": "Roll 8+ or be caught. Cutting free takes 4D6 man-hours. Every 6 hours, 9+ brings an "
+        "animal: choose a maritime table in Supplement 2, and roll an event there too.",
+        "Seaquake": "On 8+ the sub takes 1D3 hits, and everyone aboard 1D6 damage.",
+        "Shoal": "Only near the sea floor. Roll 8+ or take 1D6 hits.",
+        "Pirates": "They demand the sub under threat of deadly torpedoes, or get aboard by feigning distress "
+        "or offering a visit.",
+    }
+    rows: list[list[Cell]] = [
+        [Titled(roll, ""), Titled(*event)] for roll, event in enumerate(events.items(), start=2)
+    ]
+    caption = game.quote(
+        "For each hex ({}) entered, 10+ on 2D6 brings an event. Roll each hit for its location. At a "
+        "settlement, 8+ finds a rumour.",
+        "hex",
+    )
+    return Table("Sea events", ["2D6", "Event"], rows, caption)
+
+
+def _gunniskate() -> Table:
+    rows: list[list[Cell]] = [[Measure(36_000, "kg"), "38/14", "Thrasher, 8D+8", "A10 F8 S3"]]
+    caption = "It means no harm. If attacked, it fights back on 5+ on 2D6."
+    return Table("Gunniskate", ["Weight", "Hits", "Weapon", "Behaviour"], rows, caption)
+
+
+def _combat(game: Game) -> Notes:
+    torpedoes = [row for row in game.pack.rows("weapon") if row.figure("swimmer_dice")]
+    damage = joined(
+        (say("{} {}D6", row.label.lower(), row.amount("swimmer_dice")) for row in torpedoes), "; "
+    )
+    paragraphs = [
+        game.quote(
+            "Fight as in space, with torpedoes as missiles. To hit is {}+ on 2D6: add the gunner's Gunnery, "
+            "and take off the target's Submersible skill. Pirate torpedoes are illegal.",
+            "to_hit",
+        ),
+        say("Damage to a swimmer: {}.", damage),
+        game.quote(
+            "A repair succeeds on {}+, adding skill. It takes 2D6 minutes and {} more, less skill.",
+            "repair_roll",
+            "repair_time",
+        ),
+    ]
+    return Notes("Combat", paragraphs)
