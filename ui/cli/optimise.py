@@ -1,0 +1,68 @@
+"""`fathom optimise`: the best hull, plant and armour around a design's payload."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catalog.display import Display, Units
+from catalog.measures import MeasureError, read_measure
+from catalog.units import Exact
+from ui.cli.check import _as_text
+from ui.cli.outcome import ILLEGAL, UnitsOption, complain, fail
+from workbench.aids import optimiser
+from workbench.aids.choices import AidError, Figure
+from workbench.aids.optimiser import Goal, NothingFits
+from workbench.evaluate import evaluate
+from workbench.formats.files import FileError, export_design, open_design
+from workbench.home import users_catalog
+from workbench.report import Report
+
+_FLAGS = {
+    Figure.SPEED: "--min-speed",
+    Figure.DEPTH: "--min-depth",
+    Figure.ARMOUR: "--min-armour",
+    Figure.COST: "--max-cost",
+}
+
+
+def optimise(
+    file: Annotated[Path, typer.Argument(help="The design whose payload is kept.")],
+    goal: Annotated[Goal, typer.Option(help="Ties go to the cheaper.", case_sensitive=False)],
+    out: Annotated[Path, typer.Option("--out", "-o", help="Where to write the best design.")],
+    min_speed: Annotated[str | None, typer.Option(metavar="X", help='Such as 40 or "30 knots".')] = None,
+    min_depth: Annotated[str | None, typer.Option(metavar="X", help='Such as 900 or "300 m".')] = None,
+    min_armour: Annotated[
+        str | None, typer.Option("--min-armour", "--min-armor", metavar="POINTS", help="On each face.")
+    ] = None,
+    max_cost: Annotated[str | None, typer.Option(metavar="X", help="In the game's money.")] = None,
+    units: UnitsOption = Units.NATIVE,
+) -> None:
+    """Choose the best hull, plant and armour around a payload. Exit status: 1 if no legal design fits.
+
+    A limit with no unit is in the game's own.
+    """
+    catalog, display = users_catalog(), Display(units)
+    typed = zip(_FLAGS, (min_speed, min_depth, min_armour, max_cost), strict=True)
+    try:
+        opened = open_design(file, catalog)
+        limits = {figure: _limit(opened, figure, text) for figure, text in typed if text is not None}
+        answer = optimiser.optimise(opened.design, catalog, goal, limits)
+        if isinstance(answer, NothingFits):
+            complain(f"{file}: {display(answer.reason)}")
+            raise typer.Exit(ILLEGAL)
+        best = evaluate(answer.design, catalog)
+        export_design(best, out, display)
+    except AidError as error:
+        fail(f"{file}: {display(error.reason)}")
+    except FileError as error:
+        fail(error)
+    print(_as_text(str(out), best, display))
+
+
+def _limit(report: Report, figure: Figure, text: str) -> Exact:
+    optimiser.require(report, [figure])
+    try:
+        return read_measure(text, optimiser.unit_of(report, figure))
+    except MeasureError as error:
+        fail(f"{_FLAGS[figure]} {error}")

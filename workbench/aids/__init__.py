@@ -1,0 +1,1 @@
+"""Design aids. They work from `evaluate` alone, and write no rule a second time."""

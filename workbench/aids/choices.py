@@ -1,0 +1,155 @@
+"""What a game declares so that it can be optimised: its choices, and which of them are monotone."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import StrEnum
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from catalog.display import Display, Text
+from catalog.packs import Catalog, Pack
+from catalog.parts import Part
+from catalog.units import Exact, simplest
+from workbench.design import Design
+from workbench.edits import changed
+from workbench.evaluate import evaluate
+from workbench.lookup import game_faces
+from workbench.report import Problem, Report, Severity
+
+T = TypeVar("T")
+Point: TypeAlias = tuple[int, ...]  # a rung of each of a family's ladders
+
+
+class AidError(ValueError):
+    """Why an aid cannot do what was asked. Show `reason` in the reader's units."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return Display()(self.reason)
+
+
+class Figure(StrEnum):
+    """What designs are compared on. Each is the key of a stat, but armour means the weakest face's."""
+
+    COST = "cost"
+    SPEED = "top_speed"
+    DEPTH = "depth_limit"
+    ARMOUR = "armour"
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+class Bench(Catalog):
+    """A catalog with a design's own parts laid over it once, and not at each of many evaluations."""
+
+    def __init__(self, design: Design, pack: Pack) -> None:
+        super().__init__()
+        self.design, self.own_pack = changed(design, custom_parts=()), pack
+
+    def pack(self, game: str) -> Pack:
+        return self.own_pack
+
+    def trial(self, options: Mapping[str, Any], **fields: Any) -> Report:
+        """The design with other options and fields. An option of None goes back to its default."""
+        kept = {key: value for key, value in self.design.options.items() if key not in options}
+        chosen = {key: value for key, value in options.items() if value is not None}
+        return evaluate(changed(self.design, options=kept | chosen, **fields), self)
+
+    def even_armour(self, faces: Iterable[str], points: int) -> dict[str, int]:
+        """Keys that name no face are the user's, and stay."""
+        known = game_faces(self.design.game)
+        unknown = {key: value for key, value in self.design.armour.items() if key not in known}
+        return dict.fromkeys(faces if points else (), points) | unknown
+
+
+class Ladder:
+    """A monotone choice, with rungs from 0 to `top`.
+
+    The figures that it `raises` never fall as it climbs, and no other ladder changes them. Families may
+    share a ladder if they agree on those figures, which `sample` gives for a rung.
+    """
+
+    def __init__(self, raises: tuple[Figure, ...], top: int, sample: Callable[[int], Report]) -> None:
+        self.raises, self.top, self.sample = raises, top, cache(sample)
+
+
+class Family(NamedTuple):
+    """The designs that differ only in monotone choices.
+
+    `at` gives the cheapest design at a point, or an illegal one if none is legal. Climbing a ladder never
+    makes it cheaper, never makes it legal, and improves only the figures that the ladder raises.
+    """
+
+    ladders: tuple[Ladder, ...]
+    at: Callable[[Point], Report]
+
+
+class Choices(ABC):
+    """A game's `optimising` module has `CHOICES`, a mapping from the name of a frame's rules to one."""
+
+    @abstractmethod
+    def families(self, bench: Bench) -> Iterable[Family]:
+        """Between them they hold a design as good as any that could be chosen."""
+
+    def lacks(self, report: Report, figure: Figure) -> str | None:
+        """Why designs like this one cannot be compared on a figure."""
+        return None
+
+    def faces(self, report: Report) -> tuple[str, ...]:
+        """Those that the craft really has."""
+        return report.craft.rules.faces
+
+    def read(self, report: Report, figure: Figure) -> Exact:
+        if figure is Figure.ARMOUR and (faces := self.faces(report)):
+            return min(report.craft.armour[face] for face in faces)
+        return simplest(report.value(figure) or 0)
+
+
+@cache
+def _declared(game: str) -> Mapping[str, Choices]:
+    name = f"workbench.games.{game.replace('-', '_')}.optimising"
+    return import_module(name).CHOICES if find_spec(name) else {}
+
+
+def choices_of(report: Report) -> Choices | None:
+    return _declared(report.design.game).get(report.craft.frame.text("rules"))
+
+
+def errors(report: Report) -> list[Problem]:
+    return [problem for problem in report.problems if problem.severity is Severity.ERROR]
+
+
+def blames(report: Report, *options: str) -> bool:
+    """Whether one of these options is the cause of an error."""
+    causes = (problem.cause for problem in errors(report) if problem.cause)
+    return any(cause.kind == "option" and cause.key in options for cause in causes)
+
+
+def printed(rows: Iterable[Part], *columns: str) -> list[Part]:
+    """The rows that have all of these figures. A blank would pass for free or weightless, and always win."""
+    return [row for row in rows if all(column in row.figures for column in columns)]
+
+
+def undominated(scored: Iterable[tuple[Sequence[Exact], T]]) -> list[T]:
+    """The items for which no other scores as low on every count. Of equals, the first stays."""
+    kept: list[tuple[Sequence[Exact], T]] = []
+    for score, item in sorted(scored, key=lambda pair: tuple(pair[0])):
+        if not any(all(a <= b for a, b in zip(other, score, strict=True)) for other, _ in kept):
+            kept.append((score, item))
+    return [item for _, item in kept]
+
+
+def first_where(holds: Callable[[int], bool], low: int, top: int) -> int:
+    """Where a test that stays true first becomes so, or `top + 1`. It gallops: most answers are near."""
+    high, stride = low, 1
+    while high <= top and not holds(high):
+        low, high, stride = high + 1, high + stride, stride * 2
+    return bisect_left(range(top + 1), True, low, max(low, min(high, top + 1)), key=holds)

@@ -1,0 +1,120 @@
+"""What the optimiser chooses in Car Wars: frame, hull, heavy chassis, plant with its mods, and armour."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from catalog.parts import Part
+from catalog.units import Exact
+from workbench.aids.choices import (
+    Bench,
+    Choices,
+    Family,
+    Figure,
+    Ladder,
+    Point,
+    blames,
+    errors,
+    printed,
+    undominated,
+)
+from workbench.craft import Craft
+from workbench.design import LARGEST_COUNT, Entry
+from workbench.edits import changed, remove
+from workbench.options import options_of
+from workbench.report import Report
+
+_FRAME = ("cost", "weight", "spaces", "max_load", "armour_cost", "armour_weight", "speed_factor")
+_PLANT = ("cost", "weight", "spaces", "power")
+_WEIGHT_ERRORS = {"overweight", "underpowered"}  # the only ones that hull and armour bear on
+
+Parts = tuple[Entry, ...]
+
+
+class VesselChoices(Choices):
+    """Armour is the one ladder: it adds price and weight, and the weakest face sets the depth."""
+
+    def families(self, bench: Bench) -> Iterator[Family]:
+        craft, pack = bench.trial({}).craft, bench.own_pack
+        fits = _plant_fits(bench, craft)
+        for frame in printed(pack.rows("frame"), *_FRAME):
+            if _kind(frame) != _kind(craft.frame):
+                continue
+            misfits: dict[int, Report] = {}
+            depth = () if "rated_depth" in frame.figures else ("depth_factor",)
+            for hull in printed(pack.rows("hull"), "cost_factor", "weight_factor", *depth):
+                shell = _Shell(bench, frame, hull, craft.rules.faces, misfits)
+                if not blames(shell.ladder.sample(0), "hull"):
+                    yield from (shell.family(number, parts) for number, parts in enumerate(fits))
+
+
+def _kind(frame: Part) -> tuple[str, str]:
+    return frame.text("rules"), frame.text("kind") or frame.text("rules")
+
+
+def _codes(report: Report) -> set[str]:
+    return {problem.code for problem in errors(report)}
+
+
+class _Shell:
+    """One frame with one hull. `misfits` has the plants that no hull or armour makes legal in the frame."""
+
+    def __init__(
+        self, bench: Bench, frame: Part, hull: Part, faces: tuple[str, ...], misfits: dict[int, Report]
+    ) -> None:
+        self.bench, self.frame, self.hull, self.faces, self.misfits = bench, frame, hull, faces, misfits
+        self.ladder = Ladder((Figure.DEPTH, Figure.ARMOUR), LARGEST_COUNT, lambda rung: self.trial((), rung))
+        self.may_be_heavy = "chassis_factor" in hull.figures and not blames(
+            self.trial((), 0, heavy=True), "heavy_chassis"
+        )
+
+    def trial(self, parts: Parts, points: int, *, heavy: bool = False) -> Report:
+        options = {"hull": self.hull.id, "heavy_chassis": heavy or None}
+        armour = self.bench.even_armour(self.faces, points)
+        return self.bench.trial(options, frame=self.frame.id, parts=parts, armour=armour)
+
+    def family(self, number: int, parts: Parts) -> Family:
+        def at(point: Point) -> Report:
+            # The barest design may be the one to explain a failure, so another hull gets its chance.
+            misfit = self.misfits.get(number)
+            if misfit and (point[0] or _codes(misfit).isdisjoint(_WEIGHT_ERRORS)):
+                return misfit
+            report = self.trial(parts, point[0])
+            codes = _codes(report)
+            if codes - _WEIGHT_ERRORS:
+                self.misfits[number] = report
+            # A heavy chassis adds only price and load, so it is worth having only when overweight.
+            if "overweight" in codes and "underpowered" not in codes and self.may_be_heavy:
+                return self.trial(parts, point[0], heavy=True)
+            return report
+
+        return Family((self.ladder,), lru_cache(maxsize=1)(at))
+
+
+def _plant_fits(bench: Bench, craft: Craft) -> list[Parts]:
+    """The payload with each plant and set of mods, less those that another beats in every way."""
+    old = craft.of("plant")
+    payload = remove(bench.design, *(plant.address for plant in old)).parts
+    place, entry = (old[0].address[0], old[0].entry) if old else (len(payload), Entry(part=""))
+    alike: dict[object, list[tuple[list[Exact], Parts]]] = {}
+    for plant in printed(craft.pack.rows("plant"), *_PLANT):
+        if craft.rules.forbids(craft, plant):
+            continue
+        # Any other mod could only add price, weight and spaces.
+        offered = [mod for mod in craft.pack.mods(plant) if mod.amount("power_percent") or mod.traits]
+        known = options_of(craft.rules.part_options(plant))
+        options = {key: value for key, value in entry.options.items() if key in known}
+        for mods in (some for size in range(len(offered) + 1) for some in combinations(offered, size)):
+            ids = tuple(mod.id for mod in mods)
+            new = changed(entry, part=plant.id, count=1, mods=ids, options=options, holds=())
+            alone = bench.trial({}, parts=(new,))
+            cost, weight, spaces, power = (alone.value(key) or 0 for key in _PLANT)
+            # Other traits, or a weight that depends on the frame, make plants unlike.
+            traits = plant.traits.union(*(mod.traits for mod in mods)) - {"fits-sled"}
+            alike.setdefault((traits, plant.figure("weight_in_armour")), []).append(
+                ([cost, weight, spaces, -power], (*payload[:place], new, *payload[place:]))
+            )
+    return [parts for scored in alike.values() for parts in undominated(scored)]
+
+
+CHOICES = dict.fromkeys(("sub", "sled"), VesselChoices())
