@@ -1,7 +1,7 @@
 """Looking a design up in the catalog, and the checks that are the same in every game."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import Any
@@ -17,6 +17,7 @@ from workbench.design import Address, Design, Entry
 from workbench.games import rules_of
 from workbench.options import Number, Options, Row, defaults_of, options_of
 from workbench.report import Cause, Report
+from workbench.rules import Rules
 
 # Looking for near names is slow, and nobody reads past the first few.
 _MOST_HINTS = 20
@@ -43,12 +44,30 @@ def bare_craft(design: Design, catalog: Catalog) -> Craft:
     if frame.text("rules") not in rules:
         raise DesignError(f"frame: the rules of “{frame.name}” should be one of {', '.join(rules)}")
     own = rules[frame.text("rules")]
-    return Craft(design, _with_bill(pack, own.bill) if own.bill else pack, frame, own)
+    return Craft(design, _as_billed(pack, own) if own.bill or own.shown_in else pack, frame, own)
+
+
+@dataclass(frozen=True, eq=False)
+class _BilledPack(Pack):
+    """Shows some columns in a frame's own units. Rows keep their figures in the pack's, as files do."""
+
+    shown_in: Mapping[str, str]
+
+    def unit(self, column: str) -> str:
+        return self.shown_in.get(column) or super().unit(column)
+
+    def measure(self, part: Part, column: str) -> Measure | str:
+        value = part.figure(column)
+        if value is None or column not in self.shown_in:
+            return super().measure(part, column)
+        return Measure(value, super().unit(column)).to(self.unit(column))
 
 
 @lru_cache(maxsize=16)
-def _with_bill(pack: Pack, bill: tuple[str, ...]) -> Pack:
-    return replace(pack, bill=bill)
+def _as_billed(pack: Pack, rules: Rules) -> Pack:
+    same: dict[str, Any] = {field.name: getattr(pack, field.name) for field in fields(Pack)}
+    same["bill"] = rules.bill or pack.bill
+    return _BilledPack(**same, shown_in=rules.shown_in)
 
 
 def _own_pack(design: Design, pack: Pack) -> Pack:
@@ -65,7 +84,7 @@ def look_up(design: Design, catalog: Catalog) -> Report:
     """A report with the craft resolved and the general problems found, ready for the game's rules."""
     craft = bare_craft(design, catalog)
     report = Report(craft)
-    _warn_of_unknown_keys(report, design.model_extra or {}, _DESIGN_KEYS, "")
+    _warn_of_unknown_keys(report, design.model_extra or {}, (*_DESIGN_KEYS, *craft.rules.kept_keys), "")
     craft.options = _read_options(report, craft.rules.options, design.options, "options", Cause("option"))
     craft.rulings = _read_options(report, craft.rules.rulings, design.rulings, "rulings", Cause("ruling"))
     _find_rows(report)

@@ -183,7 +183,7 @@ class Report:
         self.problems.append(Problem(Severity.ERROR, code, message, cause))
 
     def forbid(self, message: Text, cause: Cause | None = None) -> None:
-        """A breach of a rule that has no code of its own."""
+        """An error for any rule without a special code."""
         self.error("not_allowed", message, cause)
 
     def warn(self, code: str, message: Text, cause: Cause | None = None) -> None:

@@ -19,6 +19,8 @@ class Rules(ABC):
     rulings: ClassVar[type[Options]] = Options
     categories: ClassVar[tuple[str, ...]] = ()  # of the parts that may be fitted
     bill: ClassVar[tuple[str, ...]] = ()  # the columns that add up, if only some of the pack's do
+    shown_in: ClassVar[Mapping[str, str]] = {}  # the bill's unit for a column, where the pack's is unwieldy
+    kept_keys: ClassVar[tuple[str, ...]] = ()  # of the design file, beside the usual ones
     faces: ClassVar[tuple[str, ...]] = ()  # that take armour
     sheet_figures: ClassVar[tuple[str, ...]] = ()  # stats for the head of the sheet; else the first eight
 

@@ -8,6 +8,7 @@ from catalog.display import Display, Units
 from catalog.packs import DESIGNS, stock_files
 from tests.designs import codes, design, entry
 from workbench.evaluate import evaluate
+from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
 from workbench.sheet import Boxes, Table, record_sheet
 
@@ -242,3 +243,29 @@ def test_a_battlemech(build):
     assert [row[2] for row in table(report, "Movement")] == [5, 2, 1, 1]
     assert sum(row.count(Boxes(1)) for row in table(report, "Breaches")) == 8
     assert codes(build(frame="battlemech", walk=3), "warning") == ["too_slow"]
+
+
+def test_a_diver_s_bill_is_in_kilograms(build):
+    report = build(entry("scuba", count=2), frame="diver")
+    pack = report.craft.pack
+    assert SHOW(report.cell(report.bill[0], "weight")) == "16 kg"
+    assert (pack.unit("weight"), SHOW(pack.measure(pack.parts["scuba"], "weight"))) == ("kg", "8 kg")
+
+
+def test_a_diver_s_own_part_keeps_its_weight_through_an_export(build, catalog):
+    lamp = {"name": "Lamp", "category": "gear", "weight": "3 kg"}
+    report = build("lamp", frame="diver", custom=(lamp,))
+    again, _ = parse_design(export_json(report), catalog)
+    assert report.value("weight") == evaluate(again, catalog).value("weight") == 3
+
+
+def test_upkeep_may_be_for_part_of_a_month(build):
+    assert build(frame="trained-sea-mammal", months=1.5).value("cost") == 2_511_250
+
+
+@pytest.mark.parametrize(
+    ("game", "frame", "warned"), [("battletech", "diver", False), ("traveller", "diver", True)]
+)
+def test_only_battletech_knows_the_key_for_what_megamek_files_leave(catalog, game, frame, warned):
+    report = evaluate(design(game, frame, megamek={}), catalog)
+    assert any(problem.code == "unknown_key" for problem in report.problems) is warned

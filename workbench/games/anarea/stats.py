@@ -47,9 +47,7 @@ def add_movement(craft: Craft, report: Report) -> None:
     def explain_travel() -> Working:
         kept = say("{} of {}", report.stats["top_speed"].text, measure(frame, "speed"))
         steps = [Step(frame.label, measure(frame, "travel_speed")), Step("Swimming speed kept", kept)]
-        return Working(
-            "A rate of its own, reduced by the same share as the swimming speed.", steps, "", [frame]
-        )
+        return Working("A rate of its own, which falls in step with the swimming speed.", steps, "", [frame])
 
     at_most = Bound.AT_MOST if weight.bound else None
     for stat in (

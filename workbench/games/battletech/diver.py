@@ -1,6 +1,7 @@
 """The diver, for MechWarrior and BattleTroops."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from catalog.display import say
 from catalog.units import Measure
@@ -12,21 +13,27 @@ from workbench.games.battletech.weapons import counted
 from workbench.report import Cause, Report, Shape, Stat, Step, Working, exact_sum, times
 from workbench.sheet import Block
 
+_KG_A_TON = Measure(1, "t").to("kg").value
+
 
 class Diver(Frame):
     options = DiverOptions
     bill = ("cost", "weight")
+    shown_in = MappingProxyType({"weight": "kg"})
     categories = ("gear", "personal-weapon")
     sheet_figures = ("swim_mp", "air", "escape_depth", "weight", "cost")
 
     def work_out(self, craft: Craft, report: Report) -> None:
-        report.bill += [fitted.line("cost", "weight") for fitted in craft.parts]
+        for fitted in craft.parts:
+            line = fitted.line("cost")
+            line.amounts["weight"] = times(fitted.part.figure("weight"), fitted.count * _KG_A_TON)
+            report.bill.append(line)
         report.add_total("cost", "Cost", headline=True)
         report.add(_swim_mp(craft))
         report.add(_escape_depth(craft))
         if not report.add(_air(craft)).value:
             report.warn("no_air", "The diver carries no air", Cause("category", "gear"))
-        _add_weight(report)
+        report.add_total("weight", "Weight")
         report.shape = Shape(built_in=("fins",))
 
     def sheet(self, report: Report) -> Sequence[Block]:
@@ -82,17 +89,3 @@ def _air(craft: Craft) -> Stat:
         return Working("The air in everything carried.", steps, sources=[tank.part for tank in tanks])
 
     return figure("air", "Air", exact_sum(tanks.values()), "hours", explain, headline=True)
-
-
-def _add_weight(report: Report) -> None:
-    """In kilograms, though the bill is in tons."""
-    stat, scale = report.add_total("weight", "Weight"), Measure(1, "t").to("kg").value
-    stat.value, stat.unit = times(stat.value, scale), "kg"
-
-    def explain() -> Working:
-        steps = [
-            Step(line.counted_name, shown(times(line.amounts["weight"], scale), "kg")) for line in report.bill
-        ]
-        return Working("Everything carried.", steps, sources=[fitted.part for fitted in report.craft.parts])
-
-    stat.explain = explain

@@ -13,8 +13,9 @@ _IN_EVERY_GAME = {"cost": "Cost", "top_speed": "Top speed", "depth_limit": "Dept
 
 
 class Frame(Rules):
+    kept_keys = (kept.KEY,)
+
     def evaluate(self, craft: Craft, report: Report) -> None:
-        kept.acknowledge(report)
         self.work_out(craft, report)
         for key, label in _IN_EVERY_GAME.items():
             if key not in report.stats:

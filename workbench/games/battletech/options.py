@@ -15,7 +15,7 @@ class SubmarineOptions(Options):
     engine: Annotated[str, Row("engine")] = "fusion"
     armour_type: Annotated[str, Row("armour")] = Field("standard", title="Armour")
     tech_base: Annotated[str, OneOf("Inner Sphere", "Clan")] = Field(
-        "inner-sphere", description="Picks the engine's and the armour's figures."
+        "inner-sphere", description="Some engines and armour have other figures when the Clans build them."
     )
     depth_limit: Annotated[Fraction | None, Number("m", step=6)] = Field(
         None, description="Your table's own figure: these rules print none."
@@ -58,7 +58,7 @@ class PlatoonOptions(Options):
 
 class MammalOptions(Options):
     animals: Annotated[int, Whole(low=1)] = 1
-    months: Annotated[int, Whole("months")] = Field(0, title="Upkeep for")
+    months: Annotated[Fraction, Number("months")] = Field(Fraction(0), title="Upkeep for")
 
 
 class MechOptions(Options):

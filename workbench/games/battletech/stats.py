@@ -127,7 +127,7 @@ def _heat_sinks(build: Build) -> Stat:
             for weapon in build.energy
         ]
         steps.append(Step("Free with the engine", build.free_sinks))
-        formula = "One for each point of laser and PPC heat, and never fewer than the engine's free ones."
+        formula = "Enough for all the heat of the lasers and PPCs, and at least the engine's free ones."
         return Working(formula, steps, sources=[build.engine, *(weapon.part for weapon in build.energy)])
 
     bound = Bound.AT_LEAST if build.heat_is_missing else None

@@ -57,13 +57,6 @@ def kept_by(design: Design) -> Kept:
     return Kept(_texts(kept.get("comments")), [Tag(row[0], row[1:]) for row in rows if row])
 
 
-def acknowledge(report: Report) -> None:
-    """The checks common to all games do not know the key, and have warned of it."""
-    if KEY in (report.design.model_extra or ()):
-        opening = f"“{KEY}” is not known"
-        report.problems[:] = [p for p in report.problems if not str(p.message).startswith(opening)]
-
-
 def uncounted(report: Report) -> list[str]:
     """The kept tags that MegaMek would count, and these rules do not."""
     kept, craft = kept_by(report.design), report.craft
