@@ -103,8 +103,8 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
     def explain() -> Working:
         rise = say(", plus {} for each earlier check", danger.rise.measure) if danger.rise else ""
         formula = say(
-            "Below the depth limit there is a check each {}, at {} a step{}. The risk is the chance that at "
-            "least one goes wrong: 1 − the product of the chances of passing.",
+            "Below the depth limit there is a check each {}, at {} a step{}. One failure is enough, so the "
+            "risk is 1 − the product of the chances of passing.",
             danger.period.measure,
             danger.a_step.measure,
             rise,

@@ -64,7 +64,7 @@ def to_hit_table(craft: Craft) -> Table:
         headings.append("Micro damages")
         for row, skill in zip(rows, _NET_SKILLS, strict=True):
             row.append(_percent(chance(roll - skill) * harms))
-    caption = say("{}+ on 2D6. Net skill is the gunner's Gunnery, less the target's Submersible skill.", roll)
+    caption = say("{}+ on 2D6. Net skill is Gunnery minus the target's Submersible skill.", roll)
     return Table("Chance to hit", headings, rows, caption)
 
 
