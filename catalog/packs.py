@@ -15,6 +15,8 @@ from catalog.units import Measure, simplest
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
 OWN_PARTS_VERSION = 1
+KINDS = ("sub", "sled", "suit")
+FRAME_KEYS = ("rules", "kind", "drawing")
 
 
 class PackError(ValueError):
@@ -59,6 +61,12 @@ class Pack:
         value = part.figure(column)
         return "not printed" if value is None else Measure(value, self.unit(column))
 
+    def lacks_figures(self, part: Part) -> bool:
+        """Whether a row leaves blank a column of the bill that most of its category fill."""
+        rows = self.rows(part.category)
+        blank = [] if part.modifies else [key for key in self.bill if key not in part.figures]
+        return any(2 * sum(key in row.figures for row in rows) >= len(rows) for key in blank)
+
     def read(self, row: Mapping[str, Any]) -> Part:
         part = read_part(row, self.columns, self.sources)
         if part.category not in self.categories:
@@ -79,7 +87,24 @@ class Pack:
             }
             kept = {key: value for key, value in known.row().items() if key in steering}
         given = {key: value for key, value in row.items() if value is not None}
+        if (known or part).category == "frame":
+            model = shipped_pack(self.game).model_frame({"name": part.name} | kept | given)
+            given |= {key: (kept | given).get(key) or model.text(key) for key in FRAME_KEYS}
         return self.read(kept | given | {"origin": Origin.CUSTOM.value})
+
+    def model_frame(self, row: Mapping[str, Any]) -> Part:
+        """The frame that supplies a new one's missing rules, kind or drawing: a sub, unless its name says."""
+        frames = self.rows("frame")
+        if rules := row.get("rules"):
+            known = dict.fromkeys(frame.text("rules") for frame in frames)
+            if rules not in known:
+                raise PartError("rules", f"should be one of {', '.join(known)}")
+            frames = [frame for frame in frames if frame.text("rules") == rules]
+        if row.get("kind") and row["kind"] not in KINDS:
+            raise PartError("kind", f"should be one of {', '.join(KINDS)}")
+        named = [word for word in to_id(row.get("name", "")).split("-") if word in KINDS]
+        kind = row.get("kind") or (named[-1] if named else KINDS[0])
+        return next((frame for frame in frames if frame.text("kind") == kind), frames[0])
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
         return replace(self, parts={**self.parts, **{part.id: part for part in parts}})

@@ -32,6 +32,10 @@ def named_ids(design: Design) -> set[str]:
     return set(map(to_id, names | {value for value in settings if isinstance(value, str)}))
 
 
+def ids_used(report: Report) -> set[str]:
+    return named_ids(report.design) | {part.id for part in rows_used(report)}
+
+
 def carried_parts(design: Design) -> dict[str, Part]:
     pack = shipped_pack(design.game)
     return {part.id: part for part in map(pack.read_custom, design.custom_parts)}
@@ -78,6 +82,8 @@ def with_lost_parts(design: Design, once_used: Mapping[str, Row], catalog: Catal
     unread = design.game in catalog.faults
 
     def is_lost(key: str) -> bool:
-        return unread and local[key].origin is not Origin.CUSTOM if key in local else key in named
+        if key not in local or local[key].category != once_used[key]["category"]:
+            return key in named and key not in shipped_pack(design.game).parts
+        return unread and local[key].origin is not Origin.CUSTOM
 
     return _carrying(design, {key: row for key, row in once_used.items() if is_lost(key)})

@@ -40,8 +40,8 @@ def tell_of_changes(library: Library) -> None:
     """Bring the stored figures up to date, and name each design whose figures are not what they were."""
     from workbench.library.database import LibraryError
 
-    stale = library.stale()
     try:
+        stale = library.stale()
         for start in range(0, len(stale), _BATCH):
             for report, _, changes in library.review(stale[start : start + _BATCH]):
                 complain(f"“{report.design.title}” has changed: {Display()(joined(changes, '; '))}")

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpin
 
 from catalog.display import Display
 from catalog.packs import Pack
-from catalog.parts import Part
+from catalog.parts import Origin, Part
 from ui.window.flow import FlowLayout
 from ui.window.option_form import OptionForm, labelled, run_of
+from ui.window.stand_in import Link
 from ui.window.theme import colours, scaled_font
 from ui.window.widgets import column, discard, label, on_panel, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
@@ -46,6 +47,13 @@ def _description(part: Part, pack: Pack, display: Display) -> str:
     )
 
 
+def _invitation(part: Part, pack: Pack) -> str:
+    if part.origin is Origin.CUSTOM:
+        return "Edit these figures"
+    doubtful = part.origin.needs_mark or pack.lacks_figures(part)
+    return "Enter the figures from my rulebook" if doubtful else "Correct or copy this row"
+
+
 class Inspector(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -67,12 +75,14 @@ class Inspector(QWidget):
         self.description.setFrameShape(QFrame.Shape.NoFrame)
         self.description.setMinimumHeight(24)
         self.description.document().setDocumentMargin(0)
+        self.link = Link()
+        self.link.clicked.connect(lambda: workspace.part_wanted.emit(self._part))
         self._mods = QWidget()
         self._mod_flow = FlowLayout(self._mods, down=2)
         head = QHBoxLayout()
         head.addWidget(self.title, 1)
         head.addWidget(self.button)
-        layout = column(self, self._mods, self.options, self.description, margin=9, spacing=4)
+        layout = column(self, self._mods, self.options, self.description, self.link, margin=9, spacing=4)
         layout.insertLayout(0, head)
         on_panel(self)
 
@@ -85,6 +95,11 @@ class Inspector(QWidget):
     def _fitted(self) -> Fitted | None:
         return None if self._browsed else self._workspace.selection
 
+    @property
+    def _part(self) -> Part:
+        fitted = self._fitted
+        return self._browsed or (fitted.part if fitted else self._workspace.craft.frame)
+
     def _forget(self) -> None:
         self._browsed = None
 
@@ -95,7 +110,7 @@ class Inspector(QWidget):
     def _refresh(self) -> None:
         workspace, fitted = self._workspace, self._fitted
         craft = workspace.craft
-        part = self._browsed or (fitted.part if fitted else craft.frame)
+        part = self._part
         self.title.setText(part.label[:200])
         self.button.setText("Fit" if self._browsed else "Remove")
         self.button.setVisible(part is not craft.frame)
@@ -105,6 +120,8 @@ class Inspector(QWidget):
             known = part.id in craft.pack.parts
             unknown = "This part is not in the catalog. It stays in the design, and is not counted."
             self.description.setHtml(_description(part, craft.pack, workspace.display) if known else unknown)
+            self.link.setVisible(known)
+            self.link.setText(_invitation(part, craft.pack) if known else "")
         self._show_mods(fitted)
         if fitted and fitted.options is not None:
             self.options.show_options(fitted.options)

@@ -29,6 +29,7 @@ from ui.window.menus import ON_DESIGN, build_menus, build_toolbar, tint_tools
 from ui.window.option_form import Choice
 from ui.window.problems_panel import ProblemsPanel
 from ui.window.reviewer import Reviewer
+from ui.window.stand_in import StandInLink
 from ui.window.tabs import DesignTabs
 from ui.window.theme import Theme, apply_theme
 from ui.window.transfers import Transfers
@@ -40,10 +41,11 @@ from workbench.report import Cause
 
 if TYPE_CHECKING:
     from ui.window.library_panel import LibraryPanel
+    from ui.window.part_editor import PartEditor
 
 _USUAL_SIZE = QSize(1366, 768)
 _HINT = "  Double-click a part to fit it. Click a figure to see its working."
-_LEGEND = "† stand-in or unverified    * your own    ? not printed  "
+_LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
 
 
 def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
@@ -99,7 +101,9 @@ class MainWindow(QMainWindow):
         self.library = Lazy("library_panel.LibraryPanel", self.keeper, self.show_library)
         self.notes_page = Lazy("notes_page.NotesPage", workspace)
         self.sheet_page = Lazy("sheet_page.SheetPage", workspace)
-        self.shelves = _tabs("Catalog and library", {"Catalog": self.catalog, "Library": self.library})
+        self.own_parts = Lazy("part_editor.PartEditor", self.keeper, self.transfers)
+        shelves = {"Catalog": self.catalog, "Library": self.library, "Own parts": self.own_parts}
+        self.shelves = _tabs("Catalog, library and own parts", shelves)
         pages = {"Design": self.design_page, "Notes and rulings": self.notes_page, "Sheet": self.sheet_page}
         self.pages = _tabs("Pages", pages)
 
@@ -116,8 +120,10 @@ class MainWindow(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         hint, legend = label(_HINT, quiet=True), label(_LEGEND, quiet=True)
         self.statusBar().addWidget(hint)
+        self.stand_in = StandInLink(workspace)
+        self.statusBar().addPermanentWidget(self.stand_in)
         self.statusBar().addPermanentWidget(legend)
-        self._design_panes = (self.inspector, self.pages, right, hint)
+        self._design_panes = (self.inspector, self.pages, right, hint, self.stand_in, legend)
 
     def _connect(self) -> None:
         workspace = self.workspace
@@ -133,6 +139,7 @@ class MainWindow(QMainWindow):
         self.shelves.currentChanged.connect(self._show_shelf)
         self.keeper.needs_folder.connect(self.ask_save_elsewhere)
         self.reviewer.wanted.connect(lambda: self.show_library().show_shelf("altered"))
+        workspace.part_wanted.connect(lambda part: self.show_own_parts().take_from_design(part))
         workspace.told.connect(lambda news: self.statusBar().showMessage(news, 8000))
         self.tabs.closing.connect(self.close_design)
         self.units.activated.connect(lambda: self.set_units(self.units.value))
@@ -214,6 +221,11 @@ class MainWindow(QMainWindow):
         self.find_part()
         return cast("LibraryPanel", self.library.built())
 
+    def show_own_parts(self) -> "PartEditor":
+        self.shelves.setCurrentWidget(self.own_parts)
+        self.find_part()
+        return cast("PartEditor", self.own_parts.built())
+
     def show_revisions(self) -> None:
         self.keeper.keep(self.workspace.current)
         self.keeper.save()
@@ -237,6 +249,9 @@ class MainWindow(QMainWindow):
         self.figures.name.selectAll()
 
     def save_now(self) -> None:
+        if self.shelves.currentWidget() is self.own_parts:
+            self.show_own_parts().save()
+            return
         self.keeper.keep(self.workspace.current)
         if self.keeper.save():
             self.workspace.current.new_revision = True
@@ -267,7 +282,8 @@ class MainWindow(QMainWindow):
                 splitter.restoreState(state)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_close(self.workspace.documents):
+        editor = cast("PartEditor | None", self.own_parts.page)
+        if (editor and not editor.may_leave()) or not self._may_close(self.workspace.documents):
             event.ignore()
             return
         self.show_design()

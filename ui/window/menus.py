@@ -44,6 +44,7 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("new", "&New…", window.ask_new, _Key.New),
             Command("open", "&Open…", transfers.ask_open, _Key.Open),
             Command("library", "&Library", window.show_library, "Ctrl+L"),
+            Command("own-parts", "O&wn parts", window.show_own_parts, "Ctrl+Shift+L"),
             None,
             Command("save", "&Save", window.save_now, _Key.Save),
             Command("export", "&Export…", transfers.ask_export, "Ctrl+E"),

@@ -23,6 +23,7 @@ from catalog.parts import Origin
 from ui.about import NAME
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_MOST_LINES = 10  # of a question; the rest are its details
 ROOT = QModelIndex()
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -90,11 +91,16 @@ def button(text: str, run: Callable[[], object]) -> QPushButton:
 
 
 def ask(parent: QWidget, question: str, *answers: str) -> int | None:
-    """The number of the answer chosen, or None for Cancel."""
-    box = QMessageBox(QMessageBox.Icon.Warning, NAME, question, QMessageBox.StandardButton.Cancel, parent)
+    """The number of the answer chosen, or None for Cancel. With no answers, it only tells."""
+    way_out = QMessageBox.StandardButton.Cancel if answers else QMessageBox.StandardButton.Ok
+    lines = question.splitlines()
+    shown = [line[:240] for line in lines[:_MOST_LINES]] + ["…"] * (len(lines) > _MOST_LINES)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, NAME, "\n".join(shown), way_out, parent)
+    box.setDetailedText(question if shown != lines else "")
+    box.setStyleSheet("QLabel#qt_msgbox_label { min-width: 32em }")
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(way_out)
     box.exec()
     box.deleteLater()
     return next((number for number, each in enumerate(buttons) if each is box.clickedButton()), None)

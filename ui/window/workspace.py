@@ -31,6 +31,7 @@ class Workspace(QObject):
     edited = Signal(Document)
     selected = Signal()  # an entry of the design, or none
     browsed = Signal(Part)  # a row of the catalog
+    part_wanted = Signal(Part)  # in the part editor
     revealed = Signal(Cause)
     told = Signal(str)  # passing news
     warned = Signal(str)  # something that the user must read

@@ -98,10 +98,10 @@ class Library:
             rows = [row for row, _ in session.exec(query) if not row.trashed]
             return Ticket(rows[0].key, rows[0].saves) if rows else None
 
-    def load(self, key: str, number: int | None = None, catalog: Catalog | None = None) -> Opened:
+    def load(self, key: str, number: int | None = None) -> Opened:
         """The latest revision, unless another is named."""
         with self.database.session() as session:
-            return self._read(self._row(session, key), _revision(session, key, number), catalog)
+            return self._read(self._row(session, key), _revision(session, key, number))
 
     def listing(self) -> list[Listed]:
         """The most recently saved first, with the trash."""
@@ -211,17 +211,15 @@ class Library:
         design = carried.without_local_parts(report.design, self.catalog)
         return json.dumps(design_json(design), ensure_ascii=False)
 
-    def _read(
-        self, row: StoredDesign, revision: StoredRevision | None, catalog: Catalog | None = None
-    ) -> Opened:
-        catalog = catalog or self.catalog
+    def _read(self, row: StoredDesign, revision: StoredRevision | None) -> Opened:
+        catalog = self.catalog
         try:
             if not revision:
                 raise ValueError("its text is missing")
             design, _ = parse_as_written(revision.document)
             design = carried.with_lost_parts(design, dict(json.loads(revision.own_parts)), catalog)
             report = evaluate(design, catalog)
-        except (AttributeError, TypeError, ValueError) as error:
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
         return Opened(report, Ticket(row.key, row.saves), changes_since(_figures(revision), report))
 
@@ -248,8 +246,7 @@ class Library:
         row.saved_at = row.saved_at if isinstance(row.saved_at, float) else time.time()
         row.sqlmodel_update(summary(report, row.tags))
         row.fingerprint, row.fault = fingerprint(self.catalog.pack(row.game)), ""
-        ids = carried.named_ids(report.design) | {part.id for part in carried.rows_used(report)}
-        latest.uses = f" {' '.join(sorted(ids))} "
+        latest.uses = f" {' '.join(sorted(carried.ids_used(report)))} "
         latest.own_parts = json.dumps(carried.own_rows(report))
         if seen:
             latest.figures = json.dumps(figures_of(report), separators=(",", ":"))

@@ -1,0 +1,79 @@
+"""`fathom parts`: a game's catalog, with the user's own rows."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catalog.display import Display, Units
+from catalog.packs import PackError, games
+from catalog.parts import to_id
+from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, print_table, printable
+from workbench.formats.files import FileError
+from workbench.home import library_file, users_catalog
+
+app = typer.Typer(help="List, import and export a game's parts.", rich_markup_mode=None)
+
+
+def _game(name: str) -> str:
+    if to_id(name) not in games():
+        raise typer.BadParameter(f"it should be one of {', '.join(games())}")
+    return to_id(name)
+
+
+Game = Annotated[str, typer.Option("--game", help=f"One of {', '.join(games())}.", callback=_game)]
+
+
+@app.command("list")
+def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
+    """List every row, with its id and where its figures came from."""
+    pack, display = users_catalog(complain).pack(game), Display(units)
+    rows = [["Name", "Id", "Category", *(pack.columns[key].label for key in pack.bill), "Origin"]]
+    for part in (part for category in pack.categories for part in pack.rows(category)):
+        figures = [display(pack.measure(part, key)) if key in part.figures else "" for key in pack.bill]
+        rows.append([part.label, part.id, part.category, *figures, part.origin])
+    print_table(rows)
+
+
+@app.command("import")
+def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game: Game) -> None:
+    """Add and correct parts from a spreadsheet. If any row is bad, each is named and nothing changes."""
+    from workbench.own_parts.spreadsheet import SheetError
+    from workbench.own_parts.store import save_parts
+    from workbench.own_parts.table import read_parts
+
+    catalog = users_catalog()
+    try:
+        changes, summary = read_parts(file, catalog.pack(game))
+        if changes or catalog.faults:
+            save_parts(catalog, game, changes, catalog.own_parts(game))
+    except SheetError as error:
+        for fault in error.faults:
+            complain(f"{file}: {fault}")
+        complain("nothing was imported")
+        raise typer.Exit(UNUSABLE) from None
+    except (FileError, PackError) as error:
+        fail(error)
+    print(printable("\n".join(summary)))
+    if changes and library_file().exists():
+        _tell_of_changes()
+
+
+def _tell_of_changes() -> None:
+    from ui.cli.library import opened_library, tell_of_changes
+
+    with opened_library() as library:
+        tell_of_changes(library)
+
+
+@app.command("export")
+def export_table(
+    game: Game, out: Annotated[Path, typer.Option("--out", "-o", help="The CSV file to write.")]
+) -> None:
+    """Write every row, shipped and your own, in the game's own units."""
+    from workbench.own_parts.table import export_parts
+
+    try:
+        export_parts(users_catalog(complain).pack(game), out)
+    except FileError as error:
+        fail(error)

@@ -1,0 +1,1 @@
+"""The parts, plants, frames and corrections that a user enters."""

@@ -1,0 +1,117 @@
+"""A CSV file as people save one: finding its headings, its cells and its decimal mark."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from catalog.measures import MeasureError, read_measure
+from workbench.formats.text import inert
+
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "cp1252",
+]  # what a spreadsheet saves as "CSV UTF-8", "Unicode text" and "CSV"
+_MOST_TITLE_LINES = 50
+
+
+class SheetError(ValueError):
+    """Every fault of a file, each with its line and column."""
+
+    def __init__(self, *faults: str) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+class Sheet(NamedTuple):
+    headings: Line
+    rows: list[Line]
+    delimiter: str
+
+
+def guarded(text: str) -> str:
+    """`inert`, in a way that can always be undone."""
+    bare = text.lstrip("'")
+    return text if inert(bare) == bare else f"'{text}"
+
+
+def _unguarded(cell: str) -> str:
+    text = cell.strip()
+    return text[1:] if text.startswith("'") and guarded(text[1:]) == text else text
+
+
+def read_sheet(data: bytes, heading: str) -> Sheet:
+    """The table begins at the first line that has `heading`. Lines above it are a title."""
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if decoded is None or "\0" in str(decoded):
+        raise SheetError("this is not a CSV file; save it as “CSV UTF-8”")
+    lines = io.StringIO(str(decoded).lstrip("\ufeff"), newline=None).readlines()
+    for skipped, line in enumerate(lines[:_MOST_TITLE_LINES]):
+        delimiter = max(",;\t", key=line.count)
+        words = [cell.strip().strip('"').strip().casefold() for cell in line.split(delimiter)]
+        if heading in words and sum(map(bool, words)) > 1:
+            headings, *rows = _read_lines(lines[skipped:], delimiter, skipped)
+            return Sheet(headings, [row for row in rows if row.cells != headings.cells], delimiter)
+    raise SheetError(f"there is no row of headings: one should be “{heading}”, with the others beside it")
+
+
+def _read_lines(lines: list[str], delimiter: str, skipped: int) -> list[Line]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    read, number = [], skipped + 1
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                read.append(Line(number, list(map(_unguarded, cells))))
+            number = skipped + reader.line_num + 1
+    except csv.Error:
+        raise SheetError(
+            f"line {number}: a double quote is missing or out of place, or a cell is too long"
+        ) from None
+    return read
+
+
+class Numbers:
+    """Reads a file's measures. "1,500" and "1.500" go by the decimal mark that the rest of the file shows."""
+
+    def __init__(self, cells: Iterable[tuple[str, str]], delimiter: str) -> None:
+        """`cells` has the text of each measure, with its unit."""
+        self._marks = {"."} if delimiter == "," else set()
+        for text, unit in set(cells):
+            if ("." in text or "," in text) and len(readings := _readings(text, unit)) == 1:
+                self._marks.update(readings)
+
+    def read(self, text: str, unit: str) -> Fraction:
+        readings = _readings(text, unit) if "." in text or "," in text else {}
+        values = set(readings.values())
+        if not values:
+            return read_measure(text, unit, signed=True)
+        # Nobody writes a price to a tenth of a cent.
+        if len(values) == 1 or "$" in text:
+            return max(values, key=abs)
+        if len(self._marks) == 1:
+            return readings[min(self._marks)]
+        small, large = sorted(values, key=abs)
+        whole = re.sub(r"(?<=\d)[.,](?=\d)", "", text)
+        longer = re.sub(r"[.,]\d{3}", r"\g<0>0", text)
+        raise MeasureError(
+            f"“{text}” could mean {float(large):g} or {float(small):g}; write {whole} or {longer}"
+        )
+
+
+def _readings(text: str, unit: str) -> dict[str, Fraction]:
+    readings = {}
+    for mark in ".,":
+        with suppress(MeasureError):
+            readings[mark] = read_measure(text, unit, mark, signed=True)
+    return readings

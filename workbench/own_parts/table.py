@@ -1,0 +1,234 @@
+"""A game's catalog as CSV, out and in."""
+
+import csv
+import io
+import re
+from difflib import get_close_matches
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from catalog.measures import MeasureError, read_typed, write_measure
+from catalog.packs import FRAME_KEYS, Pack
+from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, searchable, to_id
+from catalog.units import Measure
+from workbench.formats.design_file import MOST_CUSTOM_PARTS
+from workbench.formats.files import FileError, read_bytes, replacing
+from workbench.own_parts.drafts import Row, blank_row, changes_for
+from workbench.own_parts.spreadsheet import Line, Numbers, Sheet, SheetError, guarded, read_sheet
+from workbench.own_parts.store import Changes
+
+# In every game's file, though not every game has a use for them.
+_COMMON = ("name", "category", "cost", "weight", "spaces", "dp", "power")
+_OTHER_WORDS = {"price": "cost", "mass": "weight", "space": "spaces", "notes": "note", "type": "category"}
+_BLANKS = ("", "?", "-", "–", "—", "n/a", "not printed")
+
+
+class Imported(NamedTuple):
+    changes: Changes
+    summary: list[str]  # what changes, and anything that was assumed or passed over
+
+
+class _Heading(NamedTuple):
+    key: str
+    unit: str | None  # of a bare number in this column; None for text
+
+
+def _keys(pack: Pack) -> list[str]:
+    rest = (*LIST_KEYS, "effect", "origin", "source", "note", "shown_as", "id")
+    return list(dict.fromkeys([*_COMMON, *pack.columns, *rest]))
+
+
+def _cell(part: Part, key: str, row: Row, pack: Pack) -> str:
+    if key in part.figures:
+        # A unit keeps a spreadsheet from taking 1/3 for a date.
+        number, _, _ = str(write_measure(part.figures[key], "unit")).partition(" ")
+        return guarded(f"{number} {pack.unit(key)}".strip()) if "/" in number else number
+    if key == "id" and pack.find(part.name) is part:
+        return ""  # so that a copied line with a new name is a new part
+    return guarded(" ".join(row[key]) if key in LIST_KEYS else row.get(key, ""))
+
+
+def export_parts(pack: Pack, path: Path) -> None:
+    if path.suffix.lower() != ".csv":
+        raise FileError(path, "the name should end in .csv")
+    keys, output = _keys(pack), io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(keys)
+    for part in (part for category in pack.categories for part in pack.rows(category)):
+        row = part.row()
+        writer.writerow(_cell(part, key, row, pack) for key in keys)
+    with replacing(path) as draft:
+        draft.write_bytes(output.getvalue().encode("utf-8-sig"))
+
+
+def read_parts(path: Path, pack: Pack) -> Imported:
+    """What importing a file would change. Raises SheetError with every fault, or FileError."""
+    sheet = read_sheet(read_bytes(path), "name")
+    if len(sheet.rows) > MOST_CUSTOM_PARTS:
+        raise SheetError(f"there are more than {MOST_CUSTOM_PARTS:,} rows")
+    reader = _Reader(sheet, pack)
+    for line in sheet.rows:
+        reader.read(line)
+    if reader.faults:
+        raise SheetError(*reader.faults)
+    changes = reader.changes
+    new = sum(key not in pack.parts for key in changes)
+    counts = (
+        f"Rows: {new:,} new, {len(changes) - new:,} changed, {len(sheet.rows) - len(changes):,} unchanged."
+    )
+    return Imported(changes, [counts, *reader.notes])
+
+
+def _plain(text: str) -> str:
+    return to_id(text).replace("armor", "armour")
+
+
+class _Reader:
+    def __init__(self, sheet: Sheet, pack: Pack) -> None:
+        self.changes: dict[str, Part | None] = {}
+        self.faults: list[str] = []
+        self.notes: list[str] = []
+        self._sheet, self._pack = sheet, pack
+        self._seen: dict[str, Line] = {}  # by id
+        self._widest = max(
+            len(sheet.headings.cells), min((len(line.cells) for line in sheet.rows), default=0)
+        )
+        self._headings = self._read_headings()
+        measures = [
+            (line.cells[index], heading.unit)
+            for line in sheet.rows
+            for index, heading in self._headings.items()
+            if heading.unit is not None and index < len(line.cells)
+        ]
+        self._numbers = Numbers(measures, sheet.delimiter)
+        self._categories = {
+            _plain(word).removesuffix("s"): key
+            for key, title in pack.categories.items()
+            for word in (title, key)
+        }
+
+    def _read_headings(self) -> dict[int, _Heading]:
+        pack, (number, titles) = self._pack, self._sheet.headings
+        keys = [key for key in _keys(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
+        known = {_plain(column.label): key for key, column in reversed(list(pack.columns.items()))}
+        known |= {word: key for word, key in _OTHER_WORDS.items() if key in keys} | {
+            _plain(key): key for key in keys
+        }
+        if "slots" in keys and "slots" not in map(_plain, titles):
+            known.setdefault("spaces", "slots")
+        headings: dict[int, _Heading] = {}
+        for index, title in enumerate(titles):
+            place = f"line {number}, column {title[:40] or index + 1}"
+            with_unit = (
+                None if _plain(title) in known else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
+            )
+            word = _plain(with_unit[1] if with_unit else title)
+            if key := known.get(word):
+                unit = pack.columns[key].unit if key in pack.columns else None
+                if any(heading.key == key for heading in headings.values()):
+                    self.faults.append(f"{place}: {key} has a column already")
+                try:
+                    unit = (
+                        read_typed(f"1 {with_unit[2]}", unit).unit if with_unit and unit is not None else unit
+                    )
+                except MeasureError as error:
+                    self.faults.append(f"{place}: {error}")
+                headings[index] = _Heading(key, unit)
+            elif any(line.cells[index : index + 1] not in ([], [""]) for line in self._sheet.rows):
+                if word not in _COMMON and (near := get_close_matches(word[:60], known, 1, 0.8)):
+                    self.faults.append(f"{place}: is not known. Did you mean {known[near[0]]}?")
+                else:
+                    self.notes.append(
+                        f"Column {title[:40] or index + 1} is left out: {pack.name} has no such figure."
+                    )
+        if self.faults:
+            raise SheetError(*self.faults)
+        return headings
+
+    def read(self, line: Line) -> None:
+        if len(line.cells) > self._widest or any(line.cells[len(self._sheet.headings.cells) :]):
+            mark = self._sheet.delimiter
+            cause = f"it has more cells than there are headings; put quotes around any that holds “{mark}”"
+            self.faults.append(f"line {line.number}: {cause}")
+            return
+        given: Row = {}
+        faults = len(self.faults)
+        for index, heading in self._headings.items():
+            try:
+                given[heading.key] = self._value(
+                    line.cells[index] if index < len(line.cells) else "", heading
+                )
+            except ValueError as error:
+                self.faults.append(f"line {line.number}, column {heading.key}: {error}")
+        try:
+            if len(self.faults) == faults:
+                self._take(line, given)
+        except PartError as error:
+            self.faults.append(f"line {line.number}, column {error.column}: {error.cause}")
+
+    def _value(self, text: str, heading: _Heading) -> Any:
+        pack, (key, unit) = self._pack, heading
+        if unit is not None:
+            if text.casefold() in _BLANKS:
+                return None
+            value = Fraction(Measure(self._numbers.read(text, unit), unit).to(pack.unit(key)).value)
+            if value < 0 and not pack.columns[key].signed:
+                raise ValueError(f"cannot be negative ({text})")
+            return value
+        if key in LIST_KEYS:
+            words = [to_id(word) for word in re.split(r"[\s,;|]+", text) if to_id(word)]
+            known = [*pack.traits, *(pack.categories if key == "modifies" else ())]
+            if unknown := [word for word in words if word not in known]:
+                raise ValueError(f"“{unknown[0][:40]}” is not one of {', '.join(known)}")
+            return words
+        if key == "category" and text:
+            if _plain(text).removesuffix("s") not in self._categories:
+                raise ValueError(f"“{text[:40]}” is not one of {', '.join(pack.categories)}")
+            return self._categories[_plain(text).removesuffix("s")]
+        text = " ".join(text.split()) if key == "name" else text
+        return (text.casefold() if key in (*FRAME_KEYS, "look") else text) or None
+
+    def _take(self, line: Line, given: Row) -> None:
+        """A column that the file lacks keeps what the catalog has."""
+        pack, name = self._pack, given["name"] or ""
+        current = pack.parts.get(to_id(given.get("id") or "")) or (
+            None if given.get("id") else pack.find(name)
+        )
+        given = {
+            key: value
+            for key, value in given.items()
+            if key != "origin" and (value or key not in ("id", "category"))
+        }
+        if current:
+            if pack.find(name) is current:
+                del given["name"]
+            elif searchable(name) != searchable(current.name):
+                given["shown_as"] = None
+            if given.get("category", current.category) != current.category:
+                raise PartError("name", f"is already taken, by a row of {pack.categories[current.category]}")
+            row = current.row() | given
+        elif "category" not in given:
+            raise PartError("category", f"is needed for a new part: one of {', '.join(pack.categories)}")
+        else:
+            stated = {key: value for key, value in given.items() if value not in (None, [])}
+            row = blank_row(pack.game, given["category"]) | stated
+            if pack.find(row.get("shown_as", "")):
+                del row["shown_as"]  # left from the line that it was copied from
+        changes = changes_for(row, pack)
+        key = current.id if current else next(iter(changes))
+        if (first := self._seen.setdefault(key, line)).cells != line.cells:
+            raise PartError("name", f"“{name}” is also on line {first.number}; keep one")
+        self.changes |= changes
+        if not current and (part := changes[key]):
+            self._note_assumptions(part, given)
+
+    def _note_assumptions(self, part: Part, given: Row) -> None:
+        if part.category == "frame" and not given.get("rules"):
+            self.notes.append(
+                f"“{part.label}” follows the rules “{part.text('rules')}”; a rules column can name others."
+            )
+        if part.traits and not given.get("traits"):
+            self.notes.append(
+                f"“{part.label}” has its category's usual traits: {', '.join(sorted(part.traits))}."
+            )
