@@ -75,6 +75,7 @@ class Pack:
 
     def read_custom(self, row: Mapping[str, Any]) -> Part:
         """A user's row. One that corrects a shipped row keeps its category, and behaves as it did."""
+        row = {**row, "origin": Origin.CUSTOM.value}
         part = read_part(row, self.columns, self.sources)
         kept: dict[str, Any] = {}
         if known := shipped_pack(self.game).parts.get(part.id):
@@ -90,7 +91,7 @@ class Pack:
         if (known or part).category == "frame":
             model = shipped_pack(self.game).model_frame({"name": part.name} | kept | given)
             given |= {key: (kept | given).get(key) or model.text(key) for key in FRAME_KEYS}
-        return self.read(kept | given | {"origin": Origin.CUSTOM.value})
+        return self.read(kept | given)
 
     def model_frame(self, row: Mapping[str, Any]) -> Part:
         """The frame that supplies a new one's missing rules, kind or drawing: a sub, unless its name says."""

@@ -123,10 +123,13 @@ class Player:
         """The next question that the window asks."""
 
         def answer():
-            box = self.dialog(QMessageBox)
+            box = QApplication.activeModalWidget()
+            if not isinstance(box, QMessageBox):
+                QTimer.singleShot(0, self.window, answer)
+                return
             next(each for each in box.buttons() if text in each.text().replace("&", "")).click()
 
-        QTimer.singleShot(0, answer)
+        QTimer.singleShot(0, self.window, answer)
 
     def answer_file_dialog(self, path):
         dialog = self.dialog(QFileDialog)

@@ -144,6 +144,12 @@ def test_a_damaged_entry_is_listed_and_can_be_mended(library, damage):
     assert not any(each.fault for each in library.listing())
 
 
+def test_a_bad_byte_hides_no_design(library):
+    library.add([sub("Bad"), sub("Good")])
+    tamper(library.database.path, "UPDATE design SET name = CAST(x'42ff64' AS TEXT) WHERE name = 'Bad'")
+    assert sorted(names(library.listing())) == ["B\ufffdd", "Good"]
+
+
 def test_a_damaged_file_is_left_alone_until_recovery_saves_what_it_can(library):
     library.add(sub(f"Sub {number}") for number in range(60))
     library.close()

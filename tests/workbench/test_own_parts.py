@@ -84,14 +84,14 @@ def test_text_never_becomes_a_formula_and_comes_back(own, tmp_path, text):
     ("text", "encoding"),
     [
         (CLEAN.replace("\n", "\r\n"), "utf-8-sig"),
-        (CLEAN, "cp1252"),
+        (CLEAN.replace("1500", "1.5E+03"), "cp1252"),
         (CLEAN.replace(",", "\t"), "utf-16"),
         (CLEAN.replace(",", ";").replace("1.5", "1,5").replace("1500", "1.500"), "utf-8"),
         ("sep=;\n" + CLEAN.replace(",", ";").replace("1500", "$1,500").replace("1.5", "1½"), "utf-8"),
         ("My parts, by name\n\n" + CLEAN.replace("\n", "\n,,,\n\n"), "utf-8"),
         (HEAD.upper() + ' Écume  plant, Plants, "$1,500", 420 lbs., 1 1/2, 4 DP, "2,000"', "utf-8"),
         (
-            "Power,Name,Type,Price ($),Weight (oz),Spaces,DP,Shelf\n2000,Écume plant,plant,1500,6720,1.5,4,top",
+            "Power,Name,Type,Price ($),Weight (oz),Spaces,DP,Box\n2000,Écume plant,plant,1500,6720,1.5,4,a",
             "utf-8",
         ),
     ],
@@ -151,7 +151,9 @@ def test_seven_columns_make_a_part_or_a_frame_that_works(read, own, game):
         )
         report = evaluate(design(game, frame.id, f"my-{category}"), own)
         [line] = [line for line in report.bill if line.fitted]
-        assert line.amounts.get("cost") or line.amounts.get("weight")
+        assert line.fitted.counted
+        assert None not in [line.amounts.get(key, 0) for key in pack.bill]
+        assert line.amounts.get("cost") or "cost" not in pack.bill
 
 
 def test_a_frame_that_is_called_a_sled_is_one(read):

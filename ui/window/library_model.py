@@ -24,6 +24,15 @@ COLUMNS = {
 FIELDS = tuple(COLUMNS)
 STOCK = "stock:"  # begins the key of a design that ships with the program
 _Role = Qt.ItemDataRole
+_ANSWERED = {
+    _Role.DisplayRole,
+    _Role.TextAlignmentRole,
+    _Role.ForegroundRole,
+    _Role.DecorationRole,
+    _Role.AccessibleDescriptionRole,
+    _Role.ToolTipRole,
+}
+_ALIGNED = [RIGHT if number > FIELDS.index("frame") else LEFT for number in range(len(FIELDS))]
 
 
 def is_stock(listed: Listed) -> bool:
@@ -74,19 +83,19 @@ class LibraryModel(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical:
             return None
         if role == _Role.TextAlignmentRole:
-            return RIGHT if section > FIELDS.index("frame") else LEFT
+            return _ALIGNED[section]
         field, descending = self._order
         arrow = (" ▾" if descending else " ▴") * (FIELDS[section] == field)
         return COLUMNS[FIELDS[section]] + arrow if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if not index.isValid():
+        if role not in _ANSWERED or not index.isValid():
             return None
         listed, field = self.designs[index.row()], FIELDS[index.column()]
         if role == _Role.DisplayRole:
             return self._text(listed, field)
         if role == _Role.TextAlignmentRole:
-            return self.headerData(index.column(), Qt.Orientation.Horizontal, role)
+            return _ALIGNED[index.column()]
         if role == _Role.ForegroundRole and field in ("game", "frame", "saved_at"):
             return QColor(colours().quiet)
         if role == _Role.DecorationRole and field == "name":

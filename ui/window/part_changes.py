@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from catalog.packs import PackError
@@ -62,7 +62,10 @@ class PartChanges(QObject):
             "Import parts", ["Spreadsheets (*.csv *.tsv *.txt)", "All files (*)"]
         )
         dialog.setFileMode(dialog.FileMode.ExistingFile)
-        dialog.accepted.connect(lambda: self.import_file(Path(dialog.selectedFiles()[0]), game))
+        # Not at once: a question's event loop would delete the dialog while it is still signalling.
+        dialog.fileSelected.connect(
+            lambda name: QTimer.singleShot(0, self, lambda: self.import_file(Path(name), game))
+        )
         dialog.open()
 
     def import_file(self, path: Path, game: str) -> None:

@@ -46,7 +46,6 @@ class PartEditor(QWidget):
         self._timer.timeout.connect(self._show_effects)
         self._workspace.recatalogued.connect(self._follow)
         self._workspace.changed.connect(self._follow_looks)
-        self.show_row(self._workspace.design.game, self._workspace.craft.frame.id)
 
     def _lay_out(self) -> None:
         self.rows, self._new = PartList(self._catalog), QPushButton("&New")
@@ -269,7 +268,9 @@ class PartEditor(QWidget):
             self._show_effects()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._key and not self._dirty:
+        if not self._game:
+            self.show_row(self._workspace.design.game, self._workspace.craft.frame.id)
+        elif self._key and not self._dirty:
             craft = self._workspace.craft
             same_design = self._document is self._workspace.current
             self._revert() if same_design else self.show_row(craft.design.game, craft.frame.id)

@@ -45,7 +45,8 @@ def _section(title: str, body: QWidget) -> QWidget:
     made, heading = QWidget(), label(title)
     heading.setFont(scaled_font(bold=True))
     column(made, heading, body, spacing=3)
-    made.setHidden(not body.findChildren(QWidget))
+    if not body.findChild(QWidget):
+        made.hide()
     return made
 
 
@@ -65,27 +66,17 @@ class PartForm(QWidget):
         columns = [key for key in pack.columns if key not in (*FRAME_KEYS, "look")]
         first = [key for key in columns if key in matters and not pack.columns[key].hidden]
         mod = bool(row.get("modifies")) or is_mod(pack.game, category)
-        goes_on = self._goes_on()
         self._rest = QWidget(visible=False)
-        column(
-            self._rest,
-            _section("Other figures", _grid((self._figure(key) for key in columns if key not in first), 4)),
-            _section(
-                "Other traits",
-                self._ticks("traits", {k: v for k, v in pack.traits.items() if k not in matters}),
-            ),
-            *([] if mod else [goes_on]),
-            spacing=14,
-        )
+        self._other_columns, self._is_mod = [key for key in columns if key not in first], mod
         self.more = QCheckBox("Show the game's &other figures and traits")
-        self.more.toggled.connect(self._rest.setVisible)
+        self.more.toggled.connect(self._show_rest)
         name = _captioned("Name", self._field("name", row.get("shown_as") or row.get("name", "")))
         layout = column(self, spacing=14)
         for widget in (
             _grid([name, _grid(self._choices(), 2 if category == "frame" else 1)], 2),
             _section("Figures", _grid(map(self._figure, first), 4)),
             _section("Traits", self._ticks("traits", {k: v for k, v in pack.traits.items() if k in matters})),
-            *([goes_on] if mod else []),
+            *([self._goes_on()] if mod else []),
             _section(
                 "Description",
                 _grid(
@@ -97,6 +88,18 @@ class PartForm(QWidget):
         ):
             layout.addWidget(widget)
         layout.addStretch(1)
+
+    def _show_rest(self, shown: bool) -> None:
+        if not self._rest.layout():
+            traits = {key: text for key, text in self._pack.traits.items() if key not in self.ticks["traits"]}
+            column(
+                self._rest,
+                _section("Other figures", _grid(map(self._figure, self._other_columns), 4)),
+                _section("Other traits", self._ticks("traits", traits)),
+                *([] if self._is_mod else [self._goes_on()]),
+                spacing=14,
+            )
+        self._rest.setVisible(shown)
 
     def _field(self, key: str, text: str) -> QLineEdit:
         field = self.fields[key] = QLineEdit(text)

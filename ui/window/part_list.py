@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from catalog.packs import Catalog, games, pack_name, shipped_pack
+from catalog.packs import Catalog, Pack, games, pack_name, shipped_pack
 from catalog.parts import Origin, Part, searchable
 from ui.window.option_form import Choice
 from ui.window.theme import colours, scaled_font
@@ -38,6 +38,7 @@ class PartList(QWidget):
     def __init__(self, catalog: Catalog) -> None:
         super().__init__()
         self._catalog, self._current = catalog, ""
+        self._shown: object = None
         self.items: dict[str, QTreeWidgetItem] = {}
         self.game, self.filter, self.search = Choice(), Choice(), search_box("Search rows")
         self.game.setAccessibleName("Game")
@@ -67,8 +68,22 @@ class PartList(QWidget):
 
     def refresh(self) -> None:
         pack, words = self._catalog.pack(self.game.value), searchable(self.search.text()).split()
-        wanted, scrolled = _FILTERS[self.filter.value], self.tree.verticalScrollBar().value()
+        wanted = _FILTERS[self.filter.value]
         self.tree.blockSignals(True)
+        if (shown := (pack, words, wanted, colours())) != self._shown:
+            self._shown = shown
+            self._fill(pack, words, wanted)
+        self.tree.clearSelection()
+        if self._current in self.items:
+            self.tree.setCurrentItem(
+                self.items[self._current],
+                0,
+                QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows,
+            )
+        self.tree.blockSignals(False)
+
+    def _fill(self, pack: Pack, words: list[str], wanted: Callable[[str], bool]) -> None:
+        scrolled = self.tree.verticalScrollBar().value()
         self.tree.clear()
         self.items = {}
         for category, title in pack.categories.items():
@@ -90,9 +105,6 @@ class PartList(QWidget):
         self.tree.expandAll()
         self.tree.doItemsLayout()
         self.tree.verticalScrollBar().setValue(scrolled)
-        if self._current in self.items:
-            self.tree.setCurrentItem(self.items[self._current])
-        self.tree.blockSignals(False)
 
     def _choose_game(self) -> None:
         self.chosen.emit(self.game.value, next(iter(self._catalog.pack(self.game.value).parts)))

@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from catalog.display import Display, Text, joined, say
-from catalog.packs import Catalog, PackError
+from catalog.packs import Catalog
 from workbench.design import Design
 from workbench.evaluate import evaluate
 from workbench.formats import text
@@ -102,7 +102,7 @@ def open_design(path: Path, catalog: Catalog) -> Report:
     try:
         design, saved_stats = _parse(path, catalog)
         report = evaluate(design, catalog)
-    except (DesignError, PackError) as error:
+    except DesignError as error:
         raise FileError(path, str(error)) from None
     if report.craft.unreadable:
         raise FileError(path, report.craft.unreadable[0])

@@ -5,7 +5,9 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection, QueuePool
 from sqlalchemy.exc import DBAPIError
@@ -17,6 +19,7 @@ from workbench.library.tables import StoredDesign, StoredRevision
 MIGRATIONS: list[Sequence[str]] = []
 
 _PATIENCE_S = 3
+_FORGIVING = methodcaller("decode", "utf-8", "replace")  # or one bad byte would fail a whole query
 _DAMAGED = "the file is damaged"
 _CAUSES = {
     "SQLITE_FULL": "the disk is full",
@@ -44,8 +47,7 @@ class DamagedLibrary(LibraryError):
 def _connect(path: Path) -> sqlite3.Connection:
     # Left to itself, Python's driver begins no transaction for a read or for a change of schema.
     connection = sqlite3.connect(path, timeout=_PATIENCE_S, isolation_level=None)
-    # One bad byte would otherwise fail a whole listing.
-    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    connection.text_factory = _FORGIVING
     return connection
 
 
@@ -75,6 +77,19 @@ class Database:
                     self._upgrade(connection)
                 yield session
                 session.commit()
+
+    def plain_rows(self, query: str) -> list[Any]:
+        """Tuples, for a long list: objects take many times as long to make."""
+        with self.session() as session:
+            connection = session.connection().connection.driver_connection
+            assert isinstance(connection, sqlite3.Connection)
+            connection.text_factory = str  # twice as quick, while all the text is sound
+            try:
+                with suppress(sqlite3.OperationalError):
+                    return connection.execute(query).fetchall()
+            finally:
+                connection.text_factory = _FORGIVING
+            return connection.execute(query).fetchall()
 
     @contextmanager
     def _named_errors(self) -> Iterator[None]:

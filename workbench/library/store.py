@@ -107,11 +107,7 @@ class Library:
         """The most recently saved first, with the trash."""
         if not self.database.exists:
             return []
-        with self.database.session() as session:
-            # Plain rows: objects take ten times as long to make.
-            query = f"SELECT {', '.join(Listed._fields)} FROM design"
-            rows = session.connection().exec_driver_sql(query).cursor.fetchall()
-        return read_listing(rows)
+        return read_listing(self.database.plain_rows(f"SELECT {', '.join(Listed._fields)} FROM design"))
 
     def revisions(self, key: str) -> list[Revision]:
         """The latest first."""

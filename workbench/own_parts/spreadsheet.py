@@ -92,6 +92,8 @@ class Numbers:
                 self._marks.update(readings)
 
     def read(self, text: str, unit: str) -> Fraction:
+        if re.fullmatch(r"-?\d([.,]\d{1,15})?[eE][-+]?\d{1,2}", text):  # a spreadsheet's 1.5E+03
+            return read_measure(Fraction(text.replace(",", ".")), unit, signed=True)
         readings = _readings(text, unit) if "." in text or "," in text else {}
         values = set(readings.values())
         if not values:

@@ -211,9 +211,8 @@ class _Reader:
         elif "category" not in given:
             raise PartError("category", f"is needed for a new part: one of {', '.join(pack.categories)}")
         else:
-            stated = {key: value for key, value in given.items() if value not in (None, [])}
-            row = blank_row(pack.game, given["category"]) | stated
-            if pack.find(row.get("shown_as", "")):
+            row = blank_row(pack.game, given["category"]) | given
+            if pack.find(row.get("shown_as") or ""):
                 del row["shown_as"]  # left from the line that it was copied from
         changes = changes_for(row, pack)
         key = current.id if current else next(iter(changes))
@@ -228,7 +227,7 @@ class _Reader:
             self.notes.append(
                 f"“{part.label}” follows the rules “{part.text('rules')}”; a rules column can name others."
             )
-        if part.traits and not given.get("traits"):
-            self.notes.append(
-                f"“{part.label}” has its category's usual traits: {', '.join(sorted(part.traits))}."
-            )
+        usual = ", ".join(blank_row(self._pack.game, part.category)["traits"])
+        if usual and not given.get("traits"):
+            verb = "has" if part.traits else "lacks"
+            self.notes.append(f"“{part.label}” {verb} its category's usual traits: {usual}.")

@@ -149,6 +149,7 @@ def test_every_category_has_a_form_that_fits_and_changes_nothing_unasked(player,
     editor = edit(player, pack.rows("frame")[0].id, game)
     for number, category in enumerate(pack.categories):
         editor.show_row(game, pack.rows(category)[-1].id)
+        editor.form.more.click()
         assert changes_for(editor.form.row(), pack) == {}
         editor.buttons["new"].menu().actions()[number].trigger()
         fill(player, editor, name=f"My {category}")
