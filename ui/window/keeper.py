@@ -38,17 +38,20 @@ class Keeper(QObject):
         self._tabs = ""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save)
-        workspace.edited.connect(self.keep)
+        workspace.edited.connect(self._note_edit)
         workspace.listed.connect(self._save_soon)
         workspace.selected.connect(self._save_soon)
         workspace.recatalogued.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
 
     def keep(self, document: Document) -> None:
-        if not document.ticket and not document.history.count():
+        if not document.ticket:
             # A file that is opened again is the design that it was the last time.
             with suppress(LibraryError):
                 found = self.library.find(document.report)
                 document.ticket = None if found and self.document(found.key) else found
+        self._note_edit(document)
+
+    def _note_edit(self, document: Document) -> None:
         document.ticket = document.ticket or new_ticket()
         self.unsaved.add(document)
         self._save_soon()

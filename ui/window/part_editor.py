@@ -112,7 +112,6 @@ class PartEditor(QWidget):
                 game, "", drafts.copy_of(part, craft.pack, "rulebook"), f"In place of {part.label}", about
             )
             self._replaces = part.id
-            self._show_effects()
             self.buttons["save"].setText(
                 f"&Save, and swap it into {without_mnemonic(craft.design.title[:30])}"
             )
@@ -143,7 +142,8 @@ class PartEditor(QWidget):
         self.buttons["remove"].setVisible(key in self._seen)
         self.buttons["remove"].setText("Rese&t…" if key in shipped_pack(game).parts else "Dele&te…")
         self._check()
-        self._show_effects()
+        self.effects.clear()
+        self._timer.start()
 
     def _pending(self) -> Changes:
         """Raises PartError."""
@@ -171,7 +171,8 @@ class PartEditor(QWidget):
         self.buttons["revert"].setEnabled(self._dirty or not self._key)
 
     def _show_effects(self) -> None:
-        self._timer.stop()
+        if not self.isVisible():
+            return
         pending = {} if self.fault.text() else self._pending()
         changes = pending or ({self._key: self._seen.get(self._key)} if self._key else {})
         found = self.changes.effects(self._game, changes)
@@ -265,9 +266,10 @@ class PartEditor(QWidget):
         """The units, or the theme."""
         if self.isVisible():
             self._follow()
-            self._show_effects()
+            self._timer.start()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._timer.start()
         if not self._game:
             self.show_row(self._workspace.design.game, self._workspace.craft.frame.id)
         elif self._key and not self._dirty:

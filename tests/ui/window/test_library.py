@@ -92,6 +92,16 @@ def test_editing_a_stock_design_makes_a_copy(player):
     assert [report.design.armour["front"] == 3 for report in panel.selected_reports()] == [True, False]
 
 
+def test_two_designs_that_pass_through_the_same_state_stay_two(player):
+    for goes_further in (False, True):
+        player.new("sled", "car-wars")
+        player.fit("speargun")
+        if goes_further:
+            player.armour("front", 9)
+        player.command("close")
+    assert len(names(shelf(player, "own"))) == 2
+
+
 def test_a_file_opened_twice_is_one_design(start):
     player = start(FIRST_DESIGN)
     player.command("close")
