@@ -89,12 +89,11 @@ class Pack:
             kept = {key: value for key, value in known.row().items() if key in steering}
         given = {key: value for key, value in row.items() if value is not None}
         if (known or part).category == "frame":
-            model = shipped_pack(self.game).model_frame({"name": part.name} | kept | given)
-            given |= {key: (kept | given).get(key) or model.text(key) for key in FRAME_KEYS}
+            given |= shipped_pack(self.game).frame_keys(kept | given)
         return self.read(kept | given)
 
-    def model_frame(self, row: Mapping[str, Any]) -> Part:
-        """The frame that supplies a new one's missing rules, kind or drawing: a sub, unless its name says."""
+    def frame_keys(self, row: Mapping[str, Any]) -> dict[str, str]:
+        """A frame's rules, kind and drawing. Those that it lacks are a sub's, or as its name says."""
         frames = self.rows("frame")
         if rules := row.get("rules"):
             known = dict.fromkeys(frame.text("rules") for frame in frames)
@@ -105,7 +104,10 @@ class Pack:
             raise PartError("kind", f"should be one of {', '.join(KINDS)}")
         named = [word for word in to_id(row.get("name", "")).split("-") if word in KINDS]
         kind = row.get("kind") or (named[-1] if named else KINDS[0])
-        return next((frame for frame in frames if frame.text("kind") == kind), frames[0])
+        model = next((frame for frame in frames if frame.text("kind") == kind), frames[0])
+        keys = {key: row.get(key) or model.text(key) for key in FRAME_KEYS}
+        # With no drawing, a frame gets the usual one for its kind.
+        return keys if keys["kind"] == model.text("kind") else keys | {"drawing": row.get("drawing", "")}
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
         return replace(self, parts={**self.parts, **{part.id: part for part in parts}})

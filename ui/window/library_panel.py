@@ -199,6 +199,7 @@ class LibraryPanel(QWidget):
         """What was selected, or else the first, so that Enter has something to open."""
         model, selection = self.model, QItemSelection()
         rows = [number for number, each in enumerate(model.designs) if each.key in self._chosen]
+        unchosen = not rows
         rows = rows or [0] * bool(model.designs)
         for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
             numbers = [number for _, number in run]
@@ -209,6 +210,9 @@ class LibraryPanel(QWidget):
         flag = QItemSelectionModel.SelectionFlag
         self.table.selectionModel().setCurrentIndex(model.index(rows[0], 0), flag.NoUpdate)
         self.table.selectionModel().select(selection, flag.ClearAndSelect)
+        self.table.scrollTo(model.index(rows[0], 0))
+        if unchosen:
+            self._chosen = set()  # so that the next search or sort starts from the top again
 
     def _on_selected(self) -> None:
         designs = self.selected()
@@ -241,6 +245,7 @@ class LibraryPanel(QWidget):
             self._keeper.saved.emit()
 
     def _rename(self) -> None:
+        self._chosen = set(self._own_keys())
         self.details.name.setFocus()
         self.details.name.selectAll()
 

@@ -147,13 +147,8 @@ class PartForm(QWidget):
             likes = {
                 tuple(map(frame.text, FRAME_KEYS)): frame.label for frame in reversed(shipped.rows("frame"))
             }
-            model = shipped.model_frame(row)
-            own = tuple(row.get(key) or model.text(key) for key in FRAME_KEYS)
-            offers["frame"] = (
-                "Built like",
-                {own: model.label} | {key: likes[key] for key in reversed(likes)},
-                own,
-            )
+            own = tuple(shipped.frame_keys(row).values())
+            offers["frame"] = ("Built like", {own: "As it is"} | dict(reversed(likes.items())), own)
         kin = [
             part
             for part in shipped.parts.values()
