@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from ui.cli import check, export, library, parts, sheet
+from ui.cli import check, export, library, optimise, parts, sheet
 from ui.cli.outcome import UNUSABLE, complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(check.check)
 app.command()(export.export)
 app.command()(sheet.sheet)
+app.command()(optimise.optimise)
 app.add_typer(library.app, name="library")
 app.add_typer(parts.app, name="parts")
 

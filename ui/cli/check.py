@@ -32,7 +32,7 @@ def check(
                 complain(error)
             continue
         status = max(status, 0 if report.legal else ILLEGAL)
-        print(_as_json(file, report, display) if as_json else _as_text(file, report, display))
+        print(_as_json(file, report, display) if as_json else as_text(file, report, display))
     raise typer.Exit(status)
 
 
@@ -43,7 +43,7 @@ def _as_json(file: str, report: Report, display: Display) -> str:
     )
 
 
-def _as_text(file: str, report: Report, display: Display) -> str:
+def as_text(file: str, report: Report, display: Display) -> str:
     craft, width = report.craft, max(len(stat.label) for stat in report.stats.values())
     verdict = "legal" if report.legal else "ILLEGAL"
     lines = [f"{craft.design.title} ({file}): {craft.pack.name}, {craft.frame.label}, {verdict}"]

@@ -8,7 +8,7 @@ import typer
 from catalog.display import Display, Units
 from catalog.measures import MeasureError, read_measure
 from catalog.units import Exact
-from ui.cli.check import _as_text
+from ui.cli.check import as_text
 from ui.cli.outcome import ILLEGAL, UnitsOption, complain, fail
 from workbench.aids import optimiser
 from workbench.aids.choices import AidError, Figure
@@ -42,7 +42,7 @@ def optimise(
 
     A limit with no unit is in the game's own.
     """
-    catalog, display = users_catalog(), Display(units)
+    catalog, display = users_catalog(complain), Display(units)
     typed = zip(_FLAGS, (min_speed, min_depth, min_armour, max_cost), strict=True)
     try:
         opened = open_design(file, catalog)
@@ -57,7 +57,7 @@ def optimise(
         fail(f"{file}: {display(error.reason)}")
     except FileError as error:
         fail(error)
-    print(_as_text(str(out), best, display))
+    print(as_text(str(out), best, display))
 
 
 def _limit(report: Report, figure: Figure, text: str) -> Exact:
