@@ -1,15 +1,17 @@
 """What a record sheet says, as a few kinds of block. `ui.paper` decides how they look."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, joined, say
 from catalog.parts import Origin
 from catalog.units import Measure
 from workbench.craft import Fitted
-from workbench.options import Number, OneOf, Option, options_of
+from workbench.options import Number, OneOf, Option, Row, options_of
 from workbench.report import Report, Stat
+
+_SHORT_NOTES = 4  # paragraphs
 
 
 class Boxes(NamedTuple):
@@ -38,6 +40,10 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     caption: Text = ""
     wide: bool = False
+    write_in: bool = False  # its rows are tall enough for a pencil
+    # Each row names a face, and its boxes go on that face's armour card, under their columns' headings.
+    # An empty cell is a single box to tick.
+    on_faces: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,24 +56,42 @@ class Notes:
 Block: TypeAlias = Table | Notes
 
 
+Tracks: TypeAlias = Sequence[tuple[Text, Boxes | None]]  # None is one box to tick, beside the face's name
+
+
 @dataclass(frozen=True)
 class Sheet:
-    """The schematic, with boxes for each face's armour, is drawn from `report`."""
+    """A record sheet, or any other page of blocks. One with a `report` has its schematic and armour."""
 
-    report: Report
     title: str
     subtitle: str
-    figures: Sequence[Stat]
     blocks: Sequence[Block]
     footer: Sequence[Text]
+    kind: str = "Record sheet"
+    report: Report | None = None
+    figures: Sequence[Stat] = ()
+    tracks: Mapping[str, Tracks] = field(default_factory=dict)  # what each face has besides armour
+    illegal: bool = False
+    number: int = 0  # of the copy, if there are several
+    blank: bool = False  # the name, figures and armour are left to be written in
+    native: bool = False  # in the game's own units, whatever the reader's
+    one_page: bool = False  # worth smaller type than usual to keep it so
+
+
+def has_content(block: Block) -> bool:
+    return bool(block.rows if isinstance(block, Table) else block.paragraphs)
+
+
+def counted(fitted: Fitted) -> Text:
+    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
 
 
 def named(fitted: Fitted, *details: Text) -> Titled:
     """A part and its count, over its mods, the details and its effects."""
     mods = dict.fromkeys(fitted.mods)
     listed = f"{', '.join(mod.label for mod in mods)}." if mods else ""
-    name = say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
-    return Titled(name, joined([listed, *details, *(row.effect for row in (fitted.part, *mods))], " "))
+    effects = (row.effect for row in (fitted.part, *mods))
+    return Titled(counted(fitted), joined([listed, *details, *effects], " "))
 
 
 def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
@@ -78,36 +102,69 @@ def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
 
 def record_sheet(report: Report) -> Sheet:
     craft = report.craft
-    blocks = list(craft.rules.sheet(report))
+    blocks: list[Block] = []
+    tracks: dict[str, Tracks] = {}
+    for block in craft.rules.sheet(report):
+        if isinstance(block, Table) and block.on_faces:
+            tracks |= _tracks(block)
+            blocks.append(Notes(block.title, [block.caption]))
+        else:
+            blocks.append(block)
     errors = [problem.message for problem in report.problems if problem.severity == "error"]
     if errors:
         blocks.insert(0, Notes("Why this design is illegal", errors, wide=True))
     warnings = [problem.message for problem in report.problems if problem.severity == "warning"]
-    blocks += [Notes("Take care", warnings), Notes("Notes", craft.design.notes.strip().splitlines())]
+    notes = craft.design.notes.strip().splitlines()
+    # Short notes share the last columns, and so need no strip of their own beneath a wide table.
+    narrow = [n + 1 for n, block in enumerate(blocks) if not block.wide and has_content(block)]
+    end = narrow[-1] if narrow and len(notes) <= _SHORT_NOTES else len(blocks)
+    blocks[end:end] = [Notes("Take care", warnings), Notes("Notes", notes)]
+    chosen = [report.stats[key] for key in craft.rules.sheet_figures if key in report.stats]
     return Sheet(
-        report,
         craft.design.title,
-        f"{craft.pack.name} · {craft.frame.label}",
-        [report.stats[key] for key in craft.rules.sheet_figures if key in report.stats]
-        or [stat for stat in report.stats.values() if not stat.has_no_rule][:8],
-        [block for block in blocks if (block.rows if isinstance(block, Table) else block.paragraphs)],
-        [*changed_rulings(report), *doubtful_figures(report), craft.pack.trademark],
+        subtitle_of(report),
+        list(filter(has_content, blocks)),
+        small_print(report),
+        report=report,
+        figures=chosen or [stat for stat in report.stats.values() if not stat.has_no_rule][:8],
+        tracks=tracks,
+        illegal=not report.legal,
     )
+
+
+def _tracks(table: Table) -> dict[str, Tracks]:
+    return {
+        str(row[0]): [
+            (name, cell if isinstance(cell, Boxes) else None)
+            for name, cell in zip(table.headings[1:], row[1:], strict=True)
+        ]
+        for row in table.rows
+    }
+
+
+def subtitle_of(report: Report) -> str:
+    return f"{report.craft.pack.name} · {report.craft.frame.label}"
+
+
+def small_print(report: Report) -> list[Text]:
+    return [*changed_rulings(report), *doubtful_figures(report), report.craft.pack.trademark]
 
 
 def changed_rulings(report: Report) -> list[Text]:
     rulings = report.craft.rulings
     changed: list[Text] = [
-        say("{}: {}", option.label, _setting(option, getattr(rulings, key)))
+        say("{}: {}", option.label, setting(option, getattr(rulings, key)))
         for key, option in options_of(report.craft.rules.rulings).items()
         if getattr(rulings, key) != option.default
     ]
     return [say("Changed rulings. {}.", joined(changed, "; "))] if changed else []
 
 
-def _setting(option: Option, value: object) -> Text:
+def setting(option: Option, value: object) -> Text:
     if isinstance(option.kind, OneOf):
         return option.kind.labels[str(value)]
+    if isinstance(option.kind, Row):
+        return str(value)
     if isinstance(option.kind, Number):
         return Measure(option.kind.read(value), option.kind.unit)
     return "yes" if value else "no"

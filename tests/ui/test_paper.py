@@ -6,19 +6,20 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QMarginsF, QRectF
-from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPalette, QPdfWriter
+from PySide6.QtCore import QMarginsF
+from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 
 import catalog as catalog_package
 from catalog.display import Display, Units
+from tests.ui.pages import assert_tidy, inked, texts
 from ui.cli.app import run
-from ui.paper.boxes import Run, box_lines
+from ui.paper.boxes import box_lines
 from ui.paper.layout import lay_out
-from ui.paper.marks import Piece, Words
+from ui.paper.lettering import Style
 from ui.paper.page import Paper
 from ui.paper.preview import SheetPreview
-from ui.paper.printing import page_size, print_sheets, write_pdf
+from ui.paper.printing import page_size, print_steps, write_pdf
 from ui.paper.schematic import schematic
 from workbench.formats.files import FileError, open_design
 from workbench.sheet import Boxes, record_sheet
@@ -52,41 +53,12 @@ def printed(tmp_path):
     return page_texts
 
 
-def texts(path):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
-
-
-def inked(mark, x=0, y=0):
-    """Every line of words or of boxes, with the rectangle that it fills."""
-    if isinstance(mark, Piece):
-        for across, down, inner in mark.marks:
-            yield from inked(inner, x + across, y + down)
-    elif isinstance(mark, Words | Run) and mark.width:
-        yield mark, QRectF(x, y, mark.width, mark.height).adjusted(0.5, 1.5, -0.5, -1.5)
-
-
-def assert_tidy(pages):
-    for page in pages:
-        marks = sorted(inked(page.content), key=lambda found: found[1].top())
-        for number, (mark, place) in enumerate(marks):
-            assert QRectF(0, 0, page.content.width, page.content.height).contains(place), mark
-            for other, beside in marks[number + 1 : number + 20]:
-                assert not place.intersects(beside), (mark, other)
-
-
-def picture(page):
-    image = QImage(*page.paper.points, QImage.Format.Format_RGB32)
-    image.fill(QColor("white"))
-    with QPainter(image) as painter:
-        page.paint(painter, QRectF(image.rect()))
-    return image
-
-
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("path", STOCK, ids=lambda path: path.stem)
 def test_a_stock_design_fits_one_tidy_page(path, paper, catalog):
     pages = lay_out(record_sheet(open_design(path, catalog)), Display(), paper)
     assert len(pages) == 1
+    assert pages[0].scale * Style.SMALL.size > 7
     assert_tidy(pages)
 
 
@@ -96,6 +68,7 @@ def test_a_full_cargo_sub_fits_one_page(paper, catalog):
     assert report.legal
     pages = lay_out(record_sheet(report), Display(), paper)
     assert len(pages) == 1
+    assert pages[0].scale * Style.SMALL.size > 7
     assert_tidy(pages)
 
 
@@ -166,10 +139,10 @@ def test_there_is_one_box_a_point_within_the_width(boxes, width):
     assert max(line.width for line in lines) <= width
 
 
-@pytest.mark.parametrize("front", [0, 7, 60, 333])
+@pytest.mark.parametrize("front", [0, 7, 60, 333, 1000])
 def test_each_face_has_its_boxes_and_the_weakest_is_marked(front, patrol):
     armour = {"front": front, "back": 9, "left": 11, "right": 12, "top": 30, "under": 25}
-    faces = schematic(patrol(armour=armour), 700, Display()).faces
+    faces = schematic(record_sheet(patrol(armour=armour)), 700, Display()).faces
     marks = {face: [mark for mark, _ in inked(piece)] for face, piece in faces.items()}
     assert {face: sum(getattr(mark, "boxes", 0) for mark in marks[face]) for face in marks} == armour
     tagged = [
@@ -183,13 +156,30 @@ def test_too_many_boxes_become_a_field(patrol, printed):
     assert "of 10,000" in text
 
 
-def test_the_theme_changes_no_pixel(qapp, patrol):
-    [page] = lay_out(record_sheet(patrol()), Display(), Paper.A4)
-    light, palette = picture(page), qapp.palette()
-    qapp.setPalette(QPalette(QColor("#202040")))
-    dark = picture(page)
-    qapp.setPalette(palette)
-    assert dark == light
+def test_a_phrase_can_be_searched_for(patrol, tmp_path):
+    write_pdf([patrol()], tmp_path / "out.pdf", Display(), Paper.A4)
+    text = PdfReader(tmp_path / "out.pdf").pages[0].extract_text()
+    assert "Harbour Patrol" in text
+    assert "Steve Jackson" in text
+    assert "\t" not in text
+
+
+def test_the_winch_is_spoken_of_only_when_one_is_fitted(patrol, printed):
+    assert "trail" not in printed(patrol())[0]
+    assert "trail" in printed(patrol(parts=[{"part": "speargun"}, {"part": "winch"}]))[0]
+
+
+def test_the_sonar_card_says_when_only_a_natural_1_hides(printed, catalog):
+    [text] = printed(open_design(DESIGNS / "car-wars" / "limpet.json", catalog))
+    assert "up to 40 mph natural 1 17%" in text
+
+
+def test_a_card_holds_its_faces_structure_and_breach_and_is_no_taller_than_it_needs(catalog):
+    report = open_design(DESIGNS / "battletech" / "basking-shark.json", catalog)
+    cards = schematic(record_sheet(report), 700, Display()).faces
+    boxes = {face: sum(getattr(mark, "boxes", 0) for mark, _ in inked(card)) for face, card in cards.items()}
+    assert boxes == {face: points + 20 + 1 for face, points in report.craft.armour.items()}
+    assert cards["rear"].height < cards["left"].height < cards["front"].height
 
 
 def test_a_printer_breaks_lines_as_the_pdf_does(patrol, printed, tmp_path):
@@ -197,15 +187,21 @@ def test_a_printer_breaks_lines_as_the_pdf_does(patrol, printed, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.ScreenResolution)
     printer.setOutputFileName(str(tmp_path / "printer.pdf"))
     printer.setPageSize(page_size(Paper.A4))
-    print_sheets([report], printer, Display())
-    assert texts(tmp_path / "printer.pdf") == printed(report)
+    list(print_steps([record_sheet(report)], printer, Display()))
+    printed(report)
+
+    def lines(name):
+        text = PdfReader(tmp_path / name).pages[0].extract_text()
+        return ["".join(line.split()) for line in text.splitlines()]
+
+    assert lines("printer.pdf") == lines("out.pdf")
 
 
 def test_the_ink_stays_in_the_printable_area(patrol, tmp_path):
     writer = QPdfWriter(str(tmp_path / "small.pdf"))
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     writer.setPageMargins(QMarginsF(90, 40, 40, 120), QPageLayout.Unit.Point)
-    print_sheets([patrol()], writer, Display())
+    list(print_steps([record_sheet(patrol())], writer, Display()))
     starts = []
     [page] = PdfReader(tmp_path / "small.pdf").pages
     page.extract_text(visitor_text=lambda text, place, *_: starts.append(place[4:]) if text.strip() else None)
@@ -223,7 +219,7 @@ def test_a_job_that_fails_leaves_the_old_file(patrol, tmp_path):
     out.write_text("old")
     with pytest.raises(KeyboardInterrupt):
         write_pdf(reports(), out, Display(), Paper.A4)
-    with pytest.raises(FileError, match="no design"):
+    with pytest.raises(FileError, match="nothing to print"):
         write_pdf([], out, Display(), Paper.A4)
     assert [path.read_text() for path in out.parent.iterdir()] == ["old"]
 

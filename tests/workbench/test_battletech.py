@@ -146,8 +146,8 @@ def test_a_turret_exists_once_it_has_armour_or_a_weapon(build):
     assert offered.value("battle_value") == plain.value("battle_value")
     assert "Turret" not in weights(offered)
     armed = build(entry("ppc", at="turret"), entry("case", at="turret"), tonnage=40)
-    assert (weights(armed)["Turret"], len(table(armed, "Structure and breaches"))) == (1, 5)
-    assert len(table(build(armour={"turret": 1}), "Structure and breaches")) == 5
+    assert (weights(armed)["Turret"], len(record_sheet(armed).tracks)) == (1, 5)
+    assert len(record_sheet(build(armour={"turret": 1})).tracks) == 5
 
 
 @pytest.mark.parametrize(
@@ -207,8 +207,8 @@ def test_the_sheet_has_underwater_ranges(build, frame, weapon, ranges, bands):
 
 
 def test_each_face_has_structure_and_a_breach_box(build):
-    rows = table(build(tonnage=41), "Structure and breaches")
-    assert rows == [[face, Boxes(5), Boxes(1)] for face in ("Front", "Left", "Right", "Rear")]
+    each = [("Structure", Boxes(5)), ("Breach", None)]
+    assert record_sheet(build(tonnage=41)).tracks == dict.fromkeys(("front", "left", "right", "rear"), each)
 
 
 def test_depth_is_the_players_own_figure(build):

@@ -1,4 +1,4 @@
-"""`fathom sheet`: record sheets as a PDF."""
+"""`fathom sheet`: record sheets, and whatever else a game night needs, as one PDF or picture."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,46 +6,115 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units
+from catalog.display import Display, Units, either
+from catalog.packs import Catalog, games
+from catalog.parts import to_id
 from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail
-from ui.paper.page import Paper
+from ui.paper.page import MOST_COPIES, Paper
 from workbench.formats.files import FileError, open_design
 from workbench.home import users_catalog
 from workbench.report import Report
 
+_ENDINGS = (".pdf", ".png", ".svg")
+_USED, _ALL = "used", "all"
+
 
 def sheet(
-    files: Annotated[list[Path], typer.Argument(help="Design files.")],
-    out: Annotated[Path, typer.Option("--out", "-o", help="The PDF to write.")],
+    out: Annotated[Path, typer.Option("--out", "-o", help="The .pdf, .png or .svg to write.")],
+    files: Annotated[list[Path] | None, typer.Argument(help="Design files.")] = None,
     paper: Annotated[
         Paper | None, typer.Option(help="By default, your region's usual paper.", case_sensitive=False)
     ] = None,
     units: UnitsOption = Units.NATIVE,
+    sheets: Annotated[bool, typer.Option(help="A record sheet for each design.")] = True,
+    copies: Annotated[
+        int, typer.Option(min=1, max=MOST_COPIES, help="Numbered copies of each sheet and counter.")
+    ] = 1,
+    worksheet: Annotated[
+        bool, typer.Option("--worksheet", help="Add each design's bill and working.")
+    ] = False,
+    roster: Annotated[bool, typer.Option("--roster", help="Add a roster, with each game's totals.")] = False,
+    counters: Annotated[bool, typer.Option("--counters", help="Add true-size counters.")] = False,
+    blank: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[GAME/]FRAME", help="Add a blank sheet for a frame. May be repeated."),
+    ] = None,
+    reference: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="GAME",
+            help=f"Add the referee's reference for a game, for those '{_USED}' by the files, or for "
+            f"'{_ALL}'. May be repeated.",
+        ),
+    ] = None,
 ) -> None:
-    """Print record sheets to a PDF, one page a design. Exit status: 2 if a file is unreadable."""
+    """Print record sheets, one page a design. Exit status: 2 if a file is unreadable."""
     # `-o *.json` would otherwise write over a design.
-    if out.suffix.lower() != ".pdf":
-        fail(f"{out}: the name should end in .pdf")
+    if out.suffix.lower() not in _ENDINGS:
+        fail(f"{out}: the name should end in {either(_ENDINGS)}")
+    if not (files or blank or reference):
+        fail("give a design file, --blank FRAME or --reference GAME")
 
     from PySide6.QtGui import QGuiApplication
 
     from ui.paper.printing import local_paper, write_pdf
+    from workbench.counters import has_counters
+    from workbench.print_job import Job
 
+    catalog, status, any_counters = users_catalog(complain), 0, False
+    named = [to_id(name) for name in reference or ()]
+    job = Job(
+        catalog,
+        sheets=sheets,
+        copies=copies,
+        worksheets=worksheet,
+        roster=roster,
+        counters=counters,
+        blanks=tuple(_frame(name, catalog) for name in blank or ()),
+        references=tuple(game for name in named if name != _USED for game in _games(name)),
+        references_used=_USED in named,
+    )
     if not QGuiApplication.instance():
         QGuiApplication(["fathom", "-platform", "offscreen"])
-    catalog, status = users_catalog(complain), 0
 
     def reports() -> Iterator[Report]:
-        nonlocal status
-        for file in files:
+        nonlocal status, any_counters
+        for file in files or ():
             try:
-                yield open_design(file, catalog)
+                report = open_design(file, catalog)
             except FileError as error:
                 complain(error)
                 status = UNUSABLE
+            else:
+                any_counters |= has_counters(report.craft.pack)
+                yield report
 
     try:
-        write_pdf(reports(), out, Display(units), paper or local_paper())
+        if out.suffix.lower() == ".pdf":
+            write_pdf(reports(), out, Display(units), paper or local_paper(), job)
+        else:
+            from ui.paper.pictures import write_picture
+
+            write_picture(job.contents(reports()), out, Display(units), paper or local_paper())
     except FileError as error:
         fail(error)
+    if counters and not any_counters:
+        complain("no counters were printed: none of the designs is for a game that has them")
     raise typer.Exit(status)
+
+
+def _games(name: str) -> tuple[str, ...]:
+    if name != _ALL and name not in games():
+        fail(f"there is no game “{name}”: the games are {either(games(), 'and')}")
+    return games() if name == _ALL else (name,)
+
+
+def _frame(name: str, catalog: Catalog) -> tuple[str, str]:
+    game, _, frame = name.rpartition("/")
+    packs = [catalog.pack(each) for each in _games(to_id(game) or _ALL)]
+    every = [(pack, row) for pack in packs for row in pack.rows("frame")]
+    found = [(pack, row) for pack, row in every if row is pack.find(frame)]
+    if len(found) != 1:
+        listed = ", ".join(f"{pack.game}/{row.id}" for pack, row in found or every)
+        fail(f"{'several games have a' if found else 'there is no'} frame “{name}”: choose from {listed}")
+    return found[0][0].game, found[0][1].id

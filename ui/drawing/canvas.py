@@ -1,5 +1,6 @@
 """What every schematic is given, and what it hands back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -39,6 +40,8 @@ class Canvas:
     slot_size: QSizeF | None = None
     selected: Address = ()
     thumbnail: bool = False  # one view, and no words
+    overhead: bool = False  # a thumbnail's view is the last, which is from above if any is
+    slot_heights: Mapping[str, float] = field(default_factory=dict)  # of faces that need less than the rest
 
     # Filled in by the drawing, in the coordinates of `area`.
     slots: dict[str, QRectF] = field(default_factory=dict)  # one for each face of `craft.armour`

@@ -1,7 +1,8 @@
 """Where the views and the armour slots go: whichever arrangement draws the craft largest."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -16,6 +17,9 @@ CLEARANCE = 8  # between a slot and the craft, and between views
 _TRAY_HANDICAP = 0.7  # its leader lines are long, so it must be much the largest to be chosen
 
 
+Sizes = dict[str, QSizeF]  # of the slots, which are all of one width
+
+
 class Layout(NamedTuple):
     scale: float
     places: list[QTransform]  # one for each view
@@ -28,17 +32,25 @@ def find_face(views: Sequence[View], name: str) -> tuple[int, Face] | None:
     return next(((index, face) for index, face in found if face), None)
 
 
-def lay_out(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSizeF | None) -> Layout:
+def lay_out(
+    views: Sequence[View],
+    area: QRectF,
+    names: Sequence[str],
+    slot: QSizeF | None,
+    heights: Mapping[str, float],
+) -> Layout:
+    """A slot is as tall as `slot`, unless `heights` says less."""
     if slot is None or not names:
         return _largest(views, area)
+    sizes = {name: QSizeF(slot.width(), heights.get(name, slot.height())) for name in names}
     faces = {name: found for name in names if (found := find_face(views, name))}
     if len(faces) < len(names):
-        return _tray(views, area, names, slot)
-    beside = filter(None, (way(views, area, faces, slot) for way in (_in_rows, _in_columns, _in_layers)))
+        return _tray(views, area, sizes)
+    beside = filter(None, (way(views, area, faces, sizes) for way in (_in_rows, _in_columns, _in_layers)))
     best = max(beside, key=lambda layout: layout.scale, default=None)
     if best and best.scale > _side_by_side(views, area).scale * _TRAY_HANDICAP:
         return best
-    tray = _tray(views, area, names, slot)
+    tray = _tray(views, area, sizes)
     return best if best and best.scale > tray.scale * _TRAY_HANDICAP else tray
 
 
@@ -79,44 +91,55 @@ def _stacked(views: Sequence[View], room: QRectF) -> Layout:
     return Layout(scale, places, {})
 
 
-def _line_up(wanted: dict[str, float], size: float, low: float, high: float) -> dict[str, float] | None:
-    """Where each slot of a row or a column starts, given where it wants its middle."""
-    names = sorted(wanted, key=wanted.__getitem__)
-    if len(names) * (size + GAP) > high + GAP - low:
+def _room_for(sizes: Iterable[QSizeF]) -> QSizeF:
+    return reduce(QSizeF.expandedTo, sizes, QSizeF(0, 0))
+
+
+def _line_up(wanted: dict[str, tuple[float, float]], low: float, high: float) -> dict[str, float] | None:
+    """Where each slot of a row or a column starts, given where it wants its middle, and its size."""
+    names = sorted(wanted, key=lambda name: wanted[name][0])
+    sizes = [wanted[name][1] for name in names]
+    if sum(sizes) + GAP * (len(names) - 1) > high - low:
         return None
     # Wider apart where there is room, so that one face's tick boxes do not run on into the next one's.
-    gap = max(min(size / 6, (high - low) / max(len(names), 1) - size), GAP)
-    starts = spread([wanted[name] - size / 2 for name in names], [size + gap] * len(names), low, high + gap)
-    return dict(zip(names, starts, strict=True))
+    gap = max(min(max(sizes, default=0) / 6, (high - low - sum(sizes)) / max(len(names), 1)), GAP)
+    firsts = [wanted[name][0] - size / 2 for name, size in zip(names, sizes, strict=True)]
+    return dict(zip(names, spread(firsts, [size + gap for size in sizes], low, high + gap), strict=True))
 
 
 def _in_rows(
-    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], slot: QSizeF
+    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
     """The views side by side, between two rows of slots."""
-    band = slot.height() + CLEARANCE
-    layout = _side_by_side(views, area.adjusted(0, band, 0, -band))
+    upper = {name: face.direction in ("up", "right") for name, (_, face) in faces.items()}
+    above, below = (
+        _room_for(sizes[name] for name in faces if upper[name] is top).height() + CLEARANCE
+        for top in (True, False)
+    )
+    layout = _side_by_side(views, area.adjusted(0, above, 0, -below))
     if not layout.scale:
         return None
     craft = layout.places[0].mapRect(_extent(views))
-    air = min(craft.top() - area.top() - band, slot.height() / 3)
-    rows = {("up", "right"): craft.top() - band - air, ("down", "left"): craft.bottom() + CLEARANCE + air}
-    for directions, y in rows.items():
+    air = CLEARANCE + min(craft.top() - area.top() - above, _room_for(sizes.values()).height() / 3)
+    for top in (True, False):
         wanted = {
-            name: layout.places[index].map(face.anchor).x()
+            name: (layout.places[index].map(face.anchor).x(), sizes[name].width())
             for name, (index, face) in faces.items()
-            if face.direction in directions
+            if upper[name] is top
         }
-        if (starts := _line_up(wanted, slot.width(), area.left(), area.right())) is None:
+        if (starts := _line_up(wanted, area.left(), area.right())) is None:
             return None
-        layout.slots.update({name: QRectF(QPointF(x, y), slot) for name, x in starts.items()})
+        for name, x in starts.items():
+            y = craft.top() - air - sizes[name].height() if top else craft.bottom() + air
+            layout.slots[name] = QRectF(QPointF(x, y), sizes[name])
     return layout
 
 
 def _in_columns(
-    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], slot: QSizeF
+    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
     """The views stacked, with the first one's slots to the left and the rest to the right."""
+    slot = _room_for(sizes.values())
     band = slot.width() + CLEARANCE
     layout = _stacked(views, area.adjusted(band, 0, -band, 0))
     if not layout.scale:
@@ -130,17 +153,18 @@ def _in_columns(
                 bounds = layout.places[index].mapRect(views[index].bounds)
                 anchor, reach = layout.places[index].map(face.anchor).y(), slot.height() + GAP
                 ends = {"up": min(bounds.top(), anchor - reach), "down": max(bounds.bottom(), anchor + reach)}
-                wanted[name] = ends.get(face.direction, anchor)
-        if (starts := _line_up(wanted, slot.height(), area.top(), area.bottom())) is None:
+                wanted[name] = (ends.get(face.direction, anchor), sizes[name].height())
+        if (starts := _line_up(wanted, area.top(), area.bottom())) is None:
             return None
-        layout.slots.update({name: QRectF(QPointF(x, y), slot) for name, y in starts.items()})
+        layout.slots.update({name: QRectF(QPointF(x, y), sizes[name]) for name, y in starts.items()})
     return layout
 
 
 def _in_layers(
-    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], slot: QSizeF
+    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
     """The views stacked at full width, with a row of slots above, between and below them as needed."""
+    slot = _room_for(sizes.values())
     rows = {name: index + (face.direction != "up") for name, (index, face) in faces.items()}
     used, band = sorted(set(rows.values())), slot.height() + CLEARANCE
     tight = _stacked(views, area.adjusted(0, 0, 0, -band * len(used)))
@@ -154,18 +178,19 @@ def _in_layers(
     slots = {}
     for row in used:
         wanted = {
-            name: places[index].map(face.anchor).x()
+            name: (places[index].map(face.anchor).x(), slot.width())
             for name, (index, face) in faces.items()
             if rows[name] == row
         }
-        if (starts := _line_up(wanted, slot.width(), area.left(), area.right())) is None:
+        if (starts := _line_up(wanted, area.left(), area.right())) is None:
             return None
-        slots.update({name: QRectF(QPointF(x, tops[row]), slot) for name, x in starts.items()})
+        slots.update({name: QRectF(QPointF(x, tops[row]), sizes[name]) for name, x in starts.items()})
     return Layout(tight.scale, places, slots)
 
 
-def _tray(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSizeF) -> Layout:
+def _tray(views: Sequence[View], area: QRectF, sizes: Sizes) -> Layout:
     """Slots in rows from the bottom right. They shrink only if the area could not hold them even alone."""
+    names, slot = list(sizes), _room_for(sizes.values())
 
     def shrinkage(across: int) -> float:
         down = ceil(len(names) / across)
@@ -185,7 +210,7 @@ def _tray(views: Sequence[View], area: QRectF, names: Sequence[str], slot: QSize
     for number, name in enumerate(ordered):
         row, column = divmod(number, across)
         corner = QPointF(column * step.width() + size.width(), row * step.height() + size.height())
-        slots[name] = QRectF(area.bottomRight() - corner, size)
+        slots[name] = QRectF(area.bottomRight() - corner, sizes[name] * shrinkage(across))
     rooms = (
         area.adjusted(0, 0, -odd * step.width() - GAP, -rows * step.height() - GAP),
         area.adjusted(0, 0, 0, -(rows + bool(odd)) * step.height() - GAP),

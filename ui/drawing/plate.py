@@ -21,11 +21,12 @@ Pens = dict[Style, tuple[QPen, QBrush]]
 
 
 def paint(canvas: Canvas, report: Report, views: Iterable[View]) -> None:
-    shown = [next(iter(views))] if canvas.thumbnail else list(views)
+    shown = [next(iter(views))] if canvas.thumbnail and not canvas.overhead else list(views)
+    shown = shown[-1:] if canvas.overhead else shown
     area = canvas.area
     if min(area.width(), area.height()) > 2 * _MARGIN:
         area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-    layout = lay_out(shown, area, list(report.craft.armour), canvas.slot_size)
+    layout = lay_out(shown, area, list(report.craft.armour), canvas.slot_size, canvas.slot_heights)
     canvas.slots.update(layout.slots)
     if layout.scale < _SMALLEST_SCALE:
         return

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from catalog.display import Display
-from ui.paper.boxes import box_lines, box_widths
+from ui.paper.boxes import CLOSE_SIDE, SIDE, box_lines, box_widths
 from ui.paper.lettering import Style, width_of, words_of, wrap
 from ui.paper.marks import (
     BLACK,
@@ -24,8 +24,9 @@ from ui.paper.marks import (
     run_on,
     stacked,
 )
-from workbench.sheet import Block, Boxes, Cell, Notes, Titled
+from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled
 
+CONTINUED = ", continued"
 INSET = 6  # from a block's edge to its text
 _BETWEEN_CELLS, _AFTER_NAME = 10, 5
 _TALLEST_STRIP = 160
@@ -64,7 +65,7 @@ class Section:
             over -= self.strips[kept].height
         if not kept:
             return None, self
-        title = self.title and self.title.removesuffix(", continued") + ", continued"
+        title = self.title and self.title.removesuffix(CONTINUED) + CONTINUED
         return replace(self, strips=self.strips[:kept]), replace(self, title=title, strips=self.strips[kept:])
 
 
@@ -76,16 +77,16 @@ def heading(title: str, width: float) -> Piece:
     return Piece(width, height + 1, [(0, 0, Panel(width, height, TINT)), (0, 0, rule), (INSET, 2, words)])
 
 
-def log(width: float, height: float) -> Piece | None:
-    """Ruled lines that fill the height, if it has room for two."""
-    title = heading("Log", width)
-    top = title.height + Style.LABEL.height + 3
+def log(width: float, height: float, of_play: bool = True) -> Piece | None:
+    """Ruled lines that fill the height, if it has room for two. One `of_play` has columns."""
+    title = heading("Log" if of_play else "Notes", width)
+    top = title.height + (Style.LABEL.height + 3) * of_play
     count = int((height - top) // _LOG_LINE)
     if count < 2:
         return None
     placed: list[Placed] = [(0, 0, title)]
     placed += [(0, top + (height - top) * n / count, Rule(width)) for n in range(count + 1)]
-    for n, name in enumerate(_LOG_COLUMNS):
+    for n, name in enumerate(_LOG_COLUMNS if of_play else ()):
         placed.append((n * _LOG_COLUMN + INSET, title.height + 1, Words(name, Style.LABEL)))
         placed += [(n * _LOG_COLUMN, top, Rule(0, height - top))] if n else []
     return Piece(width, height, placed)
@@ -101,14 +102,28 @@ class Typed(NamedTuple):
 
 @dataclass(frozen=True)
 class Setter:
-    """Sets blocks. When `tight`, rows are closer and small print runs on from its name."""
+    """Sets blocks. When `tight`, rows are closer and small print runs on from its name.
+
+    When `close` as well, names, figures and boxes are little larger than the small print.
+    """
 
     display: Display
     tight: bool
+    close: bool = False
+
+    @property
+    def side(self) -> float:
+        return CLOSE_SIDE if self.close else SIDE
+
+    @property
+    def body(self) -> Style:
+        return Style.CLOSE_BODY if self.close else Style.BODY
 
     def section(self, block: Block, width: float) -> Section:
         if isinstance(block, Notes):
             return Section(block.title, width, [], self._prose(block, width))
+        if block.write_in:
+            return self._form(block, width)
         headings = [Typed(self.display(text), Style.LABEL) for text in block.headings]
         rows = [[self._typed(cell) for cell in row] for row in block.rows]
         widths = self._column_widths([headings, *rows], width)
@@ -119,8 +134,28 @@ class Setter:
         head = self._row(self._cells(headings, widths), width) if headings else []
         return Section(block.title, width, head, strips)
 
+    def _form(self, table: Table, width: float) -> Section:
+        """Ruled cells to write in. The first column is the widest, and boxes take what they need."""
+        rows = [[self._typed(cell) for cell in row] for row in table.rows]
+        count = len(rows[0])
+        room = width - 2 * INSET - _BETWEEN_CELLS * (count - 1)
+        last = rows[0][-1]
+        other = self._wants(last)[1] if isinstance(last, Boxes) else room / (count + 2 * (count > 2))
+        headings = [Typed(self.display(text), Style.LABEL) for text in table.headings]
+        other = max([other, *(min(self._wants(cell)[0], room / count) for cell in headings[1:])])
+        widths = [room - other * (count - 1), *[other] * (count - 1)]
+        strips: list[Mark] = []
+        for row in rows:
+            cells = [(x, stacked(lines)) for x, lines in self._cells(row, widths)]
+            height = max(_LOG_LINE, *(cell.height + 2 for _, cell in cells))
+            placed: list[Placed] = [(INSET + x, (height - cell.height) / 2, cell) for x, cell in cells]
+            placed += [(INSET + x - _BETWEEN_CELLS / 2, 0, Rule(0, height)) for x, _ in cells[1:]]
+            strips.append(Piece(width, height, [*placed, (0, height, Rule(width))]))
+        head = self._row(self._cells(headings, widths), width) if headings else []
+        return Section(table.title, width, head, strips)
+
     def _prose(self, notes: Notes, width: float) -> list[Mark]:
-        style = Style.SMALL if self.tight else Style.BODY
+        style = Style.CLOSE_BODY if self.tight else Style.BODY
         return [
             _inset(line, 0 if number else 3)
             for text in notes.paragraphs
@@ -129,13 +164,14 @@ class Setter:
 
     def _typed(self, cell: Cell) -> Typed | Boxes:
         if isinstance(cell, Titled):
-            return Typed(self.display(cell.name), Style.NAME, self.display(cell.detail))
-        return cell if isinstance(cell, Boxes) else Typed(self.display(cell), Style.BODY)
+            style = Style.CLOSE_NAME if self.close else Style.NAME
+            return Typed(self.display(cell.name), style, self.display(cell.detail))
+        return cell if isinstance(cell, Boxes) else Typed(self.display(cell), self.body)
 
     def _wants(self, cell: Typed | Boxes) -> tuple[float, float]:
         """The least and the most width for a cell."""
         if isinstance(cell, Boxes):
-            return box_widths(cell, self.display)
+            return box_widths(cell, self.display, self.side)
         words = [width_of(word, cell.style) for word in words_of(cell.text)]
         whole = sum(words) + width_of(" ", cell.style) * len(words)
         most = max(whole, width_of(cell.detail, Style.SMALL))
@@ -178,7 +214,7 @@ class Setter:
 
     def _lines(self, cell: Typed | Boxes, width: float) -> list[Mark]:
         if isinstance(cell, Boxes):
-            return box_lines(cell, width + 0.01, self.display)
+            return box_lines(cell, width + 0.01, self.display, self.side)
         lines = paragraph(cell.text, cell.style, width)
         if not (self.tight and lines and cell.detail):
             return lines + paragraph(cell.detail, Style.SMALL, width, GREY)
@@ -191,7 +227,7 @@ class Setter:
 
     def _row(self, cells: Cells, width: float) -> list[Mark]:
         """One strip, unless the row is so tall that a page may have to end inside it."""
-        padding = 1 if self.tight else 2.5
+        padding = 0.6 if self.close else 1 if self.tight else 2.5
         strips: list[list[Placed]] = [[]]
         for x, cell in cells:
             for number, lines in enumerate(_chunks(cell)):

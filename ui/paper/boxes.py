@@ -11,9 +11,10 @@ from ui.paper.lettering import Style
 from ui.paper.marks import BLACK, WHITE, Mark, Panel, Piece, Placed, Words, paragraph
 from workbench.sheet import Boxes
 
-SIDE = 12
+SIDE, CLOSE_SIDE = 12, 10.5
 MOST_BOXES = 400  # nobody ticks more: they get a field to write in
-_BETWEEN_FIVES, _BETWEEN_SETS, _BETWEEN_LINES = 4, 11, 3
+_BETWEEN_FIVES, _BETWEEN_LINES = 1 / 3, 1 / 4  # of a box
+_BETWEEN_SETS = 11
 _FIELD = Panel(44, 18, WHITE, 0.8)
 
 
@@ -25,24 +26,26 @@ class Run(NamedTuple):
 
     @property
     def width(self) -> float:
-        return self.boxes * self.side + (self.boxes - 1) // 5 * _BETWEEN_FIVES
+        return self.boxes * self.side + (self.boxes - 1) // 5 * self.side * _BETWEEN_FIVES
 
     @property
     def height(self) -> float:
-        return self.side + _BETWEEN_LINES
+        return self.side * (1 + _BETWEEN_LINES)
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        side, top = self.side, y + _BETWEEN_LINES / 2
+        side, top = self.side, y + self.side * _BETWEEN_LINES / 2
         painter.setPen(QPen(BLACK, 0.7, j=Qt.PenJoinStyle.MiterJoin))
         painter.setBrush(WHITE)
-        lefts = (x + box * side + box // 5 * _BETWEEN_FIVES for box in range(self.boxes))
+        lefts = (x + side * (box + box // 5 * _BETWEEN_FIVES) for box in range(self.boxes))
         painter.drawRects([QRectF(left, top, side, side) for left in lefts])
 
 
-def box_lines(boxes: Boxes, width: float, display: Display, side: float = SIDE) -> list[Mark]:
+def box_lines(
+    boxes: Boxes, width: float, display: Display, side: float = SIDE, most: int = MOST_BOXES
+) -> list[Mark]:
     """Lines no wider than `width`. A set is broken only if it is longer than a line."""
     each, sets = _merged(boxes)
-    if each * sets > MOST_BOXES:
+    if each * sets > most:
         return _write_in(Boxes(each, sets), width, display)
     if each <= 0:
         return []
@@ -54,12 +57,12 @@ def box_lines(boxes: Boxes, width: float, display: Display, side: float = SIDE) 
             Piece(count * step - _BETWEEN_SETS, run.height, [(n * step, 0, run) for n in range(count)])
             for count in _shares(sets, abreast)
         ]
-    fives = int((width + _BETWEEN_FIVES) // (Run(5, side).width + _BETWEEN_FIVES))
+    fives = int((width / side + _BETWEEN_FIVES) // (5 + _BETWEEN_FIVES))
     lines: list[Mark] = [Run(count, side) for count in _shares(each, 5 * fives or max(1, int(width // side)))]
-    return ([*lines, Piece(0, _BETWEEN_LINES)] * sets)[:-1]
+    return ([*lines, Piece(0, side * _BETWEEN_LINES)] * sets)[:-1]
 
 
-def box_widths(boxes: Boxes, display: Display) -> tuple[float, float]:
+def box_widths(boxes: Boxes, display: Display, side: float = SIDE) -> tuple[float, float]:
     """The least width that the boxes look right in, and the most that they have a use for."""
     each, sets = _merged(boxes)
     if each * sets > MOST_BOXES:
@@ -67,7 +70,8 @@ def box_widths(boxes: Boxes, display: Display) -> tuple[float, float]:
     if each <= 0:
         return 0, 0
     longest = 5 * min(4, max(2 + (10 < each <= 15), ceil(each / 15)))
-    return Run(min(each, 5)).width, max(line.width for line in box_lines(boxes, Run(longest).width, display))
+    lines = box_lines(boxes, Run(longest, side).width + 0.01, display, side)
+    return Run(min(each, 5), side).width, max(line.width for line in lines)
 
 
 def _merged(boxes: Boxes) -> Boxes:

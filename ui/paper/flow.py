@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import product
 from operator import mul
 
-from ui.paper.blocks import Section, log
+from ui.paper.blocks import CONTINUED, Section, log
 from ui.paper.marks import Mark, Piece, Placed, stacked
 
 GAP = 10  # between one section and the next
 GUTTER = 16
 MOST_PICTURE_GROWTH = 20  # spare height beyond this goes to a log
 _MOST_TO_SHUFFLE = 10
-_WORTH_A_SPLIT = 45
+_WORTH_A_SPLIT = 70
 
 
 def column_width(width: float) -> float:
@@ -21,9 +21,12 @@ def column_width(width: float) -> float:
 class Flow:
     """Pages, each a list of marks to be stacked with `GAP` between them."""
 
-    def __init__(self, width: float, height: float, running_title: Mark) -> None:
+    def __init__(self, width: float, height: float, running_title: Mark, logs: bool) -> None:
+        """With `logs`, ruled lines fill out the shorter of two columns."""
+        self.logs = logs
         self.width, self.height, self.running_title = width, height, running_title
         self.pages: list[list[Mark]] = [[]]
+        self.has_split = False  # whether a section runs on from one column to the next
 
     @property
     def room(self) -> float:
@@ -64,12 +67,13 @@ class Flow:
 
     def _abreast(self, left: Sequence[Section], right: Sequence[Section]) -> Piece:
         width, height = column_width(self.width), max(_height(left), _height(right))
+        self.has_split |= any(section.title.endswith(CONTINUED) for section in right)
         placed: list[Placed] = []
         log_follows = log(self.width, self.room - height - 2 * GAP - MOST_PICTURE_GROWTH)
         for x, sections in ((0, left), (width + GUTTER, right)):
             used = _height(sections) + GAP * bool(sections)
             placed.append((x, 0, _column(sections)))
-            if not log_follows and (lines := log(width, height - used)):
+            if self.logs and not log_follows and (lines := log(width, height - used)):
                 placed.append((x, used, lines))
         return Piece(self.width, height, placed)
 

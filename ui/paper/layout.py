@@ -14,27 +14,36 @@ from ui.paper.flow import GAP, MOST_PICTURE_GROWTH, Flow, column_width
 from ui.paper.lettering import Style
 from ui.paper.marks import GREY, Mark, Piece, paragraph, stacked
 from ui.paper.page import MARGIN, Paper
-from ui.paper.schematic import schematic
-from workbench.sheet import Notes, Sheet
+from ui.paper.schematic import Schematic, schematic
+from workbench.sheet import Notes, Sheet, has_content
 
 
 class Density(NamedTuple):
     scale: float  # points to one of the sheet's units
     tight: bool
-    picture: float  # added to the height of the schematic
+    picture: float = 0  # added to the height of the schematic
+    close: bool = False
 
 
-# From the roomiest. Body type runs from 11 to 7.5 points, and boxes from 3.9 to 2.6 mm.
+# From the roomiest. Body type runs from 11 to 7.4 points, and boxes from 3.9 to 2.5 mm.
 _DENSITIES = (
     Density(0.92, False, 50),
     Density(0.84, False, 50),
-    Density(0.77, False, 30),
-    Density(0.75, True, 20),
-    Density(0.7, True, -10),
-    Density(0.66, True, -40),
-    Density(0.62, True, -40),
+    Density(0.78, False, 30),
+    Density(0.78, True, 20),
+    Density(0.78, True, -10, close=True),
+    Density(0.75, True, -30, close=True),
+    Density(0.72, True, -50, close=True),
+    # Rather than a second page for a few lines.
+    Density(0.67, True, -50, close=True),
 )
-_FOR_MANY_PAGES = Density(0.75, True, 60)
+# With no schematic to take up the slack, a page needs finer steps to come out full.
+_FOR_ONE_PAGE = (
+    *(Density(scale / 100, False) for scale in range(110, 84, -2)),
+    *(Density(scale / 100, True) for scale in range(90, 78, -2)),
+    *(Density(scale / 100, True, close=True) for scale in range(84, 62, -1)),
+)
+_FOR_MANY_PAGES = Density(0.78, True, 60)
 _MOST_FOOTER_LINES = 10
 _ROOM_FOR_PAGE_NUMBER = 130
 
@@ -56,41 +65,50 @@ class Page(NamedTuple):
 
 
 def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
-    fitting = None
-    roomier, denser = 0, len(_DENSITIES)
+    fitting, densities = None, _FOR_ONE_PAGE if sheet.one_page else _DENSITIES
+    display = display.native if sheet.native else display
+    roomier, denser = 0, len(densities)
     while roomier < denser:
         middle = (2 * roomier + denser - 1) // 3  # most sheets fit one of the roomier densities
-        draft = _Draft(sheet, display, paper, _DENSITIES[middle])
+        draft = Draft(sheet, display, paper, densities[middle])
         if len(draft.flow.pages) == 1:
             fitting, denser = draft, middle
-        elif len(draft.flow.pages) > 2:
+        elif len(draft.flow.pages) > 2 and not sheet.one_page:
             break
         else:
             roomier = middle + 1
-    return (fitting or _Draft(sheet, display, paper, _FOR_MANY_PAGES)).finish()
+    if fitting and fitting.flow.has_split:
+        # One step smaller is a fair price for keeping every table whole.
+        for density in densities[denser + 1 : denser + 2]:
+            draft = Draft(sheet, display, paper, density)
+            fitting = draft if len(draft.flow.pages) == 1 and not draft.flow.has_split else fitting
+    return (fitting or Draft(sheet, display, paper, _FOR_MANY_PAGES)).finish()
 
 
-class _Draft:
+class Draft:
     """A sheet flowed at one density."""
 
     def __init__(self, sheet: Sheet, display: Display, paper: Paper, density: Density) -> None:
         self.paper, self.scale = paper, density.scale
         width, height = ((side - 2 * MARGIN) / density.scale for side in paper.points)
         self.width, self.height = width, height
-        blocks = list(sheet.blocks)
+        blocks = list(filter(has_content, sheet.blocks))
         self.small_print = self._small_print(display(joined(sheet.footer, " ")))
         if len(self.small_print) > _MOST_FOOTER_LINES:
             blocks.append(Notes("Small print", sheet.footer, wide=True))
             self.small_print = []
         room = height - masthead.footer(self.small_print, width).height - GAP
-        self.flow = Flow(width, room, masthead.running_title(sheet, width))
+        self.flow = Flow(width, room, masthead.running_title(sheet, width), logs=bool(sheet.report))
 
-        top = [*masthead.title(sheet, width), *masthead.figures(sheet.figures, width, display)]
+        top = [*masthead.title(sheet, width), *masthead.figures(sheet, width, display)]
         self.flow.across(Section("", width, [], top))
-        picture = schematic(sheet.report, width, display)
-        self.picture = picture._replace(height=picture.height + density.picture)
-        self.flow.whole(self.picture)
-        setter = Setter(display, density.tight)
+        self.picture: Schematic | None = None
+        if sheet.report:
+            picture = schematic(sheet, width, display, density.close)
+            tallest = room - self.flow.running_title.height - 2 * GAP
+            self.picture = picture._replace(height=min(picture.height + density.picture, tallest))
+            self.flow.whole(self.picture)
+        setter = Setter(display, density.tight, density.close)
         for wide, group in groupby(blocks, lambda block: block.wide):
             run = list(group)
             if wide or len(run) == 1:
@@ -102,11 +120,11 @@ class _Draft:
     def _small_print(self, text: str) -> list[Mark]:
         return paragraph(text, Style.FINE, self.width - _ROOM_FOR_PAGE_NUMBER, GREY)
 
-    def finish(self) -> list[Page]:
+    def finish(self, fill: bool = True) -> list[Page]:
         pages = []
         for number, marks in enumerate(self.flow.pages, 1):
             foot = masthead.footer(self.small_print, self.width, number, len(self.flow.pages))
-            body = stacked(self._filled(marks), GAP)
+            body = stacked(self._filled(marks) if fill else marks, GAP)
             content = Piece(self.width, self.height, [(0, 0, body), (0, self.height - foot.height, foot)])
             pages.append(Page(self.paper, self.scale, content))
         return pages
@@ -114,8 +132,10 @@ class _Draft:
     def _filled(self, marks: Sequence[Mark]) -> list[Mark]:
         """Spare height goes to the schematic, and then to a log."""
         spare = self.flow.height - stacked(marks, GAP).height
+        if not self.picture:
+            return [*marks, *filter(None, [log(self.width, spare - GAP, of_play=False)])]
         growth = MOST_PICTURE_GROWTH if any(mark is self.picture for mark in marks) else 0
-        growth *= 1 if self.picture.faces else 4  # one with no tick boxes starts smaller
+        growth *= 1 if self.picture.faces else 2  # one with no tick boxes starts smaller
         lines = log(self.width, spare - growth - GAP)
         grown = self.picture._replace(height=self.picture.height + (growth if lines else spare))
         return [*(grown if mark is self.picture else mark for mark in marks), *([lines] if lines else [])]

@@ -20,9 +20,11 @@ class Style(Enum):
     HEADING = (11, 15, True)
     NAME = (12, 15, True)
     BODY = (12, 15, False)
+    CLOSE_NAME = (11, 13, True)
+    CLOSE_BODY = (11, 13, False)
     LABEL = (10, 12, True)
     SMALL = (10, 12, False)
-    FINE = (8, 10, False)
+    FINE = (9, 11, False)
 
     # Enum's own hash is a Python call, and styles are cache keys on every word.
     __hash__ = object.__hash__

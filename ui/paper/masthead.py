@@ -1,6 +1,7 @@
 """The top and the foot of a page: the title, the stamp, the headline figures and the small print."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -48,26 +49,37 @@ class Stamp(NamedTuple):
 
 def title(sheet: Sheet, width: float) -> list[Mark]:
     """The name, with the stamp or a line for the player's name beside it, over a black band."""
-    corner: Mark = Stamp()
-    if sheet.report.legal:
-        label = Words("Player", Style.SMALL, GREY)
-        corner = Piece(170, 38, [(0, 21, label), (32, 31, Rule(138, colour=BLACK))])
-    room = width - corner.width - 12
+    corner: Mark = Stamp() if sheet.illegal else _line_for("Player", 170) if sheet.report else Piece(0, 38)
+    badge = _badge(sheet.number) if sheet.number else Piece(0, 0)
+    room = width - corner.width - badge.width - 12
     style = largest(sheet.title, (Style.TITLE, Style.FIGURE, Style.LEAD), room)
-    first, *rest = paragraph(sheet.title, style, room) or [Piece(0, 0)]
-    placed: list[Placed] = [(0, corner.height - first.height, first), (width - corner.width, 0, corner)]
+    first, *rest = paragraph(sheet.title, style, room) or [_line_for("Name", room)]
+    placed: list[Placed] = [(0, 0, badge), (badge.width, corner.height - first.height, first)]
     return [
-        Piece(width, corner.height, placed),
-        *rest,
+        Piece(width, corner.height, [*placed, (width - corner.width, 0, corner)]),
+        *(Piece(width, line.height, [(badge.width, 0, line)]) for line in rest),
         Piece(0, 4),
-        *_band(sheet.subtitle, "Record sheet", width),
+        *_band(sheet.subtitle, sheet.kind, width),
     ]
+
+
+def _line_for(name: str, width: float) -> Piece:
+    return Piece(
+        width, 38, [(0, 21, Words(name, Style.SMALL, GREY)), (32, 31, Rule(width - 32, colour=BLACK))]
+    )
+
+
+def _badge(number: int) -> Piece:
+    words = Words(f"#{number}", Style.FIGURE, WHITE)
+    ground = Panel(words.width + 14, 31, BLACK, radius=4)
+    return Piece(ground.width + 8, 38, [(0, 4, ground), (7, 7, words)])
 
 
 def running_title(sheet: Sheet, width: float) -> Piece:
     """For the pages after the first, which has the name in full."""
-    first, *rest = wrap(sheet.title, Style.LEAD, width * 0.7) or [""]
-    remark = "Continued" if sheet.report.legal else "Illegal · continued"
+    name = f"#{sheet.number} {sheet.title}" if sheet.number else sheet.title
+    first, *rest = wrap(name, Style.LEAD, width * 0.6) or [""]
+    remark = f"{'Illegal · ' * sheet.illegal}{sheet.kind}, continued"
     return stacked(_band(first + ("…" if rest else ""), remark, width))
 
 
@@ -80,7 +92,10 @@ def _band(text: str, remark: str, width: float) -> list[Mark]:
     return [Piece(width, ground.height, strip) for strip in strips]
 
 
-def figures(stats: Sequence[Stat], width: float, display: Display) -> list[Mark]:
+def figures(sheet: Sheet, width: float, display: Display) -> list[Mark]:
+    stats = sheet.figures
+    if sheet.blank:
+        stats = [replace(stat, value=None, instead=" ", aside="") for stat in stats]
     if not stats:
         return []
     abreast = ceil(len(stats) / ceil(len(stats) / _MOST_FIGURES_ABREAST))
@@ -113,6 +128,7 @@ def _figure(stat: Stat, room: float, display: Display) -> Piece:
     number, _, unit = text.partition(" ")
     large = run_on(Words(number, Style.FIGURE), Words(unit, Style.NAME), 3 * bool(unit))
     value = [large] if measure and large.width <= room else [Piece(0, 6), *paragraph(text, Style.NAME, room)]
+    value = value if text.strip() else [Piece(0, Style.FIGURE.height)]
     remark = paragraph(display(stat.aside or limit), Style.SMALL, room, GREY)
     lines = [*paragraph(label, Style.LABEL, room, GREY), *value, *remark]
     return stacked(lines, centred_in=max(line.width for line in lines))

@@ -1,8 +1,9 @@
-"""The sizes of paper. The command line reads this without loading Qt."""
+"""The sizes of paper and of a job. The command line reads this without loading Qt."""
 
 from enum import StrEnum
 
 MARGIN = 28  # points
+MOST_COPIES = 99
 
 
 class Paper(StrEnum):

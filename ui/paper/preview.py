@@ -1,17 +1,26 @@
-"""The live preview of a record sheet."""
+"""The live preview of a record sheet, or of a whole print job."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPalette, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from catalog.display import Display
-from ui.paper.layout import Page, lay_out
 from ui.paper.marks import FAINT, WHITE
 from ui.paper.page import Paper
+from ui.paper.pagination import Pagination
+from workbench.print_job import Item, Job
 from workbench.report import Report
-from workbench.sheet import record_sheet
 
 _BORDER = 12
 _PAUSE = 60  # ms without an edit before the sheet is laid out again
@@ -23,12 +32,17 @@ class _Pages(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pages: list[Page] = []
-        self.paper, self.zoom = Paper.A4, 1.0
+        self.pages, self.zoom = Pagination((), Display(), Paper.A4), 1.0
+        # Growing by a page repaints nothing that is already in sight.
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+
+    @property
+    def step(self) -> int:
+        return round(self.pages.paper.points[1] * self.zoom + _BORDER)
 
     def place(self, number: int) -> QRectF:
-        width, height = (side * self.zoom for side in self.paper.points)
-        return QRectF(_BORDER, _BORDER + number * round(height + _BORDER), width, height)
+        width, height = (side * self.zoom for side in self.pages.paper.points)
+        return QRectF(_BORDER, _BORDER + number * self.step, width, height)
 
     def sizeHint(self) -> QSize:
         last = self.place(max(len(self.pages) - 1, 0))
@@ -36,12 +50,15 @@ class _Pages(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for number, page in enumerate(self.pages):
+            first, last = (
+                max(y - _BORDER + 1, 0) // self.step for y in (event.rect().top(), event.rect().bottom())
+            )
+            for number in range(first, min(last + 1, len(self.pages))):
                 place = self.place(number)
                 if place.adjusted(-1, -1, 1, 1).intersects(event.rect()):
                     painter.fillRect(place.adjusted(-1, -1, 1, 1), FAINT)
                     painter.fillRect(place, WHITE)
-                    page.paint(painter, place)
+                    self.pages[number].paint(painter, place)
 
 
 class SheetPreview(QWidget):
@@ -49,7 +66,10 @@ class SheetPreview(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._waiting: tuple[Report, Display, Paper] | None = None
+        self._waiting: Pagination | None = None
+        self._sought: Callable[[Item], bool] | None = None
+        self._counter = QTimer(self)
+        self._counter.timeout.connect(self._count_on)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
         self._timer.timeout.connect(self._refresh)
         self._view = _Pages()
@@ -74,9 +94,21 @@ class SheetPreview(QWidget):
         self.fit_page.setCheckable(True)
         self.fit_width.setChecked(True)
 
+        self.page_number = QSpinBox(minimum=1, prefix="Page ")
+        self.page_number.setKeyboardTracking(False)
+        self.page_number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.page_number.setAccessibleName("Page")
+        self.page_number.valueChanged.connect(self.turn_to)
+        self.previous = self._button("‹", "Previous page", lambda: self.turn_to(self.page_number.value() - 1))
+        self.next = self._button("›", "Next page", lambda: self.turn_to(self.page_number.value() + 1))
+        self.scroller.verticalScrollBar().valueChanged.connect(self._follow_scroll)
+
         bar = QHBoxLayout()
         bar.setContentsMargins(8, 4, 4, 4)
         bar.addWidget(self.summary, 1)
+        for turner in (self.previous, self.page_number, self.next):
+            bar.addWidget(turner)
+        bar.addSpacing(12)
         for control in (self.zoom_out, self._percent, self.zoom_in, self.fit_width, self.fit_page):
             bar.addWidget(control)
         column = QVBoxLayout(self)
@@ -86,17 +118,43 @@ class SheetPreview(QWidget):
         column.addWidget(self.scroller)
 
     @property
-    def pages(self) -> list[Page]:
+    def pages(self) -> Pagination:
         return self._view.pages
 
     def show_report(self, report: Report, display: Display, paper: Paper) -> None:
-        """Cheap: the sheet is laid out once the preview is in sight and the edits pause."""
-        self._waiting = (report, display, paper)
+        self.show_job(Job().contents([report]), display, paper)
+
+    def show_job(
+        self,
+        contents: Iterable[Item | None],
+        display: Display,
+        paper: Paper,
+        sought: Callable[[Item], bool] | None = None,
+    ) -> None:
+        """Cheap: pages are counted once the preview is in sight and the edits pause, and in idle time.
+
+        It turns to the first item that is `sought`, unless the reader has moved by then.
+        """
+        self._waiting, self._sought = Pagination(contents, display, paper), sought
+        self._counter.stop()
         if self.isVisible():
             self._timer.start(_PAUSE if self.pages else 0)
 
+    def set_counting(self, counting: bool) -> None:
+        self._counter.start() if counting and not self.pages.complete else self._counter.stop()
+
+    def turn_to(self, number: int) -> None:
+        """The first page is 1."""
+        number = min(max(number, 1), len(self.pages))
+        self.scroller.verticalScrollBar().setValue((number - 1) * self._view.step)
+        self._show_number(number)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+        self.set_counting(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.set_counting(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -115,14 +173,49 @@ class SheetPreview(QWidget):
         return button
 
     def _refresh(self) -> None:
-        if not (self._waiting and self.isVisible()):
+        if self._waiting is None or not self.isVisible():
             return
-        (report, display, paper), self._waiting = self._waiting, None
-        self._view.pages, self._view.paper = lay_out(record_sheet(report), display, paper), paper
-        count = len(self.pages)
-        self.summary.setText(f"{paper.label}, {count} page{'s' * (count > 1)}")
+        self._view.pages, self._waiting = self._waiting, None
+        self._count_on()
+        sought = self._sought
         self._resize_pages()
+        self._sought = sought
         self.refreshed.emit()
+
+    def _count_on(self) -> None:
+        pages, first = self.pages, len(self.pages)
+        item = pages.count_on()
+        count, more = len(pages), "" if pages.complete else " so far"
+        more = " (the first of more)" if pages.cut_short else more
+        self.summary.setText(f"{pages.paper.label}, {count:,} page{'s' * (count != 1)}{more}")
+        sought = self._sought
+        self._view.resize(self._view.sizeHint())
+        with QSignalBlocker(self.page_number):
+            if self.page_number.maximum() != max(count, 1):
+                self.page_number.setMaximum(max(count, 1))
+        self._enable_turning()
+        self._sought = sought
+        if item and sought and sought(item):
+            self.turn_to(first + 1)
+        self.set_counting(True)
+
+    def _follow_scroll(self, top: int) -> None:
+        bar = self.scroller.verticalScrollBar()
+        at_end = 0 < top == bar.maximum()
+        self._show_number(len(self.pages) if at_end else (top + self._view.step // 3) // self._view.step + 1)
+
+    def _show_number(self, number: int) -> None:
+        self._sought = None
+        with QSignalBlocker(self.page_number):
+            self.page_number.setValue(number)
+        self._enable_turning()
+
+    def _enable_turning(self) -> None:
+        number, count = self.page_number.value(), len(self.pages)
+        self.previous.setEnabled(number > 1)
+        self.next.setEnabled(number < count)
+        for turner in (self.previous, self.page_number, self.next):
+            turner.setVisible(count > 1)
 
     def _fit(self, chosen: QToolButton | None) -> None:
         for button in (self.fit_width, self.fit_page):
@@ -139,7 +232,7 @@ class SheetPreview(QWidget):
 
     def _resize_pages(self) -> None:
         view, room = self._view, self.scroller.viewport().size()
-        width, height = view.paper.points
+        width, height = view.pages.paper.points
         across, down = (room.width() - 2 * _BORDER) / width, (room.height() - 2 * _BORDER) / height
         if self.fit_width.isChecked() or self.fit_page.isChecked():
             view.zoom = across if self.fit_width.isChecked() else min(across, down)

@@ -1,22 +1,40 @@
-"""Record sheets on a printer or in a PDF. Each is drawn and let go before the next is laid out."""
+"""Print jobs on a printer or in a PDF. Each sheet is drawn and let go before the next is laid out.
 
-from collections.abc import Iterable
-from itertools import chain
+A job is a generator that pauses after every sheet, so that a window can show progress between them, and
+cancel by closing it. It yields how many designs are done.
+"""
+
+import mmap
+import re
+from collections import deque
+from collections.abc import Generator, Iterable
 from pathlib import Path
+from typing import TypeAlias
 
 from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from catalog.display import Display
 from ui.about import NAME
-from ui.paper.layout import lay_out
+from ui.paper.counters import counter_pages
+from ui.paper.layout import Page, lay_out
 from ui.paper.page import MARGIN, Paper
+from workbench.counters import Counters
 from workbench.formats.files import FileError, replacing
+from workbench.print_job import Item, Job
 from workbench.report import Report
-from workbench.sheet import record_sheet
+
+Steps: TypeAlias = Generator[int, None, None]
+
+NOTHING_TO_PRINT = "there is nothing to print"
+_TAB_AMONG_LETTERS = re.compile(rb"beginbfrange\n[^\[]{0,40}\[[<>0-9A-F ]*?<(0009)>")
 
 # The territories whose usual paper is Letter, after the Unicode CLDR.
 _LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+class EmptyJobError(OSError):
+    pass
 
 
 def local_paper() -> Paper:
@@ -27,20 +45,39 @@ def page_size(paper: Paper) -> QPageSize:
     return QPageSize(QPageSize.PageSizeId.A4 if paper is Paper.A4 else QPageSize.PageSizeId.Letter)
 
 
-def write_pdf(reports: Iterable[Report], path: Path, display: Display, paper: Paper) -> None:
-    """Raises FileError, and leaves any file at `path` as it was."""
+def pages_of(item: Item, display: Display, paper: Paper) -> list[Page]:
+    return (
+        counter_pages(item, display, paper) if isinstance(item, Counters) else lay_out(item, display, paper)
+    )
+
+
+def write_pdf(
+    reports: Iterable[Report], path: Path, display: Display, paper: Paper, job: Job | None = None
+) -> None:
+    deque(pdf_steps((job or Job()).contents(reports), path, display, paper), maxlen=0)
+
+
+def pdf_steps(contents: Iterable[Item | None], path: Path, display: Display, paper: Paper) -> Steps:
+    """Raises FileError. Then, or if it is closed early, any file at `path` stays as it was."""
     with replacing(path) as draft:
-        remaining = iter(reports)
-        first = next(remaining, None)
-        if first is None:
-            raise FileError(path, "was not written: there is no design to print")
         writer = QPdfWriter(str(draft))
         writer.setCreator(NAME)
         writer.setPageSize(page_size(paper))
         writer.setPageMargins(QMarginsF())
-        print_sheets(chain([first], remaining), writer, display)
+        try:
+            yield from print_steps(contents, writer, display)
+        except EmptyJobError:
+            raise FileError(path, f"was not written: {NOTHING_TO_PRINT}") from None
         if not _is_whole(draft):
             raise FileError(path, "could not be written to its end: the disk may be full")
+        _mend_spaces(draft)
+
+
+def _mend_spaces(pdf: Path) -> None:
+    """Qt tells readers that the space's glyph is a tab, which stops some from finding a phrase."""
+    with pdf.open("rb+") as file, mmap.mmap(file.fileno(), 0) as data:
+        for start, end in [found.span(1) for found in _TAB_AMONG_LETTERS.finditer(data)]:
+            data[start:end] = b"0020"
 
 
 def _is_whole(pdf: Path) -> bool:
@@ -50,20 +87,26 @@ def _is_whole(pdf: Path) -> bool:
         return b"%%EOF" in file.read()
 
 
-def print_sheets(reports: Iterable[Report], device: QPagedPaintDevice, display: Display) -> None:
+def print_steps(contents: Iterable[Item | None], device: QPagedPaintDevice, display: Display) -> Steps:
     """Raises OSError if the device will not take the job."""
     paper, area = _fit(device.pageLayout(), device.logicalDpiX())
-    pages = (page for report in reports for page in lay_out(record_sheet(report), display, paper))
-    painter = QPainter()
-    if not painter.begin(device):
-        raise OSError("the printer did not accept the job")
+    painter, done = QPainter(), 0
     try:
-        for number, page in enumerate(pages):
-            if number and not device.newPage():
-                raise OSError("the printer stopped taking pages")
-            page.paint(painter, area)
+        for item in contents:
+            done += item is None
+            for page in pages_of(item, display, paper) if item else ():
+                if painter.isActive() and not device.newPage():
+                    raise OSError("the printer stopped taking pages")
+                if not painter.isActive() and not painter.begin(device):
+                    raise OSError("the printer did not accept the job")
+                page.paint(painter, area)
+                yield done
+            yield done
+        if not painter.isActive():
+            raise EmptyJobError(NOTHING_TO_PRINT)
     finally:
-        painter.end()
+        if painter.isActive():
+            painter.end()
 
 
 def _fit(layout: QPageLayout, dpi: int) -> tuple[Paper, QRectF]:

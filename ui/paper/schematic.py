@@ -9,60 +9,88 @@ from PySide6.QtGui import QPainter
 from catalog.display import Display
 from ui.drawing import draw
 from ui.drawing.canvas import PAPER_INK, Canvas
-from ui.paper.boxes import MOST_BOXES, SIDE, Run, box_lines
+from ui.paper.boxes import CLOSE_SIDE, SIDE, Run, box_lines
 from ui.paper.lettering import Style
-from ui.paper.marks import BLACK, TINT, WHITE, Panel, Piece, Placed, Words, stacked
+from ui.paper.marks import BLACK, TINT, WHITE, Mark, Panel, Piece, Placed, Words, height_of, stacked
 from workbench.report import Report
-from workbench.sheet import Boxes
+from workbench.sheet import Boxes, Sheet
 
 _PADDING = 4
+_MOST_ON_A_FACE = 1000  # boxes; more would be too small to tick
+_BLANK_ROWS, _BLANK_ABREAST = 3, 15
 
 
 class Schematic(NamedTuple):
     report: Report
     faces: dict[str, Piece]
-    card: Panel  # what each face is drawn on
     width: float
     height: float
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        slot_size = QSizeF(self.card.width, self.card.height) if self.faces else None
-        canvas = Canvas(painter, QRectF(x, y, self.width, self.height), PAPER_INK, slot_size)
+        canvas = Canvas(painter, QRectF(x, y, self.width, self.height), PAPER_INK)
+        canvas.slot_heights = {face: card.height for face, card in self.faces.items()}
+        if self.faces:
+            widest = max(card.width for card in self.faces.values())
+            canvas.slot_size = QSizeF(widest, max(canvas.slot_heights.values()))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         draw(canvas, self.report)
         for face, slot in canvas.slots.items():
             # A drawing shrinks the slots that it has no room for.
-            zoom = slot.width() / self.card.width
+            zoom = slot.height() / self.faces[face].height
             painter.save()
             painter.translate(slot.topLeft())
             painter.scale(zoom, zoom)
-            self.card.paint(painter, 0, 0)
-            self.faces[face].paint(painter, _PADDING, _PADDING - 2)
+            Panel(slot.width() / zoom, slot.height() / zoom, TINT, radius=3).paint(painter, 0, 0)
+            self.faces[face].paint(painter, 0, 0)
             painter.restore()
 
 
-def schematic(report: Report, width: float, display: Display) -> Schematic:
+def schematic(sheet: Sheet, width: float, display: Display, close: bool = False) -> Schematic:
     """At a modest height, which the layout may change."""
-    armour = report.craft.armour
-    most = max((points for points in armour.values() if points <= MOST_BOXES), default=0)
-    fives = min(4, max(2, ceil(sqrt(most / 15))))
-    side = SIDE if fives < 4 else SIDE * 0.75
-    faces = {face: _face(report, face, Run(5 * fives, side), display) for face in armour}
-    tallest = max((piece.height for piece in faces.values()), default=0)
-    widest = max((piece.width for piece in faces.values()), default=0)
-    card = Panel(widest + 2 * _PADDING, tallest + 2 * _PADDING - 3, TINT, radius=3)
-    return Schematic(report, faces, card, width, 110 + (2 * card.height if faces else 50))
+    assert sheet.report
+    armour = sheet.report.craft.armour
+    most = max((points for points in armour.values() if points <= _MOST_ON_A_FACE), default=0)
+    fives = min(6, max(3 if close else 2, ceil(sqrt(most / 15))))
+    run = Run(_BLANK_ABREAST if sheet.blank else 5 * fives, CLOSE_SIDE if close or sheet.blank else SIDE)
+    # Three cards must fit abreast.
+    run = run._replace(side=run.side * min(1, (width / 3 - 4 * _PADDING) / run.width))
+    faces = {face: _card(sheet, face, run, display) for face in armour}
+    two_tallest = sorted(card.height for card in faces.values())[-2:]
+    return Schematic(sheet.report, faces, width, 110 + (sum(two_tallest) or (20 if close else 50)))
 
 
-def _face(report: Report, face: str, longest: Run, display: Display) -> Piece:
-    points = report.craft.armour[face]
-    name = Words(f"{face.replace('_', ' ').upper()}  {display(points)}", Style.HEADING)
-    placed: list[Placed] = [(0, 0, name)]
-    width = longest.width
-    if face in report.limiting_faces:
-        tag = Words("sets depth", Style.FINE, WHITE)
-        width = max(width, name.width + tag.width + 10)
-        left = width - tag.width - 6
-        placed += [(left, 2, Panel(tag.width + 6, 11, BLACK, radius=2)), (left + 3, 2.3, tag)]
-    boxes = stacked(box_lines(Boxes(points), longest.width + 0.01, display, longest.side))
-    return Piece(max(width, name.width), name.height + boxes.height, [*placed, (0, name.height, boxes)])
+def _card(sheet: Sheet, face: str, longest: Run, display: Display) -> Piece:
+    assert sheet.report
+    points = _BLANK_ROWS * longest.boxes if sheet.blank else sheet.report.craft.armour[face]
+    name = Words(
+        f"{face.replace('_', ' ').upper()}  {'____' if sheet.blank else display(points)}", Style.HEADING
+    )
+    width, tags = longest.width, []
+    if face in sheet.report.limiting_faces and not sheet.blank:
+        words = Words("sets depth", Style.FINE, WHITE)
+        ground = Panel(words.width + 6, 11, BLACK, radius=2)
+        tags.append(Piece(ground.width, 13, [(0, 2, ground), (3, 1.8, words)]))
+
+    def lines(boxes: Boxes) -> list[Mark]:
+        return box_lines(boxes, longest.width + 0.01, display, longest.side, _MOST_ON_A_FACE)
+
+    rows = lines(Boxes(points))
+    for label, boxes in sheet.tracks.get(face, ()):
+        if boxes is None:
+            tags.append(_lone(display(label), longest))
+        else:
+            count = "____" if sheet.blank else display(boxes.each)
+            rows.append(Words(f"{display(label)}  {count}", Style.LABEL))
+            rows += lines(Boxes(longest.boxes) if sheet.blank else boxes)
+    right = width = max(width, name.width + sum(tag.width + 4 for tag in tags))
+    placed: list[Placed] = [(0, 0, name), (0, name.height, stacked(rows))]
+    for tag in tags:
+        placed.append((right - tag.width, 0, tag))
+        right -= tag.width + 4
+    inner = Piece(width, name.height + height_of(rows), placed)
+    return Piece(width + 2 * _PADDING, inner.height + 2 * _PADDING - 3, [(_PADDING, _PADDING - 2, inner)])
+
+
+def _lone(label: str, longest: Run) -> Piece:
+    words, box = Words(label, Style.LABEL), Run(1, max(longest.side, CLOSE_SIDE))
+    return Piece(words.width + 3 + box.width, box.height, [(0, 1.5, words), (words.width + 3, 0, box)])

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ui.window.keeper import Keeper
 from workbench.formats.files import READABLE, FileError, export_design, export_kinds, file_stem, open_design
 from workbench.formats.text import stat_block
+from workbench.report import Report
 
 
 class Transfers(QObject):
@@ -68,26 +69,37 @@ class Transfers(QObject):
             lambda path: write_pdf([report], path, display, local_paper()),
         )
 
-    def ask_print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        from ui.paper.printing import print_sheets
+    def ask_picture(self) -> None:
+        """The present design's sheet as PNG or SVG."""
+        from ui.paper.pictures import PICTURES, write_picture
+        from ui.paper.printing import local_paper
+        from workbench.print_job import Job
 
         report, display = self._workspace.report, self._workspace.display
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(file_stem(report.design.title))
-        dialog = QPrintDialog(printer, self._window)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.ask_save(
+            "Save sheet as a picture",
+            PICTURES,
+            report.design.title,
+            lambda path: write_picture(Job().contents([report]), path, display, local_paper()),
+        )
 
-        def finish(agreed: int) -> None:
-            try:
-                if agreed:
-                    print_sheets([report], printer, display)
-            except OSError as error:
-                self._workspace.warned.emit(f"Not printed: {error}.")
+    def ask_print(self) -> None:
+        report = self._workspace.report
+        self.ask_print_job(1, lambda: [report])
 
-        dialog.finished.connect(finish)
-        QDialog.open(dialog)
+    def ask_print_job(self, count: int, reports: Callable[[], Iterable[Report]]) -> None:
+        """`reports` is called afresh for each preview and each printing, and read a little at a time."""
+        from ui.window.print_dialog import PrintDialog
+
+        PrintDialog(self._window, self._workspace, self.ask_path, count, reports).open()
+
+    def show_reference(self) -> None:
+        from ui.window.reference_window import ReferenceWindow
+
+        window = self._window.findChild(ReferenceWindow) or ReferenceWindow(
+            self._window, self._workspace, self.ask_path
+        )
+        window.show_game(self._workspace.craft.pack.game)
 
     def copy_stat_block(self) -> None:
         QApplication.clipboard().setText(stat_block(self._workspace.report, self._workspace.display))
@@ -96,7 +108,11 @@ class Transfers(QObject):
     def file_dialog(self, title: str, filters: list[str]) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = Path(str(self._settings.value("folder", documents)))
-        dialog = QFileDialog(self._window, title, str(folder if folder.is_dir() else Path.home()))
+        dialog = QFileDialog(
+            QApplication.activeModalWidget() or self._window,
+            title,
+            str(folder if folder.is_dir() else Path.home()),
+        )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setNameFilters(filters)
         dialog.filesSelected.connect(
@@ -105,6 +121,9 @@ class Transfers(QObject):
         return dialog
 
     def ask_save(self, title: str, kinds: dict[str, str], name: str, write: Callable[[Path], object]) -> None:
+        self.ask_path(title, kinds, name, lambda path: self._save(path, write))
+
+    def ask_path(self, title: str, kinds: dict[str, str], name: str, use: Callable[[Path], object]) -> None:
         """`kinds` maps each ending on offer to its label, the usual one first."""
         endings = {f"{label} (*{ending})": ending for ending, label in kinds.items()}
         dialog, usual = self.file_dialog(title, list(endings)), next(iter(kinds))
@@ -112,7 +131,7 @@ class Transfers(QObject):
         dialog.setDefaultSuffix(usual)
         dialog.selectFile(file_stem(name) + usual)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(endings[chosen]))
-        dialog.fileSelected.connect(lambda chosen: self._save(Path(chosen), write))
+        dialog.fileSelected.connect(lambda chosen: use(Path(chosen)))
         dialog.open()
 
     def _save(self, path: Path, write: Callable[[Path], object]) -> None:

@@ -48,9 +48,11 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
     assert player.design == built
 
     player.command("print")
+    player.press("Return")
     dialog = player.dialog(QPrintDialog)
     dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
     QDialog.accept(dialog)
+    player.qtbot.waitUntil((tmp_path / "printed.pdf").exists)
     [page] = pdf_text(tmp_path / "printed.pdf")
     assert all(words in page for words in ("Moray", "Heavy speargun", "65 mph", "2D+4"))
 

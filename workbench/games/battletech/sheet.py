@@ -25,11 +25,11 @@ _SECTIONS = (
 def submarine_blocks(report: Report) -> list[Block]:
     craft = report.craft
     structure = int(report.value("structure") or 0)
-    faces: list[list[Cell]] = [[face.capitalize(), Boxes(structure), Boxes(1)] for face in Build(craft).faces]
+    faces: list[list[Cell]] = [[face, Boxes(structure), ""] for face in Build(craft).faces]
     equipment: list[list[Cell]] = [[described(fitted)] for fitted in craft.of("equipment")]
     return [
         _weapons_table(craft),
-        Table("Structure and breaches", ["Face", "Structure", "Breach"], faces, _breach_rule(craft)),
+        Table("Breaches", ["Face", "Structure", "Breach"], faces, _breach_rule(craft), on_faces=True),
         _ammunition_table(craft),
         _vessel(report),
         Table("Equipment", [], equipment),
@@ -54,7 +54,7 @@ def _vessel(report: Report) -> Table:
         ["Engine", say("{} {}", craft.rows["engine"].label, stats["engine_rating"].text)],
         ["Armour", say("{}, {}", craft.rows["armour_type"].label, stats["armour"].text)],
         ["Heat sinks", stats["heat_sinks"].text],
-        [Titled("Target modifier", "After a full move"), say("{} cruising, {} at flank", cruise, flank)],
+        ["Target modifier, moving", say("{} cruising, {} at flank", cruise, flank)],
         ["Crew", Boxes(int(report.value("crew") or 0))],
     ]
     return Table("Vessel", [], rows)

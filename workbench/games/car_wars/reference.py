@@ -123,10 +123,10 @@ def _effects(game: Game, *ids: str) -> list[list[Cell]]:
 
 
 def _weapons(game: Game) -> Table:
-    rows = _effects(game, "speargun", "aqua-mine", "proximity-fuse", "pin-point-targeting")
+    rows = _effects(game, "winch", "aqua-mine", "proximity-fuse", "pin-point-targeting")
     caption = (
         "Spearguns, harpoons and turrets need no waterproofing, and take no penalty. A laser must be "
-        "blue-green and waterproofed. Explosive bolts take no line."
+        "blue-green and waterproofed."
     )
     return Table("Weapons", [], rows, caption)
 

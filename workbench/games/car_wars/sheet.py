@@ -10,7 +10,7 @@ from workbench.games.car_wars.motion import Motion
 from workbench.games.car_wars.sonar import sonar_card
 from workbench.games.car_wars.stats import air_supply, other_states
 from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Table, Titled
+from workbench.sheet import Block, Boxes, Cell, Table, Titled, named
 
 _NOT_PRINTED = "not printed"
 _NO_DETAIL = joined([], " ")
@@ -37,16 +37,6 @@ def _inches(value: Text) -> Text:
 def _damage_boxes(fitted: Fitted) -> Cell:
     points = fitted.part.amount("dp") + mod_total(fitted, "mod_dp")
     return Boxes(ceil(points), fitted.count) if points else ""
-
-
-def _counted(fitted: Fitted) -> Text:
-    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
-
-
-def _named(fitted: Fitted, *details: Text) -> Titled:
-    mods = dict.fromkeys(mod.label for mod in fitted.mods)
-    effects = [row.effect for row in (fitted.part, *dict.fromkeys(fitted.mods))]
-    return Titled(_counted(fitted), joined([f"{', '.join(mods)}." if mods else "", *details, *effects], " "))
 
 
 def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
@@ -86,7 +76,7 @@ def _weapons(craft: Craft) -> Table:
         lifts = say("Lifts {}.", Measure(part.amount("lift"), "lb")) if part.figure("lift") else ""
         dry = weapon.has("laser") and not (weapon.has("blue-green") and weapon.has("waterproof"))
         rows.append([
-            _named(weapon, "Will not fire submerged." if dry else "", lifts, _rating(weapon)),
+            named(weapon, "Will not fire submerged." if dry else "", lifts, _rating(weapon)),
             _where(weapon) or "front",
             part.figure("to_hit") or (_NOT_PRINTED if aimed else "–"),
             damage(weapon),
@@ -101,9 +91,7 @@ def _weapons(craft: Craft) -> Table:
 def _crew(craft: Craft) -> Table:
     rows: list[list[Cell]] = []
     for person in craft.having("person"):
-        rows += [
-            [_named(person, f"In the {_where(person)}." if person.holder else ""), _damage_boxes(person)]
-        ]
+        rows += [[named(person, f"In the {_where(person)}." if person.holder else ""), _damage_boxes(person)]]
         rows += _armour_rows(person, 0)
     return Table("Crew", [], rows)
 
@@ -124,7 +112,7 @@ def _equipment(craft: Craft) -> Table:
             details.append(say("{}.", joined(size for size in sizes if size.value)))
         if reach := part.figure("radio_range"):
             details.append(say("Reaches {}.", Measure(reach, "km")))
-        name, detail = _named(fitted, *details, _rating(fitted))
+        name, detail = named(fitted, *details, _rating(fitted))
         name = say("{} ({})", name, _where(fitted)) if _where(fitted) else name
         boxes = _damage_boxes(fitted)
         if options.armour and not boxes:

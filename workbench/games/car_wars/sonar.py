@@ -44,7 +44,8 @@ def sonar_card(report: Report) -> list[Block]:
     for share, modifier in BANDS:
         faces = hidden_on(number - modifier)
         chance = Measure(round(Fraction(100 * faces, 6)), "%")
-        rows.append([say("up to {}", Measure(top * share, "mph")), number - modifier, chance])
+        hides: Text = number - modifier if number - modifier >= 1 else "natural 1"
+        rows.append([say("up to {}", Measure(top * share, "mph")), hides, chance])
     changes = [*CHANGES.items(), *([("periscope up", PERISCOPE_UP)] if craft.having("periscope") else [])]
     listed: list[Text] = [say("{} {}", name, signed(modifier)) for name, modifier in changes]
     caption = say("Add to the die: {}. A natural 1 always hides.", joined(listed))

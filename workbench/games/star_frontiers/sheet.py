@@ -59,8 +59,10 @@ def planned_dive(craft: Craft) -> Text:
 
 def _plan(report: Report) -> Table:
     dive = planned_dive(report.craft)
-    rows = stat_rows(stat for stat in report.stats.values() if stat.group == PLAN)
-    return Table(PLAN, [], [["Planned", dive], *rows] if dive else [])
+    stats = [stat for stat in report.stats.values() if stat.group == PLAN]
+    rows = stat_rows(stat for stat in stats if stat.value != 0)
+    nil = ", ".join(stat.label.lower() for stat in stats if stat.value == 0)
+    return Table(PLAN, [], [["Planned", dive], *rows] if dive else [], f"At zero: {nil}." if nil else "")
 
 
 def _boxes(row: Part, column: str) -> Cell:

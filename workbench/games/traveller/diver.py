@@ -6,10 +6,9 @@ from math import ceil
 from workbench.craft import Craft, Fitted
 from workbench.games.traveller.arithmetic import shown
 from workbench.games.traveller.combat import swimmer_table
-from workbench.games.traveller.sheet import counted
 from workbench.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, times
 from workbench.rules import Rules
-from workbench.sheet import Block, Boxes, Cell, Table, Titled
+from workbench.sheet import Block, Boxes, Cell, Table, Titled, counted
 
 
 class Diver(Rules):

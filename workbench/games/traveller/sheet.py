@@ -8,7 +8,7 @@ from workbench.craft import Craft, Fitted
 from workbench.games.traveller import combat
 from workbench.games.traveller.tables import label_of
 from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Table, Titled
+from workbench.sheet import Block, Boxes, Cell, Table, Titled, counted
 
 
 def built_blocks(report: Report) -> list[Block]:
@@ -76,10 +76,6 @@ def _details(fitted: Fitted) -> list[Text]:
     if lift := figures.get("lift"):
         details.append(say("Lifts {}.", Measure(lift, "kg")))
     return [*details, fitted.part.effect] if fitted.part.effect else details
-
-
-def counted(fitted: Fitted) -> Text:
-    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
 
 
 def equipment_table(craft: Craft) -> Table:

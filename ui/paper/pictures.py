@@ -1,0 +1,85 @@
+"""Sheets as a PNG or an SVG, for a virtual tabletop. Several pages stand one beneath another."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize
+from PySide6.QtGui import QFontMetricsF, QImage, QImageWriter, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgGenerator
+
+from catalog.display import Display
+from ui.about import NAME
+from ui.paper.layout import Page
+from ui.paper.marks import WHITE
+from ui.paper.page import Paper
+from ui.paper.printing import NOTHING_TO_PRINT, pages_of
+from workbench.formats.files import FileError, replacing
+from workbench.print_job import Item
+
+PICTURES = {".png": "PNG picture", ".svg": "SVG drawing"}
+MOST_PAGES = 6
+_DOTS_AN_INCH = 200
+
+
+class _OutliningPainter(QPainter):
+    """Draws letters as shapes, since whatever shows an SVG will not have our typeface."""
+
+    def drawText(self, place: Any, *rest: Any) -> None:  # type: ignore[override]
+        """At a point on the baseline, or centred in a rectangle."""
+        text, path = rest[-1], QPainterPath()
+        if isinstance(place, QRectF):
+            metrics = QFontMetricsF(self.font())
+            shift = QPointF(-metrics.horizontalAdvance(text), metrics.ascent() - metrics.descent())
+            place = place.center() + shift / 2
+        path.addText(place, self.font(), text)
+        self.fillPath(path, self.pen().color())
+
+
+def write_picture(contents: Iterable[Item | None], path: Path, display: Display, paper: Paper) -> None:
+    """Raises FileError, and leaves any file at `path` as it was."""
+    ending = path.suffix.lower()
+    if ending not in PICTURES:
+        raise FileError(path, f"the name should end in {' or '.join(PICTURES)}")
+    every = (page for item in contents if item for page in pages_of(item, display, paper))
+    pages = list(islice(every, MOST_PAGES + 1))
+    if not 0 < len(pages) <= MOST_PAGES:
+        too_many = f"a picture holds at most {MOST_PAGES} pages, so save these as a PDF"
+        raise FileError(path, f"was not written: {too_many if pages else NOTHING_TO_PRINT}")
+    buffer = QBuffer()
+    (_png if ending == ".png" else _svg)(pages, buffer)
+    with replacing(path) as draft:
+        draft.write_bytes(buffer.data().data())
+
+
+def _size(pages: Sequence[Page], zoom: float = 1) -> QSize:
+    width, height = pages[0].paper.points
+    return QSize(round(width * zoom), round(height * zoom) * len(pages))
+
+
+def _paint(pages: Sequence[Page], painter: QPainter, size: QSize) -> None:
+    height = size.height() / len(pages)
+    with painter:
+        painter.fillRect(0, 0, size.width(), size.height(), WHITE)
+        for number, page in enumerate(pages):
+            page.paint(painter, QRectF(0, number * height, size.width(), height))
+
+
+def _png(pages: Sequence[Page], buffer: QBuffer) -> None:
+    image = QImage(_size(pages, _DOTS_AN_INCH / 72), QImage.Format.Format_RGB32)
+    _paint(pages, QPainter(image), image.size())
+    image.setDotsPerMeterX(round(_DOTS_AN_INCH / 0.0254))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    QImageWriter(buffer, b"png").write(image.convertToFormat(QImage.Format.Format_Grayscale8))
+
+
+def _svg(pages: Sequence[Page], buffer: QBuffer) -> None:
+    drawing, size = QSvgGenerator(), _size(pages)
+    drawing.setOutputDevice(buffer)
+    drawing.setTitle("Record sheet")
+    drawing.setDescription(f"Made with {NAME}")
+    drawing.setResolution(72)
+    drawing.setSize(size)
+    drawing.setViewBox(QRectF(0, 0, size.width(), size.height()))
+    _paint(pages, _OutliningPainter(drawing), size)

@@ -1,0 +1,57 @@
+"""A blank record sheet for a frame, to fill in by hand. Nothing on it depends on a design's choices."""
+
+from dataclasses import replace
+
+from catalog.packs import Catalog
+from workbench.design import Design
+from workbench.evaluate import evaluate
+from workbench.options import options_of
+from workbench.report import Report
+from workbench.sheet import Block, Boxes, Cell, Sheet, Table, record_sheet
+
+_WEAPON_LINES, _PART_LINES, _TRACKS, _BOXES_A_TRACK = 3, 6, 4, 15
+
+
+def blank_sheet(game: str, frame: str, catalog: Catalog) -> Sheet:
+    design = Design(game=game, frame=frame)
+    rules = evaluate(design, catalog).craft.rules
+    # With a point on every face, one that is optional, such as a turret, has its card.
+    report = evaluate(design.model_copy(update={"armour": dict.fromkeys(rules.faces, 1)}), catalog)
+    craft, bare = report.craft, record_sheet(report)
+    # The game's own tables that fitted parts would fill lend their headings.
+    empty = [b for b in rules.sheet(report) if isinstance(b, Table) and b.headings and not b.rows]
+    columns = [craft.pack.columns[key].label for key in rules.bill or craft.pack.bill]
+    choices = [[option.label, ""] for option in options_of(rules.options).values()]
+    parts = Table("Parts", ["Item", "Number", *columns], [], wide=True)
+    blocks: list[Block] = [
+        *(_lines(table, _WEAPON_LINES) for table in empty if table.wide),
+        _lines(parts, _PART_LINES if rules.categories else 0),
+        Table("Choices", [], choices, write_in=True),
+        *(_lines(table, _WEAPON_LINES) for table in empty if not table.wide),
+        Table("Damage and supplies", [], [["", Boxes(_BOXES_A_TRACK)]] * _TRACKS, write_in=True),
+        Table("Frame", [], _frame_figures(report), craft.frame.effect),
+    ]
+    mark = f"{craft.frame.origin.capitalize()} figures: {craft.frame.label}."
+    return Sheet(
+        "",
+        bare.subtitle,
+        blocks,
+        [mark if craft.frame.origin.needs_mark else "", craft.pack.trademark],
+        report=report,
+        figures=[stat for stat in bare.figures if not stat.has_no_rule],
+        tracks=bare.tracks,
+        blank=True,
+    )
+
+
+def _lines(table: Table, count: int) -> Table:
+    return replace(table, rows=[[""] * len(table.headings)] * count, caption="", write_in=True)
+
+
+def _frame_figures(report: Report) -> list[list[Cell]]:
+    pack, frame = report.craft.pack, report.craft.frame
+    return [
+        [column.label, pack.measure(frame, key)]
+        for key, column in pack.columns.items()
+        if key in frame.figures and not column.hidden
+    ]

@@ -1,0 +1,61 @@
+"""A print job: what is asked for, and the sheets that it comes to, in order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from catalog.packs import Catalog
+from workbench.blank import blank_sheet
+from workbench.counters import Counters
+from workbench.reference import reference
+from workbench.report import Report
+from workbench.roster import Roster
+from workbench.sheet import Sheet, record_sheet
+from workbench.worksheet import worksheet
+
+Item: TypeAlias = Sheet | Counters
+
+
+@dataclass(frozen=True)
+class Job:
+    catalog: Catalog = field(default_factory=Catalog)
+    sheets: bool = True
+    copies: int = 1  # of each record sheet, counter and blank sheet
+    worksheets: bool = False
+    roster: bool = False
+    counters: bool = False
+    blanks: tuple[tuple[str, str], ...] = ()  # each a game and a frame
+    references: tuple[str, ...] = ()  # games
+    references_used: bool = False  # adds those of the designs' games
+
+    def contents(self, reports: Iterable[Report]) -> Iterator[Item | None]:
+        """Reads each report once, and keeps none. None follows each design, to mark progress."""
+        roster, counters = Roster(self.copies), Counters(self.catalog)
+        numbers = range(1, self.copies + 1) if self.copies > 1 else [0]
+        games: dict[str, None] = {}
+        for report in reports:
+            games[report.craft.pack.game] = None
+            if self.sheets:
+                sheet = record_sheet(report)
+                yield from (replace(sheet, number=number) for number in numbers)
+            if self.worksheets:
+                yield worksheet(report)
+            if self.roster:
+                roster.add(report)
+            if self.counters:
+                counters.add(report, numbers)
+            yield None
+        if self.roster and games:
+            yield roster.sheet()
+        if counters.packs:
+            yield counters
+        for game, frame in self.blanks:
+            sheet = blank_sheet(game, frame, self.catalog)
+            yield from (replace(sheet, number=number) for number in numbers)
+        for game in dict.fromkeys([*(games if self.references_used else ()), *self.references]):
+            yield reference_sheet(game, self.catalog)
+
+
+def reference_sheet(game: str, catalog: Catalog) -> Sheet:
+    found = reference(game, catalog)
+    return Sheet(found.title, found.subtitle, found.blocks, found.footer, kind="Rules of play", one_page=True)

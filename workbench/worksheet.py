@@ -1,0 +1,87 @@
+"""A design's worksheet, for a referee to audit: every choice, each line of the bill, and the working."""
+
+from catalog.display import Text, joined, say
+from catalog.units import Measure, round_half_up
+from workbench.options import options_of
+from workbench.report import Line, Report, Stat, exact_sum
+from workbench.sheet import Block, Cell, Notes, Sheet, Table, Titled, setting, small_print, subtitle_of
+
+
+def worksheet(report: Report) -> Sheet:
+    problems: list[Text] = [
+        say("{}: {}", problem.severity.capitalize(), problem.message) for problem in report.problems
+    ]
+    working = [_working(report, stat) for stat in report.stats.values() if not stat.has_no_rule]
+    blocks: list[Block] = [
+        Notes("Legal" if report.legal else "Illegal", [_choices(report), *problems], wide=True),
+        _bill(report),
+        Table("Working", [], working, wide=True),
+    ]
+    footer = ["In the game's own units, since its formulas hold only in those.", *small_print(report)]
+    return Sheet(
+        report.design.title,
+        subtitle_of(report),
+        blocks,
+        footer,
+        kind="Worksheet",
+        illegal=not report.legal,
+        native=True,
+    )
+
+
+def _choices(report: Report) -> Text:
+    craft = report.craft
+    chosen: list[Text] = [
+        say("{}: {}", option.label, craft.rows[key].label if key in craft.rows else setting(option, value))
+        for key, option in options_of(craft.rules.options).items()
+        if (value := getattr(craft.options, key)) is not None
+    ]
+    armour = joined(say("{} {}", face, points) for face, points in craft.armour.items())
+    return joined([*chosen, say("Armour: {}", armour) if craft.armour else ""], " · ")
+
+
+def _bill(report: Report) -> Table:
+    pack, bill = report.craft.pack, report.bill
+    columns = [key for key in pack.bill if any(key in line.amounts for line in bill)]
+    rows: list[list[Cell]] = [[_item(line), *(report.cell(line, key) for key in columns)] for line in bill]
+    if columns:
+        rows.append([Titled("Total", ""), *(Titled(_total(report, key), "") for key in columns)])
+    return Table("Bill", ["Item", *(pack.columns[key].label for key in columns)], rows, wide=True)
+
+
+def _item(line: Line) -> Titled:
+    where = line.fitted.where if line.fitted else ""
+    mods = dict.fromkeys(mod.label for mod in line.fitted.mods) if line.fitted else {}
+    detail = joined([where, *mods, line.detail, *line.marks], "; ")
+    return Titled("› " * line.depth + line.counted_name, detail)
+
+
+def _total(report: Report, column: str) -> Text:
+    """The column's own sum: the stat of the same name may be worked on from it."""
+    return Report(report.craft, report.bill).add_total(column, "").text
+
+
+def _working(report: Report, stat: Stat) -> list[Cell]:
+    working = stat.explain()
+    amounts = [line.amounts[stat.key] or 0 for line in report.bill if stat.key in line.amounts]
+    # Its steps would only repeat the bill.
+    summed = (
+        amounts
+        and stat.value is not None
+        and stat.value in (total := exact_sum(amounts), round_half_up(total))
+    )
+    steps = joined(
+        (
+            say("{}: {}{}", step.label, step.value, say(" ({})", step.detail) if step.detail else "")
+            for step in working.steps
+        ),
+        "; ",
+    )
+    told = [working.formula, say("{}.", steps) if working.steps else "", working.rounding]
+    detail = joined(["The total of the bill.", working.rounding] if summed else told, " ")
+    room = (
+        say("The limit is {}: {}.", Measure(stat.limit, stat.unit), stat.room)
+        if stat.limit and stat.room
+        else ""
+    )
+    return [Titled(stat.label, ""), stat.text, Titled("", joined([detail, room], " "))]
