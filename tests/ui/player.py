@@ -93,6 +93,11 @@ class Player:
     def figure(self, key):
         return self.window.figures.figures[key].shown.value
 
+    def previewed(self):
+        """The figures that a preview would change, with what they would be."""
+        figures = self.window.figures.figures
+        return {key: figure.preview.value for key, figure in figures.items() if figure.preview}
+
     def problems(self):
         shown = self.window.problems.list
         return [shown.item(row).text() for row in range(shown.count())]

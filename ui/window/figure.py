@@ -4,16 +4,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from catalog.display import Display, joined, say
 from catalog.units import Measure
-from ui.window.theme import Colours, colours, scaled_font
+from ui.window.theme import colours, scaled_font
 from ui.window.widgets import LEFT, RIGHT
 from workbench.report import Stat
 
 _PAD = 8
+BECOMES = "→"
 
 
 class Form(Enum):
@@ -33,14 +34,18 @@ class _Shown(NamedTuple):
     value: str
     remark: str
     filled: float | None  # of a gauge; more than 1 is over
-    theme: Colours
+
+    @property
+    def is_over(self) -> bool:
+        return (self.filled or 0) > 1
 
 
 class Figure(QAbstractButton):
     def __init__(self, form: Form) -> None:
         super().__init__()
         self.form = form
-        self.shown = _Shown("", "", "", None, colours())
+        self.shown, self._theme = _Shown("", "", "", None), colours()
+        self.preview: _Shown | None = None  # what it would become, if that differs
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -51,7 +56,22 @@ class Figure(QAbstractButton):
         lines = {Form.TILE: 3.3, Form.GAUGE: 2.6, Form.ROW: 1.2}[self.form]
         return QSize(120, round(self.fontMetrics().height() * lines))
 
-    def show_stat(self, stat: Stat, display: Display) -> None:
+    def show_stat(self, stat: Stat, would_be: Stat | None, display: Display) -> None:
+        """`would_be` is `stat` itself when nothing is previewed, and None if the figure would go."""
+        shown = self._read(stat, display)
+        other = shown if would_be is stat else self._read(would_be, display)
+        # A tile has no room for the remark as well, so only its value counts.
+        same = other.value == shown.value and (self.form is Form.TILE or other.remark == shown.remark)
+        state = (shown, None if same else other, colours())
+        if state != (self.shown, self.preview, self._theme):
+            self.shown, self.preview, self._theme = state
+            name = f"{shown.label}: {shown.value} {shown.remark}".strip()
+            self.setAccessibleName(name if same else f"{name}; would be {other.value} {other.remark}".strip())
+            self.update()
+
+    def _read(self, stat: Stat | None, display: Display) -> _Shown:
+        if not stat:
+            return _Shown("", "none", "", None)
         value, filled = stat.text, None
         if stat.limit is not None and stat.value is not None:
             filled = float(stat.value / stat.limit) if stat.limit else 2.0 if stat.value else 0.0
@@ -60,13 +80,7 @@ class Figure(QAbstractButton):
                 value = say(
                     "{}{} of {}", "at least " if stat.bound else "", number, Measure(stat.limit, stat.unit)
                 )
-        shown = _Shown(
-            stat.label, display(value), display(joined([stat.room, stat.aside])), filled, colours()
-        )
-        if shown != self.shown:
-            self.shown = shown
-            self.setAccessibleName(f"{shown.label}: {shown.value} {shown.remark}".strip())
-            self.update()
+        return _Shown(stat.label, display(value), display(joined([stat.room, stat.aside])), filled)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -75,10 +89,12 @@ class Figure(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self.shown.theme
+        theme = self._theme
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.accent), 1) if self.hasFocus() else Qt.PenStyle.NoPen)
+            edge = Qt.PenStyle.DashLine if self.preview else Qt.PenStyle.SolidLine
+            edged = self.hasFocus() or (self.preview and self.form is Form.TILE)
+            painter.setPen(QPen(QColor(theme.accent), 1, edge) if edged else Qt.PenStyle.NoPen)
             ground = (
                 theme.chosen if self.underMouse() else theme.tile if self.form is Form.TILE else theme.panel
             )
@@ -87,39 +103,72 @@ class Figure(QAbstractButton):
             paint = {Form.TILE: self._paint_tile, Form.GAUGE: self._paint_gauge, Form.ROW: self._paint_row}
             paint[self.form](painter, QRectF(self.rect()).adjusted(_PAD, 0, -_PAD, 0))
 
-    @property
-    def _is_over(self) -> bool:
-        return (self.shown.filled or 0) > 1
+    def _tint(self, shown: _Shown) -> str:
+        return self._theme.error if shown.is_over else self._theme.accent
 
     def _paint_tile(self, painter: QPainter, area: QRectF) -> None:
-        shown, theme = self.shown, self.shown.theme
+        shown, theme = self.shown, self._theme
         _write(painter, _band(area, 0.04, 0.32), shown.label, scaled_font(0.92), theme.quiet)
-        _write(painter, _band(area, 0.28, 0.76), shown.value, scaled_font(1.7, bold=True), theme.text)
-        remark_colour = theme.error if self._is_over else theme.quiet
-        _write(painter, _band(area, 0.7, 0.97), shown.remark, scaled_font(0.84), remark_colour)
+        _write(painter, _band(area, 0.26, 0.72), shown.value, scaled_font(1.7, bold=True), theme.text)
+        foot = _band(area, 0.68, 0.97)
+        if self.preview:
+            self._paint_preview(painter, foot, self.preview, self.preview.value)
+        else:
+            _write(
+                painter, foot, shown.remark, scaled_font(0.84), theme.error if shown.is_over else theme.quiet
+            )
 
     def _paint_gauge(self, painter: QPainter, area: QRectF) -> None:
-        shown, theme = self.shown, self.shown.theme
+        shown, preview, theme = self.shown, self.preview, self._theme
         self._paint_pair(painter, _band(area, 0.04, 0.45), shown.value)
-        bar = _band(area, 0.47, 0.59)
+        bar, foot = _band(area, 0.47, 0.59), _band(area, 0.6, 0.98)
+
+        def filled(reading: _Shown) -> QRectF:
+            return QRectF(bar.left(), bar.top(), bar.width() * min(reading.filled or 0, 1), bar.height())
+
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.rule))
         painter.drawRoundedRect(bar, 3, 3)
-        bar.setWidth(bar.width() * min(shown.filled or 0, 1))
-        painter.setBrush(QColor(theme.error if self._is_over else theme.accent))
-        painter.drawRoundedRect(bar, 3, 3)
-        font, colour = scaled_font(0.86, bold=self._is_over), theme.error if self._is_over else theme.quiet
-        _write(painter, _band(area, 0.6, 0.98), shown.remark, font, colour, RIGHT)
+        least, most = sorted([filled(shown), filled(preview or shown)], key=QRectF.width)
+        if preview:
+            painter.setBrush(QBrush(QColor(self._tint(preview)), Qt.BrushStyle.Dense4Pattern))
+            painter.drawRoundedRect(most, 3, 3)
+        painter.setBrush(QColor(self._tint(shown)))
+        painter.drawRoundedRect(least, 3, 3)
+        if preview:
+            text = ", ".join(filter(None, [preview.value, preview.remark]))
+            self._paint_preview(painter, foot, preview, text, RIGHT)
+        else:
+            font, colour = (
+                scaled_font(0.86, bold=shown.is_over),
+                theme.error if shown.is_over else theme.quiet,
+            )
+            _write(painter, foot, shown.remark, font, colour, RIGHT)
 
     def _paint_row(self, painter: QPainter, area: QRectF) -> None:
-        shown = self.shown
-        self._paint_pair(painter, area, f"{shown.value} ({shown.remark})" if shown.remark else shown.value)
+        shown, preview = self.shown, self.preview
+        if preview:
+            text = preview.remark if preview.value == shown.value else preview.value
+            half = area.adjusted(area.width() / 2, 0, 0, 0)
+            used = self._paint_preview(painter, half, preview, text or preview.value, RIGHT)
+            self._paint_pair(painter, area.adjusted(0, 0, -used - 4, 0), shown.value)
+        else:
+            self._paint_pair(
+                painter, area, f"{shown.value} ({shown.remark})" if shown.remark else shown.value
+            )
+
+    def _paint_preview(
+        self, painter: QPainter, area: QRectF, preview: _Shown, text: str, align: Qt.AlignmentFlag = LEFT
+    ) -> float:
+        font = scaled_font(0.95, bold=True)
+        return _write(painter, area, f"{BECOMES} {text}", font, self._tint(preview), align)
 
     def _paint_pair(self, painter: QPainter, area: QRectF, value: str) -> None:
-        used = _write(painter, area, self.shown.label, scaled_font(), self.shown.theme.quiet)
-        _write(
-            painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), self.shown.theme.text, RIGHT
-        )
+        # The label gives way too, so that a long one cannot squeeze its value to nothing.
+        wanted = min(self.fontMetrics().horizontalAdvance(value) + _PAD, area.width() / 2)
+        label, theme = self.shown.label, self._theme
+        used = _write(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
+        _write(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
 
 
 def _band(area: QRectF, top: float, bottom: float) -> QRectF:

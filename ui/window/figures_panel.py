@@ -5,19 +5,21 @@ from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QStackedWidget, QWidget
 
-from catalog.display import either
-from ui.window.figure import Figure, Form, form_of
+from catalog.display import either, joined, say
+from ui.window.figure import BECOMES, Figure, Form, form_of
 from ui.window.option_form import heading
-from ui.window.theme import scaled_font
+from ui.window.theme import colours, scaled_font
 from ui.window.widgets import column, discard, label, on_panel, scrolling, share_undo
 from ui.window.working import WorkingPopover
 from ui.window.workspace import Workspace
 from workbench import edits
-from workbench.report import Cause
+from workbench.report import Cause, Report
 
 _LONGEST_NAME = 2**31 - 1  # a line edit would otherwise cut a longer name short
+_MOST_NEW = 3  # of the figures that only a preview has
 
 
 class _Place(NamedTuple):
@@ -41,7 +43,15 @@ class FiguresPanel(QWidget):
         self.name.setToolTip("Click to rename")
         share_undo(self.name)
         self._game, self.no_rule = label(quiet=True), label(quiet=True, wrap=True)
-        self._game.setIndent(4)
+        self.preview = label()
+        self.preview.setFont(scaled_font(bold=True))
+        for line in (self._game, self.preview):
+            line.setIndent(4)
+            line.setMinimumWidth(1)
+        # The two lines take turns in one place, so that a preview moves nothing.
+        self._lines = QStackedWidget()
+        self._lines.addWidget(self._game)
+        self._lines.addWidget(self.preview)
         self.no_rule.setIndent(8)
         self.no_rule.setFont(scaled_font(0.9))
         body, self._grid = QWidget(), QGridLayout()
@@ -50,7 +60,7 @@ class FiguresPanel(QWidget):
         layout = column(body, spacing=0)
         layout.insertLayout(0, self._grid)
         layout.addStretch()
-        outer = column(self, self.name, self._game, margin=8, spacing=0)
+        outer = column(self, self.name, self._lines, margin=8, spacing=0)
         outer.addSpacing(4)
         outer.addWidget(scrolling(body), 1)
         outer.addWidget(self.no_rule)
@@ -58,6 +68,7 @@ class FiguresPanel(QWidget):
 
         self.name.textEdited.connect(self._rename)
         workspace.changed.connect(self._refresh)
+        workspace.previewed.connect(self._show_figures)
         workspace.revealed.connect(self._reveal)
 
     def _rename(self, name: str) -> None:
@@ -69,15 +80,36 @@ class FiguresPanel(QWidget):
             self.name.setText(report.design.name)
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
-        stats = [stat for stat in report.stats.values() if not stat.has_no_rule]
-        places = [_Place(stat.key, form_of(stat), stat.group) for stat in stats]
+        places = [_Place(s.key, form_of(s), s.group) for s in report.stats.values() if not s.has_no_rule]
         if places != self._places:
             self._arrange(places)
-        for stat in stats:
-            self.figures[stat.key].show_stat(stat, self._workspace.display)
+        self._show_figures(None)
+
+    def _show_figures(self, preview: Report | None) -> None:
+        report, display = self._workspace.report, self._workspace.display
+        would_be = (preview or report).stats
+        for key, figure in self.figures.items():
+            figure.show_stat(report.stats[key], would_be.get(key), display)
+        self._lines.setCurrentWidget(self.preview if preview else self._game)
+        if preview:
+            self._show_verdict(preview)
         unruled = [stat.label.lower() for stat in report.stats.values() if stat.has_no_rule]
-        self.no_rule.setText(f"No rule for {either(unruled)}." if unruled else "")
-        self.no_rule.setVisible(bool(unruled))
+        new = [stat for key, stat in would_be.items() if key not in self.figures and not stat.has_no_rule]
+        if new:
+            named = joined([say("{} {}", stat.label, stat.text) for stat in new[:_MOST_NEW]], "; ")
+            self.no_rule.setText(f"{BECOMES} {display(named)}{'; …' if new[_MOST_NEW:] else ''}")
+        else:
+            self.no_rule.setText(f"No rule for {either(unruled)}." if unruled else "")
+        self.no_rule.setVisible(bool(unruled or new))
+
+    def _show_verdict(self, preview: Report) -> None:
+        verdict = "legal" if preview.legal else "illegal"
+        self.preview.setText(f"Preview {BECOMES} would be {verdict}")
+        palette = QPalette()
+        tint = colours().accent if preview.legal else colours().error
+        palette.setColor(QPalette.ColorRole.Text, QColor(tint))
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(tint))
+        self.preview.setPalette(palette)
 
     def _arrange(self, places: list[_Place]) -> None:
         """Tiles first, two abreast; then gauges; then rows; then each group, under its heading."""

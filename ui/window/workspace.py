@@ -31,6 +31,7 @@ class Workspace(QObject):
     edited = Signal(Document)
     selected = Signal()  # an entry of the design, or none
     browsed = Signal(Part)  # a row of the catalog
+    previewed = Signal(object)  # a Report to show beside the present one, or None; `changed` ends it too
     part_wanted = Signal(Part)  # in the part editor
     revealed = Signal(Cause)
     told = Signal(str)  # passing news

@@ -1,0 +1,34 @@
+from workbench import edits
+from workbench.evaluate import evaluate
+
+
+def preview_armour(player, points):
+    design = edits.set_armour(player.design, "front", points)
+    player.workspace.previewed.emit(evaluate(design, player.workspace.catalog))
+    player.settle()
+
+
+def test_a_preview_shows_the_changed_figures_beside_the_present_ones(player):
+    panel, cost = player.window.figures, player.figure("cost")
+    preview_armour(player, 900)
+    promised = player.previewed()
+    assert {"cost", "weight"} <= promised.keys()
+    assert "drag" not in promised
+    assert player.figure("cost") == cost
+    assert panel.preview.isVisible()
+    assert panel.preview.text() == "Preview → would be illegal"
+    assert f"would be {promised['cost']}" in panel.figures["cost"].accessibleName()
+
+    player.armour("front", 900)
+    assert {key: player.figure(key) for key in promised} == promised
+    assert not player.previewed()
+    assert not panel.preview.isVisible()
+
+
+def test_a_preview_ends_when_withdrawn_or_on_a_switch(player):
+    preview_armour(player, 1)
+    player.workspace.previewed.emit(None)
+    assert not player.previewed()
+    preview_armour(player, 1)
+    player.new("sled", "car-wars")
+    assert not player.previewed()
