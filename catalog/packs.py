@@ -17,6 +17,7 @@ DESIGNS = Path(__file__).with_name("designs")
 OWN_PARTS_VERSION = 1
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
+_BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised", "maneuver": "manoeuvre"}
 
 
 class PackError(ValueError):
@@ -40,7 +41,7 @@ class Pack:
     parts: Mapping[str, Part]
 
     def find(self, name: str) -> Part | None:
-        """A row by its id or its name, in any letter case and with either spelling of armour."""
+        """A row by its id or its name, in any letter case and in British or American spelling."""
         return self.parts.get(name) or self._by_name.get(_spelling(name))
 
     def nearest(self, name: str, categories: Iterable[str]) -> list[str]:
@@ -129,7 +130,10 @@ class Pack:
 
 
 def _spelling(name: str) -> str:
-    return to_id(name).replace("armor", "armour").replace("aluminum", "aluminium")
+    spelling = to_id(name)
+    for american, british in _BRITISH.items():
+        spelling = spelling.replace(american, british)
+    return spelling
 
 
 @cache

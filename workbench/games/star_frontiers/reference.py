@@ -4,14 +4,16 @@ from catalog.display import Text, joined, say, signed
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends
-from workbench.reference import Game, from_sheet
+from workbench.games.star_frontiers.suit import rows_having
+from workbench.reference import Game
+from workbench.report import Report
 from workbench.sheet import Block, Cell, Notes, Table
 
 
 def reference_blocks(game: Game) -> list[Block]:
     diver = game.sample("artificial-gill-suit", "jet-fins", "jet-scooter", "exoskeleton")
     return [
-        *from_sheet(diver, "Movement and sight"),
+        _movement(diver),
         _water(),
         _depth(game),
         bends(diver.craft),
@@ -156,3 +158,31 @@ def _submarine(game: Game) -> Notes:
         game.figure("explorer-submarine", "leaks_at"),
     )
     return Notes("The submarine", [text])
+
+
+def _movement(report: Report) -> Table:
+    craft = report.craft
+
+    def figure(key: str) -> Measure:
+        return craft.constant(key).measure
+
+    swimming = report.stats["top_speed"].explain().steps[0].value
+    gear = rows_having(craft, "propels", "speed")
+    rows: list[list[Cell]] = [[row.label, craft.pack.measure(row, "speed")] for row in gear]
+    rows += [
+        ["Swimming", say("{}; {} on a journey", swimming, figure("travel_speed"))],
+        ["Seaweed", say("{}, or risk tangling", figure("seaweed_speed"))],
+        ["Coral", say("{}, or 10% a turn of 1d10", figure("coral_speed"))],
+        [
+            "Sight",
+            say("{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight"))),
+        ],
+    ]
+    caption = say(
+        "After an hour, swimming costs 5 Stamina each 30 minutes. Tangling mounts by 10% a turn, is checked "
+        "each third turn, and holds for 1d10 turns (1d5 with a blade). The suit absorbs half of a coral cut. "
+        "Currents run down to {}. To leave one, roll Strength less 2 for each metre a turn of its speed, "
+        "once in 5 minutes; rest 30 minutes after Stamina ÷ 5 tries. Blood may draw predators.",
+        figure("current_depth"),
+    )
+    return Table("Movement and sight", [], rows, caption)

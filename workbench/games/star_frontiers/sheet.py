@@ -9,7 +9,7 @@ from catalog.units import Measure
 from workbench.craft import Craft
 from workbench.games.star_frontiers.ladder import bends, sub_ladder, suit_ladder
 from workbench.games.star_frontiers.options import PLAN
-from workbench.games.star_frontiers.suit import MODIFIED_SCORES, rows_having
+from workbench.games.star_frontiers.suit import MODIFIED_SCORES
 from workbench.games.star_frontiers.weapons import is_armament, shots, weapon_tables
 from workbench.report import Report
 from workbench.sheet import Block, Boxes, Cell, Table, Titled, named, stat_rows
@@ -26,7 +26,6 @@ def suit_blocks(report: Report) -> list[Block]:
         arms,
         _equipment(craft, "Equipment"),
         _modifiers(craft),
-        _movement(report),
         _plan(report),
         bends(craft),
         suit_ladder(report),
@@ -123,34 +122,6 @@ def _modifiers(craft: Craft) -> Table:
     rows: list[list[Cell]] = [[label, joined(texts, "; ")] for label, texts in lists.items() if texts]
     caption = "No other Medical skill works. Demolitions and Technician need underwater timers and tools."
     return Table("To hit, and skills", [], rows, caption)
-
-
-def _movement(report: Report) -> Table:
-    craft = report.craft
-
-    def figure(key: str) -> Measure:
-        return craft.constant(key).measure
-
-    swimming = report.stats["top_speed"].explain().steps[0].value
-    gear = rows_having(craft, "propels", "speed")
-    rows: list[list[Cell]] = [[row.label, craft.pack.measure(row, "speed")] for row in gear]
-    rows += [
-        ["Swimming", say("{}; {} on a journey", swimming, figure("travel_speed"))],
-        ["Seaweed", say("{}, or risk tangling", figure("seaweed_speed"))],
-        ["Coral", say("{}, or 10% a turn of 1d10", figure("coral_speed"))],
-        [
-            "Sight",
-            say("{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight"))),
-        ],
-    ]
-    caption = say(
-        "After an hour, swimming costs 5 Stamina each 30 minutes. Tangling mounts by 10% a turn, is checked "
-        "each third turn, and holds for 1d10 turns (1d5 with a blade). The suit absorbs half of a coral cut. "
-        "Currents run down to {}. To leave one, roll Strength less 2 for each metre a turn of its speed, "
-        "once in 5 minutes; rest 30 minutes after Stamina ÷ 5 tries. Blood may draw predators.",
-        figure("current_depth"),
-    )
-    return Table("Movement and sight", [], rows, caption)
 
 
 def _hull(craft: Craft) -> Table:
