@@ -1,8 +1,10 @@
-"""The program's name and version."""
+"""The program's name, icon and version."""
 
 from importlib import metadata
+from pathlib import Path
 
 NAME = "Fathom Workbench"
+ICON = Path(__file__).with_name("assets") / "fathom-workbench.svg"
 
 
 def version() -> str:

@@ -3,9 +3,12 @@
 import gc
 import sys
 
-from ui.cli.app import run
-
 
 def main() -> None:
-    gc.freeze()  # the libraries live until the end, so no collection need search them
-    sys.exit(run(sys.argv[1:]))
+    try:
+        from ui.cli.app import run  # here, so that Ctrl+C is quiet while the libraries load
+
+        gc.freeze()  # the libraries live until the end, so no collection need search them
+        sys.exit(run(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,5 +1,6 @@
 """The commands, and the choice between them and the window."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,10 @@ from typing import Annotated
 import typer
 
 from ui.cli import check, export, library, optimise, parts, sheet
-from ui.cli.outcome import UNUSABLE, complain
+from ui.cli.outcome import UNUSABLE, complain, stopped_by
+from ui.qt_needs import FOR_A_WINDOW, importing_qt
+
+_SIGPIPE = 13
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(check.check)
@@ -44,7 +48,8 @@ def window(
     screenshot: Annotated[Path | None, typer.Option(help="Save a picture of the window, and exit.")] = None,
 ) -> None:
     """Open the window. The word "window" may be left out."""
-    from ui.window.start import run_window
+    with importing_qt(FOR_A_WINDOW):
+        from ui.window.start import run_window
 
     raise typer.Exit(run_window(files or [], screenshot))
 
@@ -57,9 +62,18 @@ def run(arguments: list[str]) -> int:
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")
     try:
-        command.main(arguments, prog_name="fathom")
+        try:
+            command.main(arguments, prog_name="fathom")
+        finally:
+            print(end="", flush=True)  # so that a closed pipe is met here, and not as Python exits
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return stopped_by(_SIGPIPE)
     except SystemExit as done:
-        return int(done.code or 0)
+        # typer answers a closed pipe with 1, which here would mean an illegal design.
+        return stopped_by(_SIGPIPE) if isinstance(done.__context__, BrokenPipeError) else int(done.code or 0)
     except Exception as error:
-        complain(f"an unexpected error stopped the command: {error!r}")
+        from ui.error_log import log_error
+
+        complain(f"an unexpected error stopped the command: {error!r}. {log_error(error)}")
     return UNUSABLE

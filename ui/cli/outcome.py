@@ -15,6 +15,11 @@ UnitsOption = Annotated[
 ]
 
 
+def stopped_by(signal_number: int) -> int:
+    """The exit status that a shell gives to a program which that signal ended."""
+    return 128 + signal_number
+
+
 def printable(text: str) -> str:
     """Text from a file must not steer the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)

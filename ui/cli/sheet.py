@@ -11,6 +11,7 @@ from catalog.packs import Catalog, games
 from catalog.parts import to_id
 from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail
 from ui.paper.page import MOST_COPIES, Paper
+from ui.qt_needs import TO_DRAW, importing_qt, start_qt
 from workbench.formats.files import FileError, open_design
 from workbench.home import users_catalog
 from workbench.report import Report
@@ -55,7 +56,8 @@ def sheet(
     if not (files or blank or reference):
         fail("give a design file, --blank FRAME or --reference GAME")
 
-    from PySide6.QtGui import QGuiApplication
+    with importing_qt(TO_DRAW):
+        from PySide6.QtGui import QGuiApplication
 
     from ui.paper.printing import local_paper, write_pdf
     from workbench.counters import has_counters
@@ -75,7 +77,7 @@ def sheet(
         references_used=_USED in named,
     )
     if not QGuiApplication.instance():
-        QGuiApplication(["fathom", "-platform", "offscreen"])
+        start_qt(lambda: QGuiApplication(["fathom", "-platform", "offscreen"]), TO_DRAW)
 
     def reports() -> Iterator[Report]:
         nonlocal status, any_counters

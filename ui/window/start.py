@@ -7,31 +7,45 @@ from pathlib import Path
 # Before Qt, whose import hook slows every later import.
 import workbench.library.store  # isort: skip  # noqa: F401
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from ui.about import NAME
+from ui.about import ICON, NAME
 from ui.cli.outcome import UNUSABLE, complain
+from ui.qt_needs import FOR_A_WINDOW, start_qt
 from ui.window.main_window import MainWindow
+from ui.window.safety_net import SafetyNet, saving_on_signals
 from workbench.formats.files import FileError, replacing
+
+_ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the first picture
 
 
 def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or start_qt(lambda: QApplication(sys.argv[:1]), FOR_A_WINDOW)
     app.setApplicationName(NAME)
-    window = MainWindow(files)
-    window.show()
-    for error in window.unopened:
-        complain(error)
-    if not screenshot:
-        return app.exec()
-    app.processEvents()
+    with SafetyNet(with_dialog=not screenshot) as net:
+        net.window = window = MainWindow(files)
+        window.show()
+        for error in window.unopened:
+            complain(error)
+        if screenshot:
+            taken = _take_picture(window, screenshot)
+            return 0 if taken and not window.unopened and not net.faults else UNUSABLE
+        QTimer.singleShot(_ICON_DELAY_MS, window, lambda: QApplication.setWindowIcon(QIcon(str(ICON))))
+        with saving_on_signals(window):
+            return app.exec()
+
+
+def _take_picture(window: MainWindow, path: Path) -> bool:
+    QApplication.processEvents()
     try:
-        with replacing(screenshot) as draft:
+        with replacing(path) as draft:
             if not window.grab().save(str(draft), "PNG", 80):
-                raise FileError(screenshot, "cannot be written")
+                raise FileError(path, "cannot be written")
     except FileError as error:
         complain(error)
-        return UNUSABLE
+        return False
     finally:
         window.close()
-    return UNUSABLE if window.unopened else 0
+    return True

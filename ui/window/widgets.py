@@ -90,7 +90,7 @@ def button(text: str, run: Callable[[], object]) -> QPushButton:
     return made
 
 
-def ask(parent: QWidget, question: str, *answers: str) -> int | None:
+def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
     """The number of the answer chosen, or None for Cancel. With no answers, it only tells."""
     way_out = QMessageBox.StandardButton.Cancel if answers else QMessageBox.StandardButton.Ok
     lines = question.splitlines()

@@ -1,0 +1,24 @@
+"""What goes into the bundle, and where the bundle goes."""
+
+import sys
+from pathlib import Path
+
+from ui.about import NAME
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+PACKAGES = ("catalog", "workbench", "ui")
+FOLDER = "fathom-workbench"
+BUNDLE = DIST / (f"{NAME}.app" if sys.platform == "darwin" else FOLDER)
+COMMAND = BUNDLE / {"darwin": "Contents/MacOS/fathom", "win32": "fathom.exe"}.get(sys.platform, "fathom")
+
+
+def our_files() -> list[Path]:
+    paths = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
+    return sorted(path for path in paths if path.is_file() and "__pycache__" not in path.parts)
+
+
+def our_modules() -> list[str]:
+    """Many are imported by name, where PyInstaller cannot follow."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in our_files() if path.suffix == ".py")
+    return [".".join(path.parts).removesuffix(".__init__") for path in paths]

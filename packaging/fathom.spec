@@ -1,0 +1,48 @@
+# PyInstaller's recipe. build.py runs it, once it has made the icons.
+import sys
+
+from contents import BUILD, FOLDER, ROOT, our_files, our_modules
+from PyInstaller.utils.hooks import copy_metadata
+
+from ui.about import NAME, version
+
+UNUSED_QT = "Network Qml Quick QuickWidgets Sql Test UiTools Designer Help Xml DBus Concurrent".split()
+# Our libraries import these only if they are there.
+UNUSED = """_pytest pytest hypothesis mypy pydantic.mypy pydantic.v1.mypy setuptools PIL pygments rich tkinter
+readline curses pyqtgraph.examples pyqtgraph.opengl numpy.f2py numpy.testing""".split()
+
+data = [(str(path), str(path.parent.relative_to(ROOT))) for path in our_files() if path.suffix != ".py"]
+found = Analysis(
+    [str(ROOT / "packaging" / "entry.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=our_modules(),
+    datas=data + copy_metadata("fathom-workbench"),
+    hookspath=[str(ROOT / "packaging" / "hooks")],
+    excludes=UNUSED + [f"PySide6.Qt{name}" for name in UNUSED_QT],
+    # The library fingerprints the rules' source, to notice an update that changes a design's figures.
+    module_collection_mode={"workbench.games": "pyz+py"},
+)
+# Qt's translations are never loaded, and direct_url.json holds the builder's own path.
+found.datas = [each for each in found.datas if not each[0].endswith((".qm", "direct_url.json"))]
+modules = PYZ(found.pure)
+
+
+def program(name, *, console):
+    icon = str(BUILD / "icon.ico") if sys.platform == "win32" else None
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+programs = [program("fathom", console=True)]
+if sys.platform != "linux":
+    programs.append(program(NAME, console=False))
+folder = COLLECT(*programs, found.binaries, found.datas, name=FOLDER, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(BUILD / "icon.icns"),
+        version=version(),
+        bundle_identifier="fathom-workbench",
+        info_plist={"CFBundleExecutable": NAME, "LSBackgroundOnly": False},
+    )

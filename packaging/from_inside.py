@@ -1,0 +1,41 @@
+"""The part of the self-test that runs inside the bundle: whatever the program loads late."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+
+
+def look_round(modules: list[str]) -> None:
+    for module in modules:
+        import_module(module)
+    _draw_every_page()
+
+    from catalog.packs import games
+
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        if pool.submit(games).result(timeout=60) != games():
+            sys.exit("a second process found other games")
+
+
+def _draw_every_page() -> None:
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
+
+    from ui.about import ICON
+    from ui.window.main_window import MainWindow
+    from ui.window.safety_net import SafetyNet
+    from ui.window.widgets import Lazy
+
+    app = QApplication([])
+    if QIcon(str(ICON)).pixmap(32).isNull():
+        sys.exit("the icon cannot be drawn")
+    with SafetyNet(with_dialog=False) as net:
+        window = MainWindow()
+        window.show()
+        for page in window.findChildren(Lazy):
+            page.built().grab()
+            app.processEvents()
+        window.close()
+    if net.faults:
+        sys.exit("a page met an error")
