@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+import subprocess
 import sys
 import sysconfig
 from importlib import metadata
@@ -53,6 +54,22 @@ def copy_licences(folder: Path) -> None:
                 copy.write_bytes(file.read_binary())
 
 
+def copy_system_licences(licences: Path) -> None:
+    """Those of the libraries that were taken from a Debian or Ubuntu system."""
+    taken = [f"*/{path.name}" for path in BUNDLE.glob("_internal/lib*.so*") if not path.is_symlink()]
+    owners = subprocess.run(["dpkg", "--search", *taken], capture_output=True, text=True).stdout
+    for package in {line.partition(":")[0] for line in owners.splitlines()}:
+        for path in Path("/usr/share/doc", package).glob("copyright"):
+            shutil.copy(path, licences / f"{package}.txt")
+
+
+def strip_python() -> None:
+    """PyInstaller's own option would strip numpy's libraries too, which can break them."""
+    patterns = ("libpython*", "python3*/lib-dynload/*.so", "sqlalchemy/**/*.so")
+    files = [path for pattern in patterns for path in (BUNDLE / "_internal").glob(pattern)]
+    subprocess.run(["strip", "--strip-debug", *files], check=True)
+
+
 def make_archive() -> str:
     """On macOS the papers go beside the app, whose signature covers everything in it."""
     folder = BUNDLE
@@ -61,7 +78,10 @@ def make_archive() -> str:
         shutil.rmtree(folder)
         shutil.copytree(BUNDLE, folder / BUNDLE.name, symlinks=True)
     copy_licences(folder)
+    if shutil.which("dpkg"):
+        copy_system_licences(folder / "licences")
     if sys.platform == "linux":
+        strip_python()
         for path in (HERE / "fathom-workbench.desktop", HERE / "add-to-menu", ICON):
             shutil.copy(path, folder)
     system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)

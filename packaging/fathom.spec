@@ -7,15 +7,16 @@ from PyInstaller.utils.hooks import copy_metadata
 from ui.about import NAME, version
 
 UNUSED_QT = "Network Qml Quick QuickWidgets Sql Test UiTools Designer Help Xml DBus Concurrent".split()
-# Our libraries import these only if they are there.
+# Our libraries import these only if they are there, or for things that we never do.
 UNUSED = """_pytest pytest hypothesis mypy pydantic.mypy pydantic.v1.mypy setuptools PIL pygments rich tkinter
-readline curses pyqtgraph.examples pyqtgraph.opengl numpy.f2py numpy.testing""".split()
+readline curses ssl _ssl _hashlib pyqtgraph.examples pyqtgraph.opengl numpy.f2py numpy.testing""".split()
+OFTEN_MISSING = "libxcb-* libxkbcommon* libX11-xcb* libffi* libsqlite3* libbz2* liblzma* libexpat*".split()
 
 data = [(str(path), str(path.parent.relative_to(ROOT))) for path in our_files() if path.suffix != ".py"]
 found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
-    hiddenimports=our_modules(),
+    hiddenimports=[*our_modules(), "PySide6.QtOpenGL"],  # which pyqtgraph imports by name
     datas=data + copy_metadata("fathom-workbench"),
     hookspath=[str(ROOT / "packaging" / "hooks")],
     excludes=UNUSED + [f"PySide6.Qt{name}" for name in UNUSED_QT],
@@ -24,6 +25,9 @@ found = Analysis(
 )
 # Qt's translations are never loaded, and direct_url.json holds the builder's own path.
 found.datas = [each for each in found.datas if not each[0].endswith((".qm", "direct_url.json"))]
+if sys.platform == "linux":
+    # A desktop's own fontconfig, glib and CUPS suit it better than the builder's.
+    found.exclude_system_libraries(OFTEN_MISSING)
 modules = PYZ(found.pure)
 
 

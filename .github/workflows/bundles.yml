@@ -26,7 +26,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install uv
-      - name: Install Qt's system libraries, most of which the bundle takes with it
+      - name: Install Qt's system libraries, some of which the bundle takes with it
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
