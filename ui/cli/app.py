@@ -75,5 +75,5 @@ def run(arguments: list[str]) -> int:
     except Exception as error:
         from ui.error_log import log_error
 
-        complain(f"an unexpected error stopped the command: {error!r}. {log_error(error)}")
+        complain(f"an unexpected error stopped the command: {error!r:.200}. {log_error(error)}")
     return UNUSABLE

@@ -78,7 +78,7 @@ class SafetyNet(QObject):
             return
         self.faults.add(fault)
         details = _log(error)
-        complain(f"an unexpected error: {error!r}. {details}")
+        complain(f"an unexpected error: {error!r:.200}. {details}")
         if self._with_dialog and not self._telling:
             self._telling = True
             # Not now: this may be the middle of a paint event, or of a save.
