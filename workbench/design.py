@@ -6,7 +6,7 @@ Keys that this version does not know are kept in `model_extra`, so that they sur
 from collections.abc import Iterator
 from typing import Annotated, Any, TypeAlias
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from workbench.options import Whole
 
@@ -17,6 +17,11 @@ MOST_MODS = 10_000
 # Where an entry is in `parts`: (3,) or, inside a mount, (3, 0).
 Address: TypeAlias = tuple[int, ...]
 
+_MEASURE = {
+    "type": ["number", "string", "null"],
+    "minimum": 0,
+    "description": "A measure in the game's money.",
+}
 _whole = BeforeValidator(Whole().read)
 
 
@@ -45,6 +50,7 @@ class Design(Value):
     armour: dict[str, Annotated[int, Field(ge=0, le=LARGEST_COUNT), _whole]] = Field(default_factory=dict)
     parts: tuple[Entry, ...] = ()
     rulings: dict[str, Any] = Field(default_factory=dict)
+    budget: Annotated[Any, WithJsonSchema(_MEASURE)] = None  # read once the game is known
     notes: str = ""
     custom_parts: tuple[dict[str, Any], ...] = ()
 

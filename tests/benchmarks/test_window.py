@@ -35,3 +35,14 @@ def test_fitting_or_undoing_a_part_to_its_repaint(benchmark, window):
         QApplication.processEvents()
 
     benchmark.pedantic(edit, rounds=300, warmup_rounds=5)
+
+
+def test_the_catalog_columns_from_an_edit_to_the_last_row(benchmark, window):
+    spin, points = window.design_page.schematic.spins["under"], cycle(range(5, 30))
+
+    def edit_and_fill():
+        spin.setValue(next(points))
+        while window.catalog.model.outcomes.busy:
+            QApplication.processEvents()
+
+    benchmark.pedantic(edit_and_fill, rounds=30, warmup_rounds=2)

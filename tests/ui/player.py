@@ -93,6 +93,20 @@ class Player:
     def figure(self, key):
         return self.window.figures.figures[key].shown.value
 
+    def hover(self, widget, point=None):
+        """Through the window, so that Qt sends the enter and leave events."""
+        top = widget.window()
+        QTest.mouseMove(top.windowHandle(), widget.mapTo(top, point or widget.rect().center()))
+        self.settle()
+
+    def catalog_row(self, part):
+        """Its cells by column, once the idle work is done."""
+        model = self.window.catalog.model
+        self.qtbot.waitUntil(lambda: not model.outcomes.busy)
+        index = model.index_of(part)
+        keys = (*model.columns, "fits")
+        return {key: index.siblingAtColumn(column).data() for column, key in enumerate(keys, 1)}
+
     def previewed(self):
         """The figures that a preview would change, with what they would be."""
         figures = self.window.figures.figures

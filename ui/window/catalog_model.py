@@ -1,18 +1,19 @@
-"""The parts that suit the current frame, as a tree of categories."""
+"""The parts that suit the current frame, as a tree of categories, with what fitting each would do."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
-from PySide6.QtGui import QColor
 
 from catalog.parts import Part, searchable
 from ui.window import dragging
-from ui.window.fitted_model import figure_text, heading
+from ui.window.outcomes import Outcomes
 from ui.window.theme import colours, scaled_font
 from ui.window.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
 from ui.window.workspace import Workspace
+from workbench.aids import what_if
 
+_SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "weight": "Weight"}
 _Role = Qt.ItemDataRole
 _CATEGORY = Qt.ItemFlag.ItemIsEnabled
 _PART = (
@@ -30,7 +31,10 @@ class CatalogModel(QAbstractItemModel):
         super().__init__(workspace)
         self._workspace = workspace
         self.groups: list[tuple[str, list[Part]]] = []
-        self._columns: tuple[str, ...] = ()
+        self.columns: tuple[str, ...] = ()  # the stats between the name and the verdict
+        self.headings: tuple[str, ...] = ("Part", "Fits")
+        self.outcomes = Outcomes(workspace, self)
+        self._places: dict[str, tuple[int, int]] = {}
         self._words: list[str] = []
         self._shown: object = None
         workspace.changed.connect(self._refresh)
@@ -42,14 +46,32 @@ class CatalogModel(QAbstractItemModel):
     def _refresh(self) -> None:
         craft = self._workspace.craft
         packs = (self._workspace.catalog.pack(craft.design.game), craft.design.custom_parts)
-        shown = (packs, craft.frame.id, self._workspace.display, self._words, colours())
+        columns = what_if.columns(self._workspace.report)
+        headings = ("Part", *map(self._heading, columns), "Fits")
+        shown = (packs, craft.frame.id, headings, self._workspace.display, self._words, colours())
         if shown == self._shown:
             return
         self.beginResetModel()
-        self._shown, self._columns = shown, craft.pack.bill
+        self._shown, self.columns, self.headings = shown, columns, headings
         groups = [(key, list(filter(self._matches, craft.pack.rows(key)))) for key in craft.rules.categories]
         self.groups = [(key, parts) for key, parts in groups if parts]
+        self._places = {
+            part.id: (row, group)
+            for group, (_, parts) in enumerate(self.groups, 1)
+            for row, part in enumerate(parts)
+        }
         self.endResetModel()
+
+    def _heading(self, key: str) -> str:
+        stat = self._workspace.report.stats[key]
+        name, unit = _SHORT_LABELS.get(key, stat.label), self._workspace.display.unit(stat.unit)
+        return name if unit == name.lower() else f"{name}\n{unit.removeprefix(f'{name.lower()} ')}".strip()
+
+    def cells(self, part: Part) -> list[str]:
+        outcome, display = self.outcomes.known.get(part.id), self._workspace.display
+        changes = outcome.changes if outcome else {}
+        figures = (changes[key].text(display) if key in changes else "" for key in self.columns)
+        return [marked(part.label, [part.origin]), *figures, outcome.verdict if outcome else ""]
 
     def _matches(self, part: Part) -> bool:
         if not self._words:
@@ -69,14 +91,11 @@ class CatalogModel(QAbstractItemModel):
         return self.groups[group - 1][1][index.row()] if group else None
 
     def index_of(self, part_id: str) -> QModelIndex:
-        for group, (_, parts) in enumerate(self.groups):
-            for row, part in enumerate(parts):
-                if part.id == part_id:
-                    return self.createIndex(row, 0, group + 1)
-        return ROOT
+        row, group = self._places.get(part_id, (0, 0))
+        return self.createIndex(row, 0, group) if group else ROOT
 
     def index(self, row: int, column: int, parent: Index = ROOT) -> QModelIndex:
-        if not (0 <= row < self.rowCount(parent) and 0 <= column <= len(self._columns)):
+        if not (0 <= row < self.rowCount(parent) and 0 <= column < len(self.headings)):
             return ROOT
         return self.createIndex(row, column, parent.row() + 1)
 
@@ -90,14 +109,14 @@ class CatalogModel(QAbstractItemModel):
         return 0 if parent.internalId() or parent.column() else len(self.groups[parent.row()][1])
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 1 + len(self._columns)
+        return len(self.headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if role == _Role.TextAlignmentRole:
             return RIGHT if section else LEFT
-        if role != _Role.DisplayRole or section > len(self._columns):
-            return None
-        return heading(self._workspace, self._columns[section - 1]) if section else "Part"
+        if role == _Role.ToolTipRole and 0 < section <= len(self.columns):
+            return "The change that fitting the part would make"
+        return self.headings[section] if role == _Role.DisplayRole and section < len(self.headings) else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return (_PART if index.internalId() else _CATEGORY) if index.isValid() else Qt.ItemFlag.NoItemFlags
@@ -110,23 +129,11 @@ class CatalogModel(QAbstractItemModel):
             if role == _Role.DisplayRole and not column:
                 return craft.pack.categories.get(self.groups[index.row()][0])
             return scaled_font(bold=True) if role == _Role.FontRole else None
-        display = self._workspace.display
         if role == _Role.DisplayRole:
-            if column:
-                return figure_text(display, craft.pack.measure(part, self._columns[column - 1]))
-            return marked(part.label, [part.origin])
-        if role == _Role.TextAlignmentRole:
-            return RIGHT if column else LEFT
-        if role == _Role.ForegroundRole and craft.rules.forbids(craft, part):
-            return QColor(colours().quiet)
-        if role == _Role.FontRole and craft.rules.forbids(craft, part):
-            font = scaled_font()
-            font.setStrikeOut(True)
-            return font
+            return self.cells(part)[column]
         if role == _Role.ToolTipRole:
-            return tooltip(
-                part.label, display(craft.rules.forbids(craft, part) or ""), part.effect, part.note
-            )
+            reasons = [self._workspace.display(reason) for reason in self.outcomes.now(part).reasons]
+            return tooltip(part.label, *(f"Does not fit: {why}" for why in reasons), part.effect, part.note)
         return None
 
     def mimeTypes(self) -> list[str]:

@@ -1,14 +1,19 @@
 """The searchable catalog. Double-click, Enter or a drag fits a part."""
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTreeView, QWidget
+from collections.abc import Iterator
 
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QCheckBox, QWidget
+
+from catalog.parts import Part
 from ui.window.catalog_model import CatalogModel
-from ui.window.widgets import column, label, on_panel, search_box
+from ui.window.catalog_view import CatalogView
+from ui.window.widgets import ROOT, column, label, on_panel, row, search_box
 from ui.window.workspace import Workspace
 from workbench.report import Cause
 
+_FIRST_FILL = 0.02  # seconds, so that the first picture has its figures
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -19,19 +24,31 @@ class CatalogPanel(QWidget):
         self._toggled: dict[str, bool] = {}  # categories that the user has opened or closed
         self.model = CatalogModel(workspace)
         self.search = search_box("Search parts")
-        self.tree = QTreeView(uniformRowHeights=True, indentation=12)
-        self.tree.setFrameShape(QFrame.Shape.NoFrame)
-        self.tree.setAccessibleName("Catalog")
-        self.tree.setModel(self.model)
-        self.tree.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
-        self.tree.setExpandsOnDoubleClick(False)
-        self.tree.header().setStretchLastSection(False)
+        self.only_fits = QCheckBox("Only what fits")
+        self.tree = CatalogView(self.model)
+        self._chosen: Part | None = None  # previewed whenever the pointer is on no other
+        self._previewing = False
         self._empty = label("No parts to show.", quiet=True)
         on_panel(self)
-        column(self, self.search, self._empty, self.tree, margin=6, spacing=4)
+        column(self, row(self.search, self.only_fits), self._empty, self.tree, margin=6, spacing=4)
+        QWidget.setTabOrder(self.search, self.only_fits)
 
+        outcomes = self.model.outcomes
+        outcomes.wanted = self._wanted
+        outcomes.finished.connect(self._filter_again)
+        for moved in (self.model.modelReset, self.tree.expanded, self.tree.verticalScrollBar().valueChanged):
+            moved.connect(outcomes.restart)
+        for ended in (workspace.changed, workspace.selected, self.model.modelReset):
+            ended.connect(self._end_preview)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+        self.only_fits.toggled.connect(self._filter)
         self.search.textChanged.connect(self._search)
         self.model.modelReset.connect(self._arrange)
+        self.tree.hovered.connect(self._preview)
+        self.tree.pressed.connect(self._choose)
+        self.tree.selectionModel().currentChanged.connect(self._choose)
         self.tree.selectionModel().currentChanged.connect(self._browse)
         self.tree.clicked.connect(self._on_clicked)
         self.tree.doubleClicked.connect(self._fit)
@@ -40,21 +57,56 @@ class CatalogPanel(QWidget):
         workspace.revealed.connect(self._reveal)
 
     def _arrange(self) -> None:
-        searching, header = bool(self.search.text().strip()), self.tree.header()
+        searching = bool(self.search.text().strip())
         few = sum(len(parts) for _, parts in self.model.groups) < 24
         self._empty.setVisible(not self.model.groups)
         self.tree.blockSignals(True)
-        for row, (key, _) in enumerate(self.model.groups):
-            self.tree.setFirstColumnSpanned(row, QModelIndex(), True)
+        for group, (key, _) in enumerate(self.model.groups):
+            self.tree.setFirstColumnSpanned(group, QModelIndex(), True)
             self.tree.setExpanded(
-                self.model.index(row, 0), searching or self._toggled.get(key, few or row == 0)
+                self.model.index(group, 0), searching or self._toggled.get(key, few or group == 0)
             )
         self.tree.blockSignals(False)
-        digit = self.fontMetrics().horizontalAdvance("0")
-        header.setMinimumSectionSize(digit)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for section in range(1, header.count()):
-            header.resizeSection(section, (9 if section == 1 else 7) * digit + 2)
+        self._filter_again()
+
+    def _wanted(self) -> Iterator[Part]:
+        if self.isVisible():
+            yield from list(self.tree.parts_in_sight())
+            for _, parts in self.model.groups:
+                yield from parts
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.model.outcomes.restart()
+        self.model.outcomes.work(_FIRST_FILL)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._end_preview()
+
+    def _filter(self) -> None:
+        self._empty.setVisible(not self.tree.show_only(self.only_fits.isChecked()))
+
+    def _filter_again(self) -> None:
+        if self.only_fits.isChecked():
+            self._filter()
+
+    def _choose(self, index: QModelIndex) -> None:
+        self._chosen = self.model.part(index)
+        self._preview(None)
+
+    def _preview(self, hovered: Part | None) -> None:
+        part = hovered or self._chosen
+        if part:
+            self._workspace.preview_part(part)
+        elif self._previewing:
+            self._workspace.end_preview()
+        self._previewing = part is not None
+
+    def _end_preview(self) -> None:
+        self._choose(ROOT)
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if self._chosen and new and not self.isAncestorOf(new):
+            self._end_preview()
 
     def _search(self, text: str) -> None:
         self.model.search(text)
@@ -63,7 +115,10 @@ class CatalogPanel(QWidget):
 
     def _best_match(self) -> QModelIndex:
         named = self.model.index_of(getattr(self._workspace.craft.pack.find(self.search.text()), "id", ""))
-        return named if named.isValid() else self.model.index(0, 0, self.model.index(0, 0))
+        if named.isValid() and not self.tree.is_hidden(named):
+            return named
+        matches = (self.model.index_of(part.id) for _, parts in self.model.groups for part in parts)
+        return next((match for match in matches if not self.tree.is_hidden(match)), ROOT)
 
     def _remember(self, index: QModelIndex, expanded: bool) -> None:
         self._toggled[self.model.groups[index.row()][0]] = expanded
@@ -90,9 +145,10 @@ class CatalogPanel(QWidget):
         if cause.kind != "category":
             return
         self.search.clear()
-        for row, (key, _) in enumerate(self.model.groups):
+        self.only_fits.setChecked(False)
+        for group, (key, _) in enumerate(self.model.groups):
             if key == cause.key:
-                category = self.model.index(row, 0)
+                category = self.model.index(group, 0)
                 self.tree.setCurrentIndex(self.model.index(0, 0, category))
                 self.tree.expand(category)
                 self.tree.scrollTo(category, QAbstractItemView.ScrollHint.PositionAtTop)
@@ -101,11 +157,12 @@ class CatalogPanel(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the search box and the tree leave unused."""
         current = self.tree.currentIndex()
-        if event.key() in _ENTER and current.isValid():
+        if event.key() in _ENTER and current.isValid() and not self.tree.is_hidden(current):
             (self._fit if self.model.part(current) else self._toggle)(current)
         elif event.key() == Qt.Key.Key_Down and self.search.hasFocus():
             self.tree.setFocus()
         elif event.key() == Qt.Key.Key_Escape:
             self.search.clear()
+            self._end_preview()
         else:
             super().keyPressEvent(event)

@@ -9,6 +9,7 @@ from ui.window.schematic import Schematic
 from ui.window.widgets import column, marked, on_panel
 from ui.window.workspace import Workspace
 from workbench import edits
+from workbench.design import Design
 from workbench.options import Option
 from workbench.report import Cause
 
@@ -18,9 +19,10 @@ class DesignPage(QWidget):
         super().__init__()
         self._workspace = workspace
         self.frame = Choice(most_letters=28)
-        self.options = OptionForm(workspace)
+        self.options = OptionForm(workspace, self._with_option)
         self.options.rows.addWidget(labelled("Frame", self.frame))
         self.schematic = Schematic(workspace)
+        self.armour_tools = self.schematic.tools
         self.fitted = FittedView(workspace)
         self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.splitter.setObjectName("design")
@@ -33,6 +35,7 @@ class DesignPage(QWidget):
         on_panel(self)
 
         self.frame.activated.connect(self._set_frame)
+        self.frame.preview_with(workspace, self._with_frame)
         self.options.chosen.connect(self._set_option)
         workspace.changed.connect(self._refresh)
         workspace.revealed.connect(self._reveal)
@@ -43,13 +46,18 @@ class DesignPage(QWidget):
         self.frame.offer(frames, craft.frame.id)
         self.options.show_options(craft.options)
 
-    def _set_frame(self) -> None:
+    def _with_frame(self, frame: str) -> Design:
         craft = self._workspace.craft
-        self._workspace.edit("frame", edits.set_frame(craft, craft.pack.parts[self.frame.value]))
+        return edits.set_frame(craft, craft.pack.parts[frame])
+
+    def _set_frame(self) -> None:
+        self._workspace.edit("frame", self._with_frame(self.frame.value))
+
+    def _with_option(self, option: Option, value: object) -> Design:
+        return edits.set_option(self._workspace.design, option.key, value)
 
     def _set_option(self, option: Option, value: object) -> None:
-        design = edits.set_option(self._workspace.design, option.key, value)
-        self._workspace.edit(option.label.lower(), design, run=run_of(option))
+        self._workspace.edit(option.label.lower(), self._with_option(option, value), run=run_of(option))
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "option":

@@ -21,6 +21,7 @@ class Form(Enum):
     TILE = auto()
     GAUGE = auto()
     ROW = auto()
+    BAR = auto()  # a gauge with no words, beside a tile that has them
 
 
 def form_of(stat: Stat) -> Form:
@@ -53,7 +54,7 @@ class Figure(QAbstractButton):
         self.setToolTip("Click to see how this is worked out")
 
     def sizeHint(self) -> QSize:
-        lines = {Form.TILE: 3.3, Form.GAUGE: 2.6, Form.ROW: 1.2}[self.form]
+        lines = {Form.TILE: 3.3, Form.GAUGE: 2.6, Form.ROW: 1.2, Form.BAR: 1.2}[self.form]
         return QSize(120, round(self.fontMetrics().height() * lines))
 
     def show_stat(self, stat: Stat, would_be: Stat | None, display: Display) -> None:
@@ -100,7 +101,12 @@ class Figure(QAbstractButton):
             )
             painter.setBrush(QColor(ground))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            paint = {Form.TILE: self._paint_tile, Form.GAUGE: self._paint_gauge, Form.ROW: self._paint_row}
+            paint = {
+                Form.TILE: self._paint_tile,
+                Form.GAUGE: self._paint_gauge,
+                Form.ROW: self._paint_row,
+                Form.BAR: self._paint_bar_alone,
+            }
             paint[self.form](painter, QRectF(self.rect()).adjusted(_PAD, 0, -_PAD, 0))
 
     def _tint(self, shown: _Shown) -> str:
@@ -108,20 +114,22 @@ class Figure(QAbstractButton):
 
     def _paint_tile(self, painter: QPainter, area: QRectF) -> None:
         shown, theme = self.shown, self._theme
-        _write(painter, _band(area, 0.04, 0.32), shown.label, scaled_font(0.92), theme.quiet)
-        _write(painter, _band(area, 0.26, 0.72), shown.value, scaled_font(1.7, bold=True), theme.text)
+        write(painter, _band(area, 0.04, 0.32), shown.label, scaled_font(0.92), theme.quiet)
+        write(painter, _band(area, 0.26, 0.72), shown.value, scaled_font(1.7, bold=True), theme.text)
         foot = _band(area, 0.68, 0.97)
         if self.preview:
             self._paint_preview(painter, foot, self.preview, self.preview.value)
         else:
-            _write(
+            write(
                 painter, foot, shown.remark, scaled_font(0.84), theme.error if shown.is_over else theme.quiet
             )
 
-    def _paint_gauge(self, painter: QPainter, area: QRectF) -> None:
+    def _paint_bar_alone(self, painter: QPainter, area: QRectF) -> None:
+        self._paint_bar(painter, _band(area, 0.35, 0.65))
+
+    def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
+        """The stretch that a preview would add or free is stippled."""
         shown, preview, theme = self.shown, self.preview, self._theme
-        self._paint_pair(painter, _band(area, 0.04, 0.45), shown.value)
-        bar, foot = _band(area, 0.47, 0.59), _band(area, 0.6, 0.98)
 
         def filled(reading: _Shown) -> QRectF:
             return QRectF(bar.left(), bar.top(), bar.width() * min(reading.filled or 0, 1), bar.height())
@@ -135,6 +143,12 @@ class Figure(QAbstractButton):
             painter.drawRoundedRect(most, 3, 3)
         painter.setBrush(QColor(self._tint(shown)))
         painter.drawRoundedRect(least, 3, 3)
+
+    def _paint_gauge(self, painter: QPainter, area: QRectF) -> None:
+        shown, preview, theme = self.shown, self.preview, self._theme
+        self._paint_pair(painter, _band(area, 0.04, 0.45), shown.value)
+        self._paint_bar(painter, _band(area, 0.47, 0.59))
+        foot = _band(area, 0.6, 0.98)
         if preview:
             text = ", ".join(filter(None, [preview.value, preview.remark]))
             self._paint_preview(painter, foot, preview, text, RIGHT)
@@ -143,7 +157,7 @@ class Figure(QAbstractButton):
                 scaled_font(0.86, bold=shown.is_over),
                 theme.error if shown.is_over else theme.quiet,
             )
-            _write(painter, foot, shown.remark, font, colour, RIGHT)
+            write(painter, foot, shown.remark, font, colour, RIGHT)
 
     def _paint_row(self, painter: QPainter, area: QRectF) -> None:
         shown, preview = self.shown, self.preview
@@ -161,21 +175,21 @@ class Figure(QAbstractButton):
         self, painter: QPainter, area: QRectF, preview: _Shown, text: str, align: Qt.AlignmentFlag = LEFT
     ) -> float:
         font = scaled_font(0.95, bold=True)
-        return _write(painter, area, f"{BECOMES} {text}", font, self._tint(preview), align)
+        return write(painter, area, f"{BECOMES} {text}", font, self._tint(preview), align)
 
     def _paint_pair(self, painter: QPainter, area: QRectF, value: str) -> None:
         # The label gives way too, so that a long one cannot squeeze its value to nothing.
         wanted = min(self.fontMetrics().horizontalAdvance(value) + _PAD, area.width() / 2)
         label, theme = self.shown.label, self._theme
-        used = _write(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
-        _write(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
+        used = write(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
+        write(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
 
 
 def _band(area: QRectF, top: float, bottom: float) -> QRectF:
     return QRectF(area.left(), area.height() * top, area.width(), area.height() * (bottom - top))
 
 
-def _write(
+def write(
     painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> float:
     """Returns the width used. Text that is too wide is set smaller, never cut."""

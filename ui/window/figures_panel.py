@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QStackedWidget, QWidget
 
 from catalog.display import either, joined, say
+from ui.window.budget_row import BudgetRow
 from ui.window.figure import BECOMES, Figure, Form, form_of
 from ui.window.option_form import heading
 from ui.window.theme import colours, scaled_font
@@ -34,6 +35,7 @@ class FiguresPanel(QWidget):
         self._workspace = workspace
         self.figures: dict[str, Figure] = {}
         self.headings: dict[str, QLabel] = {}
+        self._report: Report | None = None  # whose figures are laid out
         self._places: list[_Place] = []
         self.name = QLineEdit(placeholderText="Name this design")
         self.name.setObjectName("name")
@@ -62,11 +64,14 @@ class FiguresPanel(QWidget):
         layout.addStretch()
         outer = column(self, self.name, self._lines, margin=8, spacing=0)
         outer.addSpacing(4)
+        self.budget = BudgetRow(workspace)
+        outer.addWidget(self.budget)
         outer.addWidget(scrolling(body), 1)
         outer.addWidget(self.no_rule)
         on_panel(self)
 
         self.name.textEdited.connect(self._rename)
+        self.budget.gauge.clicked.connect(partial(self.explain, "cost"))
         workspace.changed.connect(self._refresh)
         workspace.previewed.connect(self._show_figures)
         workspace.revealed.connect(self._reveal)
@@ -75,21 +80,25 @@ class FiguresPanel(QWidget):
         self._workspace.edit("rename", edits.changed(self._workspace.design, name=name), run="name")
 
     def _refresh(self) -> None:
-        report = self._workspace.report
+        report = self._report = self._workspace.report
         if self.name.text() != report.design.name:
             self.name.setText(report.design.name)
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
         places = [_Place(s.key, form_of(s), s.group) for s in report.stats.values() if not s.has_no_rule]
+        self.budget.show_budget()
         if places != self._places:
             self._arrange(places)
         self._show_figures(None)
 
     def _show_figures(self, preview: Report | None) -> None:
         report, display = self._workspace.report, self._workspace.display
+        if report is not self._report:
+            return  # another panel has heard of an edit first; `_refresh` follows
         would_be = (preview or report).stats
         for key, figure in self.figures.items():
             figure.show_stat(report.stats[key], would_be.get(key), display)
+        self.budget.show_gauge(preview)
         self._lines.setCurrentWidget(self.preview if preview else self._game)
         if preview:
             self._show_verdict(preview)
@@ -136,13 +145,17 @@ class FiguresPanel(QWidget):
                 self._grid.addWidget(title, next(rows), 0, 1, 2)
             self._grid.addWidget(self.figures[key], next(rows), 0, 1, 2)
         before: QWidget = self.name
+        if self.budget.field:
+            QWidget.setTabOrder(before, self.budget.field)
+            before = self.budget.field
         for key in (*tiles, *(place.key for place in others)):
             self.figures[key].clicked.connect(partial(self.explain, key))
             QWidget.setTabOrder(before, self.figures[key])
             before = self.figures[key]
 
     def explain(self, key: str) -> None:
-        WorkingPopover(self._workspace.report.stats[key], self._workspace.display, self.figures[key])
+        beside = self.figures.get(key, self.budget)
+        WorkingPopover(self._workspace.report.stats[key], self._workspace.display, beside)
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "stat" and cause.key in self.figures:

@@ -20,6 +20,7 @@ from ui.window.fitted_model import COUNT, FIRST_FIGURE, MODS, NAME, NO_MODS, WHE
 from ui.window.theme import colours
 from ui.window.widgets import Index, share_undo, without_mnemonic
 from ui.window.workspace import Workspace
+from workbench import edits
 from workbench.craft import Fitted
 from workbench.design import LARGEST_COUNT
 from workbench.report import Cause
@@ -169,6 +170,12 @@ class FittedView(QTableView):
             action.setCheckable(True)
             action.setChecked(mod in fitted.entry.mods)
             action.toggled.connect(partial(self._workspace.set_mod, fitted, mod))
+            action.hovered.connect(partial(self._preview_mod, fitted, mod))
+        menu.aboutToHide.connect(self._workspace.end_preview)
+
+    def _preview_mod(self, fitted: Fitted, mod: str) -> None:
+        workspace, count = self._workspace, int(mod not in fitted.entry.mods)
+        workspace.preview(lambda: edits.set_mod(workspace.design, fitted.address, mod, count))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if not (fitted := self._workspace.selection):

@@ -5,38 +5,32 @@ from html import escape
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpinBox, QTextBrowser, QWidget
 
-from catalog.display import Display
 from catalog.packs import Pack
 from catalog.parts import Origin, Part
 from ui.window.flow import FlowLayout
 from ui.window.option_form import OptionForm, labelled, run_of
+from ui.window.previews import PreviewOnHover
 from ui.window.stand_in import Link
 from ui.window.theme import colours, scaled_font
 from ui.window.widgets import column, discard, label, on_panel, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
+from workbench.design import Design
 from workbench.options import Option
+from workbench.row_figures import row_figures
 
 
-def figures_of(part: Part, pack: Pack, display: Display) -> list[tuple[str, str]]:
-    """The labels and values of a row's figures. A blank one that belongs in the bill reads "not printed"."""
-    on_bill = () if part.modifies and not part.figures.keys() & pack.bill else pack.bill
-    return [
-        (
-            spec.label,
-            part.text(key) or "+" * (spec.signed and part.amount(key) > 0) + display(pack.measure(part, key)),
-        )
-        for key, spec in pack.columns.items()
-        if not spec.hidden and (key in part.figures or key in part.texts or key in on_bill)
-    ]
+def _figures(part: Part, workspace: Workspace) -> list[tuple[str, str]]:
+    figures = row_figures(part, workspace.report, workspace.catalog)
+    return [(name, workspace.display(value)) for name, value in figures]
 
 
-def _description(part: Part, pack: Pack, display: Display) -> str:
+def _description(part: Part, workspace: Workspace) -> str:
     quiet = f"color:{colours().quiet}"
     figures = "".join(
         f"<tr><td style='{quiet}'>{escape(name)}</td><td align='right'>{escape(value)}</td></tr>"
-        for name, value in figures_of(part, pack, display)
+        for name, value in _figures(part, workspace)
     )
     known_as = f" In the catalog it is the {part.name}." if part.name != part.label else ""
     origin = f"{part.origin.capitalize()}: {part.source or 'your own figures'}. {part.note}{known_as}"
@@ -68,7 +62,7 @@ class Inspector(QWidget):
         self.title.setFont(scaled_font(1.1, bold=True))
         self.button = QPushButton()
         self.button.clicked.connect(self._act)
-        self.options = OptionForm(workspace)
+        self.options = OptionForm(workspace, self._with_option)
         self.options.chosen.connect(self._set_option)
         self.description = QTextBrowser()
         self.description.setAccessibleName("The part's figures")
@@ -114,12 +108,12 @@ class Inspector(QWidget):
         self.title.setText(part.label[:200])
         self.button.setText("Fit" if self._browsed else "Remove")
         self.button.setVisible(part is not craft.frame)
-        described = (part, workspace.display, colours())
+        described = (part, craft.frame, workspace.display, colours())
         if described != self._described:
             self._described = described
             known = part.id in craft.pack.parts
             unknown = "This part is not in the catalog. It stays in the design, and is not counted."
-            self.description.setHtml(_description(part, craft.pack, workspace.display) if known else unknown)
+            self.description.setHtml(_description(part, workspace) if known else unknown)
             self.link.setVisible(known)
             self.link.setText(_invitation(part, craft.pack) if known else "")
         self._show_mods(fitted)
@@ -155,13 +149,27 @@ class Inspector(QWidget):
             control.setAccessibleName(name)
             control.toggled.connect(partial(self._set_mod, mod_id))
         if mod:
-            figures = figures_of(mod, workspace.craft.pack, workspace.display)
+            figures = _figures(mod, workspace)
             origin = f"{mod.origin.capitalize()}: {mod.source}"
             row.setToolTip(tooltip(*(f"{what}: {value}" for what, value in figures), mod.effect, origin))
+        PreviewOnHover(workspace, partial(self._with_mod, mod_id), row, control)
         self._mod_controls[mod_id] = control
         self._mod_flow.addWidget(row)
         row.show()
         return row
+
+    def _with_mod(self, mod: str) -> Design:
+        """With one more of a mod that stacks; otherwise with it put on, or taken off."""
+        design, fitted = self._workspace.design, self._fitted
+        if not fitted:
+            return design
+        count = fitted.entry.mods.count(mod)
+        stacks = isinstance(self._mod_controls.get(mod), QSpinBox)
+        return edits.set_mod(design, fitted.address, mod, count + 1 if stacks else int(not count))
+
+    def _with_option(self, option: Option, value: object) -> Design:
+        design, fitted = self._workspace.design, self._fitted
+        return edits.set_entry_option(design, fitted.address, option.key, value) if fitted else design
 
     def _set_mod(self, mod: str, count: int) -> None:
         if fitted := self._fitted:
@@ -169,7 +177,7 @@ class Inspector(QWidget):
 
     def _set_option(self, option: Option, value: object) -> None:
         if fitted := self._fitted:
-            design = edits.set_entry_option(self._workspace.design, fitted.address, option.key, value)
+            design = self._with_option(option, value)
             self._workspace.edit(option.label.lower(), design, run=run_of(option, fitted.address))
 
     def _act(self) -> None:

@@ -7,6 +7,7 @@ from ui.window.theme import scaled_font
 from ui.window.widgets import column, label, on_panel, share_undo
 from ui.window.workspace import Workspace
 from workbench import edits
+from workbench.design import Design
 from workbench.options import Option
 
 
@@ -21,7 +22,7 @@ class NotesPage(QWidget):
         )
         share_undo(self.notes)
         self._shown_notes = ""
-        self.rulings = OptionForm(workspace, listed=True)
+        self.rulings = OptionForm(workspace, self._with_ruling, listed=True)
         self.rulings.setMaximumWidth(self.fontMetrics().horizontalAdvance("0") * 56)
         self._about_rulings = label(quiet=True, wrap=True)
         headings = [label("Notes"), label("Rulings")]
@@ -55,6 +56,8 @@ class NotesPage(QWidget):
             "notes", edits.changed(self._workspace.design, notes=self._shown_notes), run="notes"
         )
 
+    def _with_ruling(self, option: Option, value: object) -> Design:
+        return edits.set_option(self._workspace.design, option.key, value, "rulings")
+
     def _set_ruling(self, option: Option, value: object) -> None:
-        design = edits.set_option(self._workspace.design, option.key, value, "rulings")
-        self._workspace.edit("ruling", design, run=run_of(option, "ruling"))
+        self._workspace.edit("ruling", self._with_ruling(option, value), run=run_of(option, "ruling"))

@@ -1,19 +1,39 @@
 """A form made from an options model: one control for each field, by its kind."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QWidget
 
 from catalog.measures import write_measure
 from ui.window.flow import FlowLayout
 from ui.window.measure_field import MeasureField
+from ui.window.previews import PreviewOnHover
 from ui.window.theme import scaled_font
 from ui.window.widgets import column, discard, label, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
+from workbench.design import Design
 from workbench.options import Listed, Number, Option, Options, Switch, options_of
+
+
+class _ListPreviewer(QObject):
+    def __init__(self, choice: "Choice", workspace: Workspace, would_be: Callable[[Any], Design]) -> None:
+        super().__init__(choice)
+        self._choice, self._workspace, self._would_be = choice, workspace, would_be
+        choice.highlighted.connect(self._preview)
+
+    def _preview(self, index: int) -> None:
+        if (view := self._choice.view()).isVisible():
+            view.installEventFilter(self)
+            self._workspace.preview(lambda: self._would_be(self._choice.value_at(index)))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Hide:
+            watched.removeEventFilter(self)
+            self._workspace.end_preview()
+        return False
 
 
 class Choice(QComboBox):
@@ -36,7 +56,14 @@ class Choice(QComboBox):
 
     @property
     def value(self) -> Any:
-        return self._labels[self.currentIndex()][0]
+        return self.value_at(self.currentIndex())
+
+    def value_at(self, index: int) -> Any:
+        return self._labels[index][0]
+
+    def preview_with(self, workspace: Workspace, would_be: Callable[[Any], Design]) -> None:
+        """While the list is open, preview the design that its highlighted value would give."""
+        _ListPreviewer(self, workspace, would_be)
 
     def offer(self, labels: Mapping[Any, str], current: Any) -> None:
         offered: list[tuple[Any, str]] = list(labels.items())
@@ -69,9 +96,12 @@ def labelled(text: str, control: QWidget, *, spread: bool = False) -> QWidget:
 class OptionForm(QWidget):
     chosen = Signal(Option, object)  # the value as a design file holds it
 
-    def __init__(self, workspace: Workspace, *, listed: bool = False) -> None:
-        """The controls flow in rows, or are `listed` one below another."""
+    def __init__(
+        self, workspace: Workspace, would_be: Callable[[Option, Any], Design], *, listed: bool = False
+    ) -> None:
+        """`would_be` gives the design with such a value. Controls flow in rows, or are `listed` downwards."""
         super().__init__()
+        self._would_be = would_be
         self._workspace, self._listed = workspace, listed
         self.rows = column(self) if listed else FlowLayout(self)
         self.controls: dict[str, QWidget] = {}
@@ -148,9 +178,11 @@ class OptionForm(QWidget):
             switch = QCheckBox(without_mnemonic(option.label))
             switch.setAccessibleName(option.label)
             switch.clicked.connect(lambda: choose(switch.isChecked()))
+            PreviewOnHover(self._workspace, lambda: self._would_be(option, not switch.isChecked()), switch)
             return switch
         choice = Choice()
         choice.activated.connect(lambda: choose(_stored(choice.value)))
+        choice.preview_with(self._workspace, lambda value: self._would_be(option, _stored(value)))
         return choice
 
 

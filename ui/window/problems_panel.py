@@ -1,7 +1,7 @@
 """Whether the design is legal, and its problems. Choosing one leads to its cause."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidget, QListWidgetItem, QWidget
 
 from ui.window.icons import icon
@@ -11,6 +11,7 @@ from ui.window.workspace import Workspace
 from workbench.report import Severity
 
 _MOST_SHOWN = 100
+_MARGIN, _SPACING = 8, 2
 
 
 class ProblemsPanel(QWidget):
@@ -29,11 +30,12 @@ class ProblemsPanel(QWidget):
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setMinimumHeight(1)
         head = QHBoxLayout()
         head.setContentsMargins(3, 0, 0, 0)
         head.addWidget(self._badge)
         head.addWidget(self.verdict, 1)
-        column(self, self.list, margin=8, spacing=4).insertLayout(0, head)
+        column(self, self.list, margin=_MARGIN, spacing=_SPACING).insertLayout(0, head)
         on_panel(self)
 
         self.list.itemClicked.connect(self._reveal)
@@ -54,6 +56,20 @@ class ProblemsPanel(QWidget):
         verdict, tint = (f"Illegal: {errors} to mend", theme.error) if errors else ("Legal", theme.good)
         self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
         self._badge.setPixmap(icon("error" if errors else "legal", tint).pixmap(20))
+        self._fit_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit_height()
+
+    def _fit_height(self) -> None:
+        """Take no more height than the problems need, and leave the rest to the figures."""
+        needed = max(self.verdict.sizeHint().height(), 20) + 2 * _MARGIN + _SPACING + 1
+        if count := self.list.count():
+            self.list.doItemsLayout()
+            first, last = (self.list.visualItemRect(self.list.item(row)) for row in (0, count - 1))
+            needed += last.bottom() - first.top() + 4 * self.list.spacing()
+        self.setMaximumHeight(needed)
 
     def _reveal(self) -> None:
         row = self.list.currentRow()

@@ -1,5 +1,7 @@
 """The picture of the craft, with a spin box for each face's armour."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -19,6 +21,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from ui.drawing import draw
 from ui.drawing.canvas import Canvas
 from ui.window import dragging
+from ui.window.armour_tools import ArmourTools
 from ui.window.theme import colours, scaled_font
 from ui.window.widgets import discard, share_undo, tooltip
 from ui.window.workspace import Workspace
@@ -37,6 +40,7 @@ class Schematic(QWidget):
         self.setAccessibleName("Schematic")
         self._workspace = workspace
         self.spins: dict[str, QSpinBox] = {}
+        self.tools = ArmourTools(workspace, self)
         self._picture: QPixmap | None = None
         self._canvas: Canvas | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
@@ -106,7 +110,16 @@ class Schematic(QWidget):
             draw(self._canvas, self._workspace.report)
             for face, place in self._canvas.slots.items():
                 self._dress_slot(painter, face, place)
+        self._place_tools(area, self._canvas.slots.values())
         return picture
+
+    def _place_tools(self, area: QRectF, slots: Collection[QRectF]) -> None:
+        """In the first corner that no face's armour needs."""
+        size = QSizeF(self.tools.sizeHint())
+        left, right = area.left(), area.right() - size.width()
+        top, bottom = area.top(), area.bottom() - size.height()
+        corners = [QRectF(QPointF(x, y), size) for x in (left, right) for y in (bottom, top)]
+        self.tools.setGeometry(min(corners, key=lambda corner: sum(map(corner.intersects, slots))).toRect())
 
     def _dress_slot(self, painter: QPainter, face: str, slot: QRectF) -> None:
         limiting = face in self._workspace.report.limiting_faces

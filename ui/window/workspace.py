@@ -15,6 +15,7 @@ from workbench.carried import without_local_parts
 from workbench.changes import changes_since, figures_of
 from workbench.craft import Craft, Fitted
 from workbench.design import LARGEST_COUNT, Address, Design
+from workbench.evaluate import evaluate
 from workbench.fitting import fit_beside
 from workbench.formats.files import open_design
 from workbench.library.store import Ticket
@@ -136,6 +137,20 @@ class Workspace(QObject):
         """Edits that follow one another with the same `run` are one undo step."""
         if design != self.design:
             self.current.edit(label, design, self.current.selection if select is None else select, run)
+
+    def preview(self, edit: Callable[[], Design]) -> None:
+        """Show what an edit would do, without making it."""
+        try:
+            design = edit()
+        except edits.EditError:
+            design = self.design
+        self.previewed.emit(None if design == self.design else evaluate(design, self.catalog))
+
+    def end_preview(self) -> None:
+        self.previewed.emit(None)
+
+    def preview_part(self, part: Part) -> None:
+        self.preview(lambda: fit_beside(self.craft, part, self.current.selection, self.catalog)[0])
 
     def fit(self, part: Part, at: str | None = None, mount: Address = ()) -> None:
         if at or mount:

@@ -183,6 +183,7 @@ def design_json(design: Design) -> dict[str, Any]:
         "armour": dict(sorted(design.armour.items())),
         "parts": [_entry_json(entry) for entry in design.parts],
         "rulings": dict(sorted(design.rulings.items())),
+        **({} if design.budget is None else {"budget": design.budget}),
         "notes": design.notes,
     }
     custom = {"custom_parts": list(design.custom_parts)} if design.custom_parts else {}

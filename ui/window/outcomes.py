@@ -1,0 +1,85 @@
+"""What fitting each part of the catalog would do, worked out while the window is idle."""
+
+from collections.abc import Callable, Iterable, Iterator
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from catalog.parts import Part
+from ui.window.workspace import Workspace
+from workbench.aids.what_if import Outcome, outcome_of
+
+_PAUSE_MS = 15  # after an edit, so that its repaint goes first
+_SLICE = 0.002  # seconds: the longest that a key or a click should wait
+
+
+class Outcomes(QObject):
+    """An outcome from before an edit stays until its successor is ready, so that nothing flickers."""
+
+    altered = Signal(list)  # the ids of the parts whose outcomes are now different
+    finished = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.wanted: Callable[[], Iterable[Part]] = tuple  # the most urgent first
+        self.known: dict[str, Outcome] = {}
+        self._fresh: set[str] = set()
+        self._queue: Iterator[Part] | None = None
+        self._report: object = None
+        self._beside: object = None
+        self._game = ""
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.work)
+        workspace.changed.connect(self._expire)
+        workspace.selected.connect(self._expire)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def may_fit(self, part: Part) -> bool:
+        return part.id not in self.known or self.known[part.id].fits
+
+    def now(self, part: Part) -> Outcome:
+        """The outcome for the design as it stands, without waiting for its turn."""
+        if part.id in self._fresh:
+            return self.known[part.id]
+        workspace = self._workspace
+        return outcome_of(workspace.report, part, workspace.current.selection, workspace.catalog)
+
+    def restart(self) -> None:
+        """Ask again what is wanted."""
+        self._queue = None
+        if not self.busy:
+            self._timer.start(0)
+
+    def _expire(self) -> None:
+        report, beside = self._workspace.report, self._workspace.current.selection[:1]
+        if report is self._report and beside == self._beside:
+            return
+        if report.design.game != self._game:
+            self.known.clear()
+        self._report, self._beside, self._game = report, beside, report.design.game
+        self._fresh.clear()
+        self._queue = None
+        self._timer.start(_PAUSE_MS)
+
+    def work(self, seconds: float = _SLICE) -> None:
+        end, altered, done = perf_counter() + seconds, [], True
+        self._queue = self._queue or iter(self.wanted())
+        for part in self._queue:
+            outcome = self.now(part)
+            self._fresh.add(part.id)
+            if outcome != self.known.get(part.id):
+                self.known[part.id] = outcome
+                altered.append(part.id)
+            if perf_counter() > end:
+                done = False
+                break
+        if altered:
+            self.altered.emit(altered)
+        if done:
+            self.finished.emit()
+        else:
+            self._timer.start(0)
