@@ -1,6 +1,7 @@
 """The bill as a table: what is fitted, where, how many, and what each line costs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt
@@ -38,6 +39,7 @@ def heading(workspace: Workspace, column: str) -> str:
     return workspace.display.unit(pack.unit(column)) or pack.columns[column].label
 
 
+@lru_cache(maxsize=4096)  # an edit changes few of the bill's cells
 def figure_text(display: Display, cell: Any) -> str:
     return ("?" if cell else "") if isinstance(cell, str) else display.bare(cell)
 

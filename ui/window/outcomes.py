@@ -9,7 +9,7 @@ from catalog.parts import Part
 from ui.window.workspace import Workspace
 from workbench.aids.what_if import Outcome, outcome_of
 
-_PAUSE_MS = 15  # after an edit, so that its repaint goes first
+_PAUSE_MS = 5  # after an edit has been painted, in case another follows
 _SLICE = 0.002  # seconds: the longest that a key or a click should wait
 
 
@@ -30,7 +30,8 @@ class Outcomes(QObject):
         self._beside: object = None
         self._game = ""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.work)
+        self._timer.timeout.connect(self._on_idle)
+        self._just_edited = False
         workspace.changed.connect(self._expire)
         workspace.selected.connect(self._expire)
 
@@ -63,7 +64,16 @@ class Outcomes(QObject):
         self._report, self._beside, self._game = report, beside, report.design.game
         self._fresh.clear()
         self._queue = None
-        self._timer.start(_PAUSE_MS)
+        self._just_edited = True
+        self._timer.start(0)
+
+    def _on_idle(self) -> None:
+        # The first turn of the event loop after an edit belongs to its repaint.
+        if self._just_edited:
+            self._just_edited = False
+            self._timer.start(_PAUSE_MS)
+        else:
+            self.work()
 
     def work(self, seconds: float = _SLICE) -> None:
         end, altered, done = perf_counter() + seconds, [], True

@@ -1,6 +1,6 @@
 """Whether the design is legal, and its problems. Choosing one leads to its cause."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidget, QListWidgetItem, QWidget
 
@@ -38,6 +38,9 @@ class ProblemsPanel(QWidget):
         column(self, self.list, margin=_MARGIN, spacing=_SPACING).insertLayout(0, head)
         on_panel(self)
 
+        # A new height repaints the whole column, so it waits until the edit itself is on screen.
+        self._resizing = QTimer(self, singleShot=True, interval=30)
+        self._resizing.timeout.connect(self._fit_height)
         self.list.itemClicked.connect(self._reveal)
         workspace.changed.connect(self._refresh)
 
@@ -56,7 +59,7 @@ class ProblemsPanel(QWidget):
         verdict, tint = (f"Illegal: {errors} to mend", theme.error) if errors else ("Legal", theme.good)
         self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
         self._badge.setPixmap(icon("error" if errors else "legal", tint).pixmap(20))
-        self._fit_height()
+        self._resizing.start() if self.isVisible() else self._fit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -174,9 +174,9 @@ def test_a_choice_in_an_open_list_is_previewed(player, key):
 def test_the_problems_take_only_the_height_they_need(player):
     player.new("sub", "car-wars")
     panel = player.window.problems
+    player.qtbot.waitUntil(lambda: panel.height() < 100)
     quiet = panel.height()
-    assert quiet < 100
     player.armour("front", 2000)
+    player.qtbot.waitUntil(lambda: panel.height() > quiet)
     player.settle()
-    assert panel.height() > quiet
     assert not panel.list.verticalScrollBar().maximum()
