@@ -180,3 +180,12 @@ def test_the_problems_take_only_the_height_they_need(player):
     player.qtbot.waitUntil(lambda: panel.height() > quiet)
     player.settle()
     assert not panel.list.verticalScrollBar().maximum()
+
+
+def test_a_name_too_long_for_a_narrow_pane_takes_another_line(player):
+    panel = player.window.catalog
+    panel.search.setText("r")
+    panel.setFixedWidth(280)
+    player.settle()
+    short, long = (panel.tree.visualRect(panel.model.index_of(p)) for p in ("laser", "heavy-manipulator-arm"))
+    assert long.height() > 1.5 * short.height()
