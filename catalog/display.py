@@ -63,8 +63,9 @@ class Display:
             return native
         return (UNITS[native].metric if self.units is Units.METRIC else UNITS[native].imperial) or native
 
-    def convert(self, measure: Measure) -> Measure:
-        unit = self.unit(measure.unit)
+    def convert(self, measure: Measure, unit: str = "") -> Measure:
+        """To the reader's unit, unless another is given."""
+        unit = unit or self.unit(measure.unit)
         if unit == measure.unit:
             return measure
         return Measure(measure.value * (factor(measure.unit, unit) or 1), unit)
@@ -81,9 +82,9 @@ class Display:
             digits += self.decimal + f"{part:0{places}}".rstrip("0")
         return f"−{digits}" if value < 0 else digits
 
-    def bare(self, measure: Measure) -> str:
+    def bare(self, measure: Measure, unit: str = "") -> str:
         """The converted number alone, for a column whose heading has the unit."""
-        value, unit = self.convert(measure)
+        value, unit = self.convert(measure, unit)
         if unit == "spaces" and value.denominator > 1 and value > 0:
             whole, part = divmod(value, 1)
             if glyph := _GLYPHS.get((part.numerator, part.denominator)):
@@ -95,8 +96,8 @@ class Display:
             return self.number(value, 0 if size >= 1000 else 1 if size >= 10 else 2)
         return self.number(value, UNITS[unit].places)
 
-    def measure(self, measure: Measure) -> str:
-        number, unit = self.bare(measure), self.unit(measure.unit)
+    def measure(self, measure: Measure, unit: str = "") -> str:
+        number, unit = self.bare(measure, unit), unit or self.unit(measure.unit)
         if unit.startswith("$"):
             return f"${number}{unit[1:]}".replace("$−", "−$")
         if unit in ("", "%"):

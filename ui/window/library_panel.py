@@ -14,7 +14,9 @@ from ui.window.library_details import Details
 from ui.window.library_model import FIELDS, STOCK, LibraryModel, is_stock
 from ui.window.library_shelves import Shelves
 from ui.window.option_form import Choice
+from ui.window.transfers import Transfers
 from ui.window.widgets import ask, column, label, on_panel, row, search_box
+from workbench.aids.comparison import FEWEST, MOST
 from workbench.evaluate import evaluate
 from workbench.library.listing import Listed, search, summary
 from workbench.library.store import as_copy
@@ -39,8 +41,18 @@ def _own(designs: Sequence[Listed]) -> bool:
     return _on_shelf(designs) and not all(map(is_stock, designs))
 
 
+def _comparable(designs: Sequence[Listed]) -> bool:
+    return _on_shelf(designs) and FEWEST <= len(designs) <= MOST
+
+
 class LibraryPanel(QWidget):
-    def __init__(self, keeper: Keeper, come_back: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        keeper: Keeper,
+        transfers: Transfers,
+        come_back: Callable[[], object],
+        compare: Callable[[dict[str, Report]], object],
+    ) -> None:
         """`come_back` shows this panel again, when closing a tab has shown a design."""
         super().__init__()
         self._keeper, self._workspace, self._come_back = keeper, keeper.workspace, come_back
@@ -56,6 +68,8 @@ class LibraryPanel(QWidget):
         self.add_command(
             "open", "Open", self._open, lambda each: _on_shelf(each) and len(each) <= _MOST_OPENED
         )
+        self.add_command("compare", "Compare", lambda: compare(self._selected_by_key()), _comparable)
+        self.add_command("print", "Print…", lambda: self._print(transfers))
         self.add_command("duplicate", "Duplicate", self._duplicate, keys="Ctrl+D")
         self.add_command("rename", "Rename", self._rename, lambda each: len(each) == 1 and _own(each), "F2")
         self.add_command("trash", "Delete", self._trash, _own, "Del")
@@ -136,9 +150,12 @@ class LibraryPanel(QWidget):
         spans = sorted({(each.top(), each.bottom()) for each in map(ranges.at, range(ranges.count()))})
         return [listed for top, bottom in spans for listed in self.model.designs[top : bottom + 1]]
 
-    def selected_reports(self) -> Iterator[Report]:
+    def reports_of(self, designs: Sequence[Listed]) -> Iterator[Report]:
         """Each is read only when its turn comes. One that is damaged is named, and left out."""
-        return filter(None, map(self._report, self.selected()))
+        return filter(None, map(self._report, designs))
+
+    def _selected_by_key(self) -> dict[str, Report]:
+        return {each.key: report for each in self.selected() if (report := self._report(each))}
 
     def _report(self, listed: Listed) -> Report | None:
         with self._keeper.reporting("A design was left out"):
@@ -231,6 +248,10 @@ class LibraryPanel(QWidget):
             self._workspace.open(self._stock[listed.key]) if is_stock(listed) else self._keeper.open(
                 listed.key
             )
+
+    def _print(self, transfers: Transfers) -> None:
+        chosen = self.selected()
+        transfers.ask_print_job(len(chosen), lambda: self.reports_of(chosen))
 
     def _duplicate(self) -> None:
         library, originals = self._keeper.library, self.selected()

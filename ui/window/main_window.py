@@ -1,20 +1,12 @@
 """The main window: it lays the panels out, and remembers how they were left."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
+from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QFileDialog,
-    QLineEdit,
-    QMainWindow,
-    QSplitter,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMainWindow, QWidget
 
 from catalog.display import Units
 from ui.about import NAME
@@ -25,6 +17,7 @@ from ui.window.document import Document
 from ui.window.figures_panel import FiguresPanel
 from ui.window.inspector import Inspector
 from ui.window.keeper import Keeper
+from ui.window.layout import Splitter, restore_layout, save_layout, tabs
 from ui.window.menus import ON_DESIGN, build_menus, build_toolbar, tint_tools
 from ui.window.option_form import Choice
 from ui.window.problems_panel import ProblemsPanel
@@ -33,38 +26,20 @@ from ui.window.stand_in import StandInLink
 from ui.window.tabs import DesignTabs
 from ui.window.theme import Theme, apply_theme
 from ui.window.transfers import Transfers
-from ui.window.widgets import Lazy, ask, column, label, on_panel, without_mnemonic
+from ui.window.widgets import Lazy, ask, column, label, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.home import home, library_file, users_catalog
 from workbench.library.store import Library
-from workbench.report import Cause
+from workbench.report import Cause, Report
 
 if TYPE_CHECKING:
+    from ui.window.compare_page import ComparePage
     from ui.window.library_panel import LibraryPanel
+    from ui.window.optimise_page import OptimisePage
     from ui.window.part_editor import PartEditor
 
-_USUAL_SIZE = QSize(1366, 768)
 _HINT = "  Double-click a part to fit it. Click a figure to see its working."
 _LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
-
-
-def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=6)
-    splitter.setObjectName(name)
-    for index, (pane, _) in enumerate(panes):
-        splitter.addWidget(pane)
-        splitter.setStretchFactor(index, 1)
-    splitter.setSizes([share * 100 for _, share in panes])
-    return splitter
-
-
-def _tabs(name: str, pages: dict[str, QWidget]) -> QTabWidget:
-    tabs = QTabWidget()
-    tabs.setAccessibleName(name)
-    on_panel(tabs)
-    for title, page in pages.items():
-        tabs.addTab(page, title)
-    return tabs
 
 
 class MainWindow(QMainWindow):
@@ -81,7 +56,7 @@ class MainWindow(QMainWindow):
         self.commands = build_menus(self)
         self.addToolBar(build_toolbar(self))
         self._connect()
-        self._restore_layout()
+        restore_layout(self, self.settings)
 
         self.keeper.reopen()
         self.unopened = self.transfers.open_files(files)
@@ -98,23 +73,30 @@ class MainWindow(QMainWindow):
         self.catalog, self.inspector = CatalogPanel(workspace), Inspector(workspace)
         self.design_page = DesignPage(workspace)
         self.figures, self.problems = FiguresPanel(workspace), ProblemsPanel(workspace)
-        self.library = Lazy("library_panel.LibraryPanel", self.keeper, self.show_library)
+        self.library = Lazy(
+            "library_panel.LibraryPanel", self.keeper, self.transfers, self.show_library, self.compare
+        )
         self.notes_page = Lazy("notes_page.NotesPage", workspace)
         self.sheet_page = Lazy("sheet_page.SheetPage", workspace)
+        self.charts_page = Lazy("charts_page.ChartsPage", workspace, self.transfers)
+        self.compare_page = Lazy("compare_page.ComparePage", self.keeper, self.show_library)
+        self.optimise_page = Lazy("optimise_page.OptimisePage", workspace)
         self.own_parts = Lazy("part_editor.PartEditor", self.keeper, self.transfers)
         shelves = {"Catalog": self.catalog, "Library": self.library, "Own parts": self.own_parts}
-        self.shelves = _tabs("Catalog, library and own parts", shelves)
+        self.shelves = tabs("Catalog, library and own parts", shelves)
         pages = {"Design": self.design_page, "Notes and rulings": self.notes_page, "Sheet": self.sheet_page}
-        self.pages = _tabs("Pages", pages)
+        aids = {"Charts": self.charts_page, "Compare": self.compare_page, "Optimise": self.optimise_page}
+        self.pages = tabs("Pages", pages | aids)
 
         down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
-        left = _splitter("left", down, (self.shelves, 66), (self.inspector, 34))
-        right = _splitter("right", down, (self.figures, 72), (self.problems, 28))
+        left = Splitter("left", down, (self.shelves, 66), (self.inspector, 34))
+        right = Splitter("right", down, (self.figures, 72), (self.problems, 28))
         left.setMinimumWidth(280)
         right.setMinimumWidth(260)
         body = QWidget()
         layout = column(body, self.banner)
-        layout.addWidget(_splitter("across", across, (left, 26), (self.pages, 52), (right, 22)), 1)
+        self._across = Splitter("across", across, (left, 26), (self.pages, 52), (right, 22))
+        layout.addWidget(self._across, 1)
         layout.setContentsMargins(6, 2, 6, 0)
         self.setCentralWidget(body)
         self.statusBar().setSizeGripEnabled(False)
@@ -137,6 +119,7 @@ class MainWindow(QMainWindow):
         workspace.switched.connect(self.show_design)
         self.tabs.tabBarClicked.connect(self.show_design)
         self.shelves.currentChanged.connect(self._show_shelf)
+        self.pages.currentChanged.connect(self._make_room)
         self.keeper.needs_folder.connect(self.ask_save_elsewhere)
         self.reviewer.wanted.connect(lambda: self.show_library().show_shelf("altered"))
         workspace.part_wanted.connect(lambda part: self.show_own_parts().take_from_design(part))
@@ -149,6 +132,11 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{self.workspace.design.title[:100].replace('[*]', '[*][*]')} — {NAME}")
         for name in ON_DESIGN:
             self.commands[name].setEnabled(self.designing)
+        self.commands["print"].setEnabled(self.shelves.currentWidget() is not self.own_parts)
+        for name in ("rename", "problems"):
+            self.commands[name].setEnabled(
+                self.designing and self.pages.currentWidget() is not self.compare_page
+            )
         for name in ("duplicate", "remove"):
             self.commands[name].setEnabled(self.designing and self.workspace.selection is not None)
 
@@ -167,9 +155,16 @@ class MainWindow(QMainWindow):
 
     def _show_shelf(self) -> None:
         """Any shelf but the catalog takes the whole window."""
+        self._across.fold_last(False)
         for pane in self._design_panes:
             pane.setVisible(self.designing)
+        self._make_room()
         self._show_history()
+
+    def _make_room(self) -> None:
+        """A comparison has its own figures, and needs the room of the design's."""
+        self._across.refresh()
+        self._across.fold_last(self.designing and self.pages.currentWidget() is self.compare_page)
         self._show_state()
 
     @property
@@ -207,6 +202,10 @@ class MainWindow(QMainWindow):
 
         NewDialog(self.workspace, self).open()
 
+    def ask_print(self) -> None:
+        """The design on show, or those selected in the library."""
+        self.transfers.ask_print() if self.designing else self.show_library().commands["print"].trigger()
+
     def show_about(self) -> None:
         from ui.window.about_dialog import AboutDialog
 
@@ -215,6 +214,10 @@ class MainWindow(QMainWindow):
     def show_page(self, number: int) -> None:
         self.show_design()
         self.pages.setCurrentIndex(number)
+
+    def compare(self, reports: Mapping[str, Report]) -> None:
+        cast("ComparePage", self.compare_page.built()).take(reports)
+        self.show_page(self.pages.indexOf(self.compare_page))
 
     def show_library(self) -> "LibraryPanel":
         self.shelves.setCurrentWidget(self.library)
@@ -271,27 +274,16 @@ class MainWindow(QMainWindow):
             self.ask_save_elsewhere()
         return answer == 1
 
-    def _restore_layout(self) -> None:
-        geometry = self.settings.value("geometry")
-        if not isinstance(geometry, QByteArray) or not self.restoreGeometry(geometry):
-            screen = self.screen().availableSize()
-            size = (screen * 0.85).expandedTo(_USUAL_SIZE)
-            self.resize(size if QApplication.platformName() == "offscreen" else size.boundedTo(screen))
-        for splitter in self.findChildren(QSplitter):
-            if isinstance(state := self.settings.value(f"splitter/{splitter.objectName()}"), QByteArray):
-                splitter.restoreState(state)
-
     def closeEvent(self, event: QCloseEvent) -> None:
         editor = cast("PartEditor | None", self.own_parts.page)
         if (editor and not editor.may_leave()) or not self._may_close(self.workspace.documents):
             event.ignore()
             return
         self.show_design()
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self.settings.setValue("geometry", self.saveGeometry())
-        for splitter in self.findChildren(QSplitter):
-            self.settings.setValue(f"splitter/{splitter.objectName()}", splitter.saveState())
-        self.settings.sync()
+        self.pages.setCurrentIndex(0)
+        save_layout(self, self.settings)
+        if optimiser := cast("OptimisePage | None", self.optimise_page.page):
+            optimiser.run.stop()
         self.reviewer.stop()
         self.keeper.close()
 

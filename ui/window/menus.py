@@ -49,7 +49,8 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("save", "&Save", window.save_now, _Key.Save),
             Command("export", "&Export…", transfers.ask_export, "Ctrl+E"),
             Command("pdf", "Save sheet as P&DF…", transfers.ask_pdf, "Ctrl+Shift+P"),
-            Command("print", "&Print…", transfers.ask_print, _Key.Print),
+            Command("picture", "Save sheet as p&icture…", transfers.ask_picture),
+            Command("print", "&Print…", window.ask_print, _Key.Print),
             None,
             Command("close", "&Close design", lambda: window.close_design(workspace.current), "Ctrl+W"),
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
@@ -76,7 +77,10 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("previous", "&Previous design", partial(window.tabs.step, -1), _Key.PreviousChild),
             None,
         ],
-        "&Help": [Command("about", "&About", window.show_about)],
+        "&Help": [
+            Command("reference", "&Rules of play", transfers.show_reference, "F1"),
+            Command("about", "&About", window.show_about),
+        ],
     }
 
 
@@ -111,7 +115,7 @@ def _one_of(menu: QMenu, name: str, values: list[str], choose: Callable[[str], N
 
 
 # These act on the design on show, so they rest while the library or the part editor hides it.
-ON_DESIGN = ("export", "pdf", "print", "copy", "rename", "problems")
+ON_DESIGN = ("export", "pdf", "picture", "copy")
 TOOLS = ("new", "open", "undo", "redo", "export", "print")
 
 

@@ -34,6 +34,8 @@ class Colours:
     warning: str
     error: str
     ink: Ink
+    series: tuple[str, ...]  # of a chart
+    ramp: tuple[str, ...]  # from little to much
 
 
 LIGHT = Colours(
@@ -51,6 +53,8 @@ LIGHT = Colours(
     warning="#9a5b00",
     error="#bd2a2a",
     ink=LIGHT_INK,
+    series=("#0b6a96", "#c9701a", "#2a8c78", "#8a56b0"),
+    ramp=("#9ccfdc", "#62b0cc", "#2f8bb8", "#17639b", "#143d73"),
 )
 DARK = Colours(
     window="#131b22",
@@ -67,6 +71,8 @@ DARK = Colours(
     warning="#f0b454",
     error="#ff8580",
     ink=DARK_INK,
+    series=("#5ab8e6", "#f0a558", "#5fcdb4", "#c39ae6"),
+    ramp=("#35678a", "#3c88b4", "#52abd8", "#86ceee", "#c8ecfb"),
 )
 
 

@@ -114,13 +114,14 @@ class Choices(ABC):
 
 
 @cache
-def _declared(game: str) -> Mapping[str, Choices]:
-    name = f"workbench.games.{game.replace('-', '_')}.optimising"
-    return import_module(name).CHOICES if find_spec(name) else {}
+def declared(game: str, module: str, table: str) -> Mapping[str, Any]:
+    """A table, by the name of a frame's rules, from a module that a game need not have."""
+    name = f"workbench.games.{game.replace('-', '_')}.{module}"
+    return getattr(import_module(name), table) if find_spec(name) else {}
 
 
 def choices_of(report: Report) -> Choices | None:
-    return _declared(report.design.game).get(report.craft.frame.text("rules"))
+    return declared(report.design.game, "optimising", "CHOICES").get(report.craft.frame.text("rules"))
 
 
 def errors(report: Report) -> list[Problem]:

@@ -89,7 +89,8 @@ def test_editing_a_stock_design_makes_a_copy(player):
     player.armour("front", 3)
     panel = player.browse("barracuda")
     panel.table.selectAll()
-    assert [report.design.armour["front"] == 3 for report in panel.selected_reports()] == [True, False]
+    reports = panel.reports_of(panel.selected())
+    assert [report.design.armour["front"] == 3 for report in reports] == [True, False]
 
 
 def test_two_designs_that_pass_through_the_same_state_stay_two(player):

@@ -1,12 +1,22 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QHeaderView
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QHeaderView,
+    QWidget,
+)
 
 from catalog.packs import games, stock_files
-from tests.ui.player import LEFT
+from tests.ui.player import LEFT, pdf_text
 from ui.cli.app import run
 from ui.window.about_dialog import AboutDialog
+from ui.window.layout import size_for_first_start
+from ui.window.print_dialog import PrintDialog
+from ui.window.reference_window import ReferenceWindow
 from ui.window.theme import DARK, colours
 
 
@@ -63,3 +73,34 @@ def test_screenshot_saves_the_window(qapp, tmp_path):
     assert run(["--screenshot", str(tmp_path / "window.png")]) == 0
     assert QImage(str(tmp_path / "window.png")).size().toTuple() == (1366, 768)
     assert run(["--screenshot", str(tmp_path / "nowhere" / "window.png")]) == 2
+
+
+@pytest.mark.parametrize(("screen", "maximised"), [((1366, 728), True), ((1920, 1040), False)])
+def test_the_first_start_fits_the_screen(qtbot, screen, maximised):
+    qtbot.addWidget(window := QWidget())
+    size_for_first_start(window, QSize(*screen))
+    assert window.isMaximized() is maximised
+    assert window.height() < screen[1]
+
+
+def test_the_librarys_selection_prints_as_it_was_when_asked(player, qtbot, tmp_path):
+    panel = player.browse("minnow")
+    panel.table.selectAll()
+    names = [each.name for each in panel.selected()]
+    player.command("print")
+    dialog = player.dialog(PrintDialog)
+    panel.table.selectRow(0)
+    dialog.pdf_button.click()
+    with qtbot.waitSignal(player.workspace.told):
+        player.answer_file_dialog(tmp_path / "minnows")
+    pages = pdf_text(tmp_path / "minnows.pdf")
+    assert len(names) == 4
+    assert all(name in page for name, page in zip(names, pages, strict=True))
+
+
+def test_the_menus_save_a_picture_and_show_the_rules_of_play(player, tmp_path):
+    player.command("picture")
+    player.answer_file_dialog(tmp_path / "sheet")
+    assert QImage(str(tmp_path / "sheet.png")).width() > 1000
+    player.command("reference")
+    assert player.dialog(ReferenceWindow)
