@@ -56,7 +56,7 @@ class Plot(QWidget):
             axis.setTickDensity(1.5)
             axis.setZValue(-1000)
             axis.tickStrings = self._tick_strings
-        self._legend = self.item.addLegend(offset=(8, 22), verSpacing=-4)
+        self._legend = self.item.addLegend(offset=(8, 48), verSpacing=-4)
         self._legend.setEnabled(False)  # a click would hide a curve
         column(self, self.view)
 
@@ -82,6 +82,7 @@ class Plot(QWidget):
         self._display, theme = display, colours()
         self.item.clear()
         self.view.setBackground(theme.panel)
+        self._legend.setBrush(faint(theme.panel, 235))
         self._legend.setLabelTextColor(theme.text)
         size = f"{scaled_font().pointSizeF():.1f}pt"
         self.item.setTitle(escape(title) or None, color=theme.text, size=size, bold=True, justify="left")

@@ -16,6 +16,7 @@ from workbench.aids.choices import Figure
 from workbench.aids.search import Candidate
 
 Figures = Mapping[Figure, Exact]
+_CROWD = 100  # more dots than this are drawn smaller
 _REACH = 14  # pixels from a dot within which the pointer is on it
 
 
@@ -79,11 +80,13 @@ class TradeOffPlot(Plot):
         self.begin(display, across=across, up=with_unit(up.label.capitalize(), units[up], display))
         self.places = list(zip(xs[:-1], ys[:-1], strict=True))
         levels = sorted({each[shade] for each in every[:-1]})
-        band = {level: rank * len(theme.ramp) // len(levels) for rank, level in enumerate(levels)}
+        band = {level: (rank * len(theme.ramp) - 1) // len(levels) for rank, level in enumerate(levels, 1)}
         bands = [band[each[shade]] for each in every[:-1]]
         for number, colour in reversed(list(enumerate(theme.ramp))):
             own = [place for place, its in zip(self.places, bands, strict=True) if its == number]
-            self.dots([x for x, _ in own], [y for _, y in own], colour, 5 + number)
+            self.dots(
+                [x for x, _ in own], [y for _, y in own], colour, (5 if len(bands) > _CROWD else 7) + number
+            )
         self.dots(xs[-1:], ys[-1:], theme.text, 14, "d")
         self.dots(xs[:1], ys[:1], theme.warning, 19, "star")
         self._rings = [self.ring(theme.text), self.ring(theme.accent)]
@@ -92,7 +95,8 @@ class TradeOffPlot(Plot):
         self.frame((low, high), (-0.06 * top, 1.08 * top))
         self.name_ticks(self.bottom, {log10(cost): display.number(cost) for cost in _round_costs(low, high)})
         least, most = (display(Measure(level, units[shade])) for level in (levels[0], levels[-1]))
-        self.key = f"★ best   ◆ present   ● larger with {shade.label}, from {least} to {most}"
+        dots = f"larger with {shade.label}, from {least} to {most}" if levels[1:] else f"all at {most}"
+        self.key = f"★ best   ◆ present   ● {dots}"
 
     def circle(self, number: int, ring: int = 0) -> None:
         if self._rings:

@@ -91,6 +91,8 @@ def _serve(pipe: Any) -> None:
                     pipe.send(news)
             except AidError as error:
                 pipe.send(Failed(error.reason))
+            except Exception as error:  # the window tells of it, in place of a traceback
+                pipe.send(Failed(repr(error)))
 
 
 def _die_with_parent() -> None:
