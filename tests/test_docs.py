@@ -14,8 +14,10 @@ import typer
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.conftest import start  # noqa: F401
+from tests.ui.window.test_optimise import finish, opened
 from ui.cli.app import app, run
 from ui.window.fitted_model import COUNT
+from workbench.aids.choices import Figure
 from workbench.formats.files import open_design
 
 ROOT = Path(__file__).parents[1]
@@ -165,6 +167,14 @@ def test_the_first_design_gives_the_figures_shown(start, catalog, tmp_path):  # 
     [written] = [body for language, _, body in BLOCK.findall(text) if language == "json"]
     (tmp_path / "moray.json").write_text(written, "utf-8")
     assert open_design(tmp_path / "moray.json", catalog).design == player.design
+
+    page = opened(player)
+    speed, depth = re.search(r"speed\*\* to `(.*?)`.*depth\*\* to `(.*?)`", text).groups()
+    player.type_into(page.form.fields[Figure.SPEED], speed, finish=False)
+    player.type_into(page.form.fields[Figure.DEPTH], depth)
+    finish(player, page)
+    page.results.apply.click()
+    assert f"which costs {player.figure('cost')}." in text
 
 
 def broken_links(page):
