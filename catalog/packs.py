@@ -4,17 +4,18 @@ import difflib
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from catalog.measures import read_measure
+from catalog.own_file import OwnParts, read_own_parts
 from catalog.parts import LIST_KEYS, Column, Constant, Origin, Part, PartError, read_part, to_id
 from catalog.units import Measure, simplest
 
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
-OWN_PARTS_VERSION = 1
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
 _BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised", "maneuver": "manoeuvre"}
@@ -91,6 +92,7 @@ class Pack:
         given = {key: value for key, value in row.items() if value is not None}
         if (known or part).category == "frame":
             given |= shipped_pack(self.game).frame_keys(kept | given)
+            given = shipped_pack(self.game).figures_of_rules(given["rules"]) | given
         return self.read(kept | given)
 
     def frame_keys(self, row: Mapping[str, Any]) -> dict[str, str]:
@@ -109,6 +111,10 @@ class Pack:
         keys = {key: row.get(key) or model.text(key) for key in FRAME_KEYS}
         # With no drawing, a frame gets the usual one for its kind.
         return keys if keys["kind"] == model.text("kind") else keys | {"drawing": row.get("drawing", "")}
+
+    def figures_of_rules(self, rules: str) -> dict[str, Fraction]:
+        model = next(frame for frame in self.rows("frame") if frame.text("rules") == rules)
+        return {key: value for key, value in model.figures.items() if self.columns[key].of_rules}
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
         return replace(self, parts={**self.parts, **{part.id: part for part in parts}})
@@ -142,7 +148,7 @@ def games() -> tuple[str, ...]:
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 @cache
@@ -186,40 +192,6 @@ def shipped_pack(game: str) -> Pack:
         for category in pack.categories
         for row in _read_toml(PACKS / game / f"{category}.toml")["part"]
     )
-
-
-class OwnParts(NamedTuple):
-    """A user's file of parts. The rows that can be read serve, whatever is wrong with the others."""
-
-    rows: dict[str, dict[str, Any]]  # as written, by id
-    parts: dict[str, Part]
-    fault: str = ""
-
-
-def read_own_parts(path: Path, game: str) -> OwnParts:
-    rows, parts, faults = {}, {}, []
-    try:
-        content = _read_toml(path) if path.exists() else {}
-    except (OSError, RecursionError, ValueError) as error:
-        content, faults = {}, [str(getattr(error, "strerror", error))]
-    version, written = content.get("version", OWN_PARTS_VERSION), content.get("part", [])
-    if version != OWN_PARTS_VERSION:
-        later = isinstance(version, int) and version > OWN_PARTS_VERSION
-        written, faults = [], ["it is from a later Fathom Workbench" if later else "its version is not known"]
-    elif content.keys() - {"version", "part"} or not isinstance(written, list):
-        written, faults = [], ["it should hold only a version, and a [[part]] for each row"]
-    for number, row in enumerate(written, 1):
-        try:
-            if not isinstance(row, dict):
-                raise PartError("row", "should be a [[part]] table")
-            part = shipped_pack(game).read_custom(row)
-            if part.id in parts:
-                raise PartError("name", f"“{part.name}” is given twice")
-            rows[part.id], parts[part.id] = row, part
-        except PartError as error:
-            faults.append(f"part {number}: {error}")
-    fault = f"Your own parts in {path} cannot all be read: {'; '.join(faults[:3])}" if faults else ""
-    return OwnParts(rows, parts, fault)
 
 
 class Catalog:
@@ -268,7 +240,11 @@ class Catalog:
         return supposed
 
     def _read(self, game: str) -> OwnParts:
-        return read_own_parts(self.own_file(game), game) if self.custom_folder else OwnParts({}, {})
+        return (
+            read_own_parts(self.own_file(game), shipped_pack(game))
+            if self.custom_folder
+            else OwnParts({}, {})
+        )
 
     def _load(self, game: str, own: OwnParts) -> None:
         self._own[game], self._packs[game] = own, shipped_pack(game).with_parts(own.parts.values())

@@ -45,6 +45,7 @@ class Column:
     unit: str | None = None
     signed: bool = False
     hidden: bool = False  # steers the rules or the drawing, and means nothing to a player
+    of_rules: bool = False  # the same for all frames under one set of rules, so a user's frame need not say
 
 
 @dataclass(frozen=True)

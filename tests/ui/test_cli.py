@@ -111,3 +111,10 @@ assert not {{"PySide6", "sqlmodel"}} & sys.modules.keys()
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert done.returncode == 0, done.stderr
     assert not home.exists()
+
+
+def test_a_screenshot_never_takes_a_designs_place(tmp_path, capsys):
+    (tmp_path / "sub.json").write_text("{}")
+    assert run(["--screenshot", str(tmp_path / "sub.json")]) == 2
+    assert "should end in .png" in capsys.readouterr().err
+    assert (tmp_path / "sub.json").read_text() == "{}"

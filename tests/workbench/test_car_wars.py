@@ -347,7 +347,7 @@ def test_a_figure_that_is_not_printed_bounds_the_totals():
     [
         ({"name": "Large car plant", "weight": 900}, {"top_speed", "acceleration"}),
         ({"name": "Normal"}, {"depth_limit"}),
-        ({"name": "Two Man Sub", "air": 10}, {"top_speed", "max_load", "handling"}),
+        ({"name": "Two Man Sub", "air": 10}, {"max_load", "handling"}),
     ],
 )
 def test_a_blank_custom_figure_is_not_taken_for_zero(row, blank):

@@ -238,3 +238,18 @@ def test_files_of_version_1_open(library, home):
     exported = open_design(VERSION_1 / "design.json", Catalog())
     assert (exported.design.parts, exported.value("cost")) == (latest.design.parts, latest.value("cost"))
     assert exported.craft.frame.label == "Bathyscaphe"
+
+
+def test_a_deleted_parts_figures_outlast_a_new_part_of_its_name(library, home):
+    def own_plants(*powers):
+        rows = "".join(f'[[part]]\nname = "Boat"\ncategory = "plant"\npower = {power}\n' for power in powers)
+        (home / "parts").mkdir(parents=True, exist_ok=True)
+        (home / "parts" / "car-wars.toml").write_text(rows)
+        library.catalog.reload()
+        library.review(library.stale())
+
+    own_plants(3800)
+    [ticket] = library.add([evaluate(design("car-wars", "mini-sub", "boat"), library.catalog)])
+    own_plants()
+    own_plants(10)
+    assert library.load(ticket.key).report.value("power") == 3800

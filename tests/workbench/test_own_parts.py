@@ -13,7 +13,7 @@ from workbench.changes import figures_of
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.games import rules_of
-from workbench.own_parts.drafts import changes_for, copy_of, is_fitted, is_mod, swapped
+from workbench.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
 from workbench.own_parts.spreadsheet import SheetError
 from workbench.own_parts.store import save_parts
 from workbench.own_parts.table import export_parts, read_parts
@@ -140,7 +140,7 @@ def test_a_correction_keeps_the_columns_that_the_file_lacks_and_can_be_taken_bac
 @pytest.mark.parametrize("game", games())
 def test_seven_columns_make_a_part_or_a_frame_that_works(read, own, game):
     pack = shipped_pack(game)
-    categories = [key for key in pack.categories if not is_mod(game, key)]
+    categories = [key for key in pack.categories if key == "frame" or is_fitted(game, key)]
     keep(
         own, read(HEAD + "".join(f"My {key},{key},100,2,1,3,500\n" for key in categories), game).changes, game
     )
@@ -253,3 +253,30 @@ def test_the_commands_are_all_or_nothing_and_tell_of_designs(tmp_path, monkeypat
     assert run(["parts", "export", *game, "-o", "out.csv"]) == 0
     assert "Écume plant,plant,1500,420,1.5,4,2000," in (tmp_path / "out.csv").read_text("utf-8")
     assert run(["parts", "list", "--game", "chess"]) == run(["parts", "export", *game, "-o", "eel.json"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "fault"),
+    [
+        (HEAD + "Laser+,weapon,1,1,1,1,\n", "car-wars", "same id as “Laser”"),
+        (HEAD + "Kevlar,armour,2,1,,,\n", "car-wars", "column cost: would change nothing here.*cost_factor"),
+        (HEAD + "Fusion,engine,999,50,,,\n", "battletech", "column cost: would change nothing here"),
+        (HEAD + "Pike,weapon,,,,,\n", "star-frontiers", "not one of melee, ranged$"),
+        (
+            HEAD.replace(",", ";") + "B6;plant;$1,500;1,200 lbs.;2,5;3;9\n",
+            "car-wars",
+            "could mean 1200 or 1.2",
+        ),
+    ],
+)
+def test_a_row_that_would_be_misread_is_refused(read, text, game, fault):
+    with pytest.raises(SheetError, match=fault):
+        read(text, game)
+
+
+def test_an_owners_frame_plant_and_propeller_make_a_legal_sub(read, own):
+    lines = "My sub,frame,1000,1000,12,,,5000\nBoat,Powerplant,900,500,3,5,1650,\nProp,drive,100,0,0,2,,\n"
+    keep(own, read(HEAD.replace("\n", ",max_load\n") + lines).changes)
+    report = evaluate(design("car-wars", "my-sub", "boat", "prop", "pilot"), own)
+    assert report.legal
+    assert (report.value("air"), report.value("top_speed")) == (10, 120)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ui.cli import check, export, library, optimise, parts, sheet
-from ui.cli.outcome import UNUSABLE, complain, stopped_by
+from ui.cli.outcome import UNUSABLE, complain, fail, stopped_by
 from ui.qt_needs import FOR_A_WINDOW, importing_qt
 
 _SIGPIPE = 13
@@ -48,6 +48,8 @@ def window(
     screenshot: Annotated[Path | None, typer.Option(help="Save a picture of the window, and exit.")] = None,
 ) -> None:
     """Open the window. The word "window" may be left out."""
+    if screenshot and screenshot.suffix.lower() != ".png":
+        fail(f"{screenshot}: the picture's name should end in .png")
     with importing_qt(FOR_A_WINDOW):
         from ui.window.start import run_window
 

@@ -176,6 +176,9 @@ class Library:
                     row.fault = str(error)
                     continue
                 assert latest
+                if opened.report.design.custom_parts and row.game not in self.catalog.faults:
+                    # A deleted part is the design's own from now on, whatever takes its name later.
+                    latest.document = self._document(opened.report)
                 self._describe(row, latest, opened.report, seen=seen)
                 row.altered = bool(opened.changes) and not seen
                 if opened.changes and not row.trashed:

@@ -88,19 +88,18 @@ class Numbers:
         """`cells` has the text of each measure, with its unit."""
         self._marks = {"."} if delimiter == "," else set()
         for text, unit in set(cells):
-            if ("." in text or "," in text) and len(readings := _readings(text, unit)) == 1:
+            if len(readings := _readings(text, unit)) == 1:
                 self._marks.update(readings)
 
     def read(self, text: str, unit: str) -> Fraction:
         if re.fullmatch(r"-?\d([.,]\d{1,15})?[eE][-+]?\d{1,2}", text):  # a spreadsheet's 1.5E+03
             return read_measure(Fraction(text.replace(",", ".")), unit, signed=True)
-        readings = _readings(text, unit) if "." in text or "," in text else {}
+        readings = _readings(text, unit)
         values = set(readings.values())
         if not values:
             return read_measure(text, unit, signed=True)
-        # Nobody writes a price to a tenth of a cent.
-        if len(values) == 1 or "$" in text:
-            return max(values, key=abs)
+        if len(values) == 1:
+            return values.pop()
         if len(self._marks) == 1:
             return readings[min(self._marks)]
         small, large = sorted(values, key=abs)
@@ -113,7 +112,10 @@ class Numbers:
 
 def _readings(text: str, unit: str) -> dict[str, Fraction]:
     readings = {}
-    for mark in ".,":
+    for mark in ".," if "." in text or "," in text else "":
         with suppress(MeasureError):
             readings[mark] = read_measure(text, unit, mark, signed=True)
+    if "$" in text and len(set(readings.values())) > 1:
+        # Nobody writes a price to a tenth of a cent.
+        del readings[min(readings, key=lambda mark: abs(readings[mark]))]
     return readings

@@ -6,7 +6,8 @@ from typing import Any
 import tomli_w
 from filelock import FileLock, Timeout
 
-from catalog.packs import OWN_PARTS_VERSION, Catalog, PackError, read_own_parts
+from catalog.own_file import OWN_PARTS_VERSION, read_own_parts
+from catalog.packs import Catalog, PackError, shipped_pack
 from catalog.parts import Part
 from workbench.formats.files import FileError, replacing
 
@@ -28,7 +29,7 @@ def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str,
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock"), timeout=_PATIENCE_S):
-            rows, parts, fault = read_own_parts(path, game)
+            rows, parts, fault = read_own_parts(path, shipped_pack(game))
             if fault:
                 raise PackError(f"{fault}. That file is left as it is: mend it, or move it away")
             for key, part in changes.items():

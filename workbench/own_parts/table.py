@@ -8,19 +8,21 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from catalog.display import either
 from catalog.measures import MeasureError, read_typed, write_measure
-from catalog.packs import FRAME_KEYS, Pack
+from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, searchable, to_id
 from catalog.units import Measure
 from workbench.formats.design_file import MOST_CUSTOM_PARTS
 from workbench.formats.files import FileError, read_bytes, replacing
-from workbench.own_parts.drafts import Row, blank_row, changes_for
+from workbench.own_parts.drafts import Row, blank_row, changes_for, is_fitted, what_matters
 from workbench.own_parts.spreadsheet import Line, Numbers, Sheet, SheetError, guarded, read_sheet
 from workbench.own_parts.store import Changes
 
 # In every game's file, though not every game has a use for them.
 _COMMON = ("name", "category", "cost", "weight", "spaces", "dp", "power")
 _OTHER_WORDS = {"price": "cost", "mass": "weight", "space": "spaces", "notes": "note", "type": "category"}
+_MOST_NAMED = 12
 _BLANKS = ("", "?", "-", "–", "—", "n/a", "not printed")
 
 
@@ -77,11 +79,18 @@ def read_parts(path: Path, pack: Pack) -> Imported:
     counts = (
         f"Rows: {new:,} new, {len(changes) - new:,} changed, {len(sheet.rows) - len(changes):,} unchanged."
     )
-    return Imported(changes, [counts, *reader.notes])
+    replaced = [pack.parts[key].label for key in changes if key in pack.parts]
+    named = ", ".join(replaced[:_MOST_NAMED]) + ", …" * (len(replaced) > _MOST_NAMED)
+    return Imported(changes, [counts, *([f"Changed: {named}."] if named else []), *reader.notes])
 
 
 def _plain(text: str) -> str:
     return to_id(text).replace("armor", "armour")
+
+
+def _symbols(name: str) -> set[str]:
+    """Those that tell two names apart, as in "Laser+", though their ids are the same."""
+    return set(name) & set("+*#!?&%@$=^~<>|")
 
 
 class _Reader:
@@ -183,11 +192,23 @@ class _Reader:
                 raise ValueError(f"“{unknown[0][:40]}” is not one of {', '.join(known)}")
             return words
         if key == "category" and text:
-            if _plain(text).removesuffix("s") not in self._categories:
-                raise ValueError(f"“{text[:40]}” is not one of {', '.join(pack.categories)}")
-            return self._categories[_plain(text).removesuffix("s")]
+            return self._category(text)
         text = " ".join(text.split()) if key == "name" else text
         return (text.casefold() if key in (*FRAME_KEYS, "look") else text) or None
+
+    def _category(self, text: str) -> str:
+        word = _plain(text).removesuffix("s")
+        if word in self._categories:
+            return self._categories[word]
+        # "Powerplant" is a plant, and a "weapon" is one only where the game has one kind.
+        near = {
+            key
+            for known, key in self._categories.items()
+            if word.endswith(known) or known.endswith(f"-{word}")
+        }
+        if len(near) == 1:
+            return near.pop()
+        raise ValueError(f"“{text[:40]}” is not one of {', '.join(sorted(near) or self._pack.categories)}")
 
     def _take(self, line: Line, given: Row) -> None:
         """A column that the file lacks keeps what the catalog has."""
@@ -202,6 +223,10 @@ class _Reader:
         }
         if current:
             if pack.find(name) is current:
+                if _symbols(name) - _symbols(current.name + current.label):
+                    raise PartError(
+                        "name", f"“{name}” would have the same id as “{current.label}”; rename it"
+                    )
                 del given["name"]
             elif searchable(name) != searchable(current.name):
                 given["shown_as"] = None
@@ -219,15 +244,35 @@ class _Reader:
         if (first := self._seen.setdefault(key, line)).cells != line.cells:
             raise PartError("name", f"“{name}” is also on line {first.number}; keep one")
         self.changes |= changes
-        if not current and (part := changes[key]):
+        if part := changes.get(key):
+            self._check_unread(part, current)
+        if part and not current:
             self._note_assumptions(part, given)
 
+    def _check_unread(self, part: Part, current: Part | None) -> None:
+        """A price, say, on a row whose rules work the price out from other columns."""
+        pack, matters = self._pack, what_matters(self._pack.game, {"category": part.category})
+        for key in pack.bill:
+            if key in matters or part.amount(key) == (current.amount(key) if current else 0):
+                continue
+            if part.category != "frame" and not is_fitted(pack.game, part.category):
+                read = [
+                    other for other, column in pack.columns.items() if other in matters and not column.hidden
+                ]
+                raise PartError(key, f"would change nothing here; the rules read {either(read, 'and')}")
+            self.notes.append(f"The rules do not read the {key} of “{part.label}”.")
+
     def _note_assumptions(self, part: Part, given: Row) -> None:
+        pack = self._pack
+        rows = shipped_pack(pack.game).rows(part.category)
+        usual = (key for key in pack.columns if all(key in row.figures for row in rows))
+        if blank := [key for key in usual if key not in part.figures]:
+            self.notes.append(f"“{part.label}” has no {either(blank)}, as others of its category do.")
         if part.category == "frame" and not given.get("rules"):
             self.notes.append(
                 f"“{part.label}” follows the rules “{part.text('rules')}”; a rules column can name others."
             )
-        usual = ", ".join(blank_row(self._pack.game, part.category)["traits"])
-        if usual and not given.get("traits"):
+        traits = ", ".join(blank_row(pack.game, part.category)["traits"])
+        if traits and not given.get("traits"):
             verb = "has" if part.traits else "lacks"
-            self.notes.append(f"“{part.label}” {verb} its category's usual traits: {usual}.")
+            self.notes.append(f"“{part.label}” {verb} its category's usual traits: {traits}.")

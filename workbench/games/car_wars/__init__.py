@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from catalog.display import Text
-from catalog.parts import Part
+from catalog.parts import Origin, Part
 from workbench.craft import Craft
 from workbench.games.car_wars import checks
 from workbench.games.car_wars.bill import bill
@@ -113,8 +113,10 @@ class Sled(Vessel):
         checks.check_sled(craft, report)
 
     def forbids(self, craft: Craft, part: Part) -> Text | None:
-        too_large = part.category == "plant" and not part.has("fits-sled")
-        barred = too_large or self.is_mount(part) or part.has("sub-only")
+        if part.category == "plant" and not part.has("fits-sled"):
+            hint = ", unless you give it the trait “fits-sled”" if part.origin is Origin.CUSTOM else ""
+            return f"{part.label} is too large for a sled{hint}"
+        barred = self.is_mount(part) or part.has("sub-only")
         return f"{part.label} cannot go on a sled" if barred else None
 
 

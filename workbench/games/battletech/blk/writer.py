@@ -191,4 +191,7 @@ def differences(report: Report) -> list[Text]:
         found.append(f"MegaMek uses today's underwater ranges, not the article's, for {_named(changed)}.")
     if TURRET in craft.armour and not Build(craft).has_turret:
         found.append("MegaMek counts the structure of the empty turret, so its Battle Value is higher.")
+    others = [key for key in craft.design.model_extra or {} if key not in craft.rules.kept_keys]
+    if left_out := [*(["budget"] if craft.design.budget is not None else []), *others]:
+        found.append(f"A MegaMek file has no place for {_named(left_out)}; a JSON export keeps everything.")
     return [*found, *(problem.message for problem in report.problems if problem.code == "uncounted_tag")]
