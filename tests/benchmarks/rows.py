@@ -1,0 +1,158 @@
+"""The rows of the table. Each function measures one trial, and yields a Figure for each of its lines."""
+
+import random
+import sys
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+from catalog.packs import DESIGNS, stock_files
+from tests.benchmarks.fleet import CATALOG, MANY
+from workbench.aids.choices import Figure as Limit
+from workbench.aids.optimiser import Goal, why_not
+from workbench.aids.trade_offs import trade_offs
+from workbench.formats.files import open_design
+
+_BARE_WINDOW = """
+import pint, sqlmodel
+from PySide6.QtWidgets import QApplication, QMainWindow
+app, window = QApplication([]), QMainWindow()
+window.resize(1366, 768)
+window.show()
+app.processEvents()
+assert window.grab().save("bare.png")
+"""
+_STARTS = 3
+_GRAIN = 1  # MiB: a process takes memory from the system in pieces of up to this size
+_LEGAL_OR_NOT = (0, 1)
+_OUT_OF_REACH = {
+    Limit.SPEED: "--min-speed=110",
+    Limit.DEPTH: "--min-depth=40000",
+    Limit.ARMOUR: "--min-armour=60",
+    Limit.COST: "--max-cost=20000",
+}
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    goal: float | None = None  # the most allowed, for a usual design
+
+
+def start(trial):
+    [file] = trial.files(1)
+
+    def started(*, full):
+        trial.new_home(full=full)
+        return trial.fathom(file, "--screenshot", "window.png")
+
+    libraries = {"": False, ", 10,000 in the library": True} if trial.usual else {"": False}
+    rounds = [
+        [
+            trial.timed(sys.executable, "-c", _BARE_WINDOW),
+            *(started(full=full) for full in libraries.values()),
+        ]
+        for _ in range(_STARTS)
+    ]
+    bare, *ours = [
+        [median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)
+    ]
+    yield Figure("Start", ours[0][0], "s")
+    yield Figure("Peak memory of the start", ours[0][1], "MiB")
+    for note, (seconds, mib) in zip(libraries, ours, strict=True):
+        yield Figure(f"Start ÷ a bare window's{note}", seconds / bare[0], "×", 1.5)
+        yield Figure(f"Peak memory ÷ a bare window's{note}", mib / bare[1], "×", 1.3)
+
+
+def memory(trial):
+    if trial.usual:
+        grown = trial.in_window("growth", trial.files(130))
+        yield Figure("Undo history of 1,000 edits", grown["history"], "MiB")
+        yield Figure("Other growth over 1,000 edits", grown["edits"] - grown["history"], "MiB", _GRAIN)
+        yield Figure("Growth over opening and closing 100 designs", grown["designs"], "MiB", _GRAIN)
+
+
+def edit(trial):
+    for size in ("1366x768", "1920x1080") if trial.usual else ("1366x768",):
+        trial.new_home()
+        what = f"Edit to repaint at {size.replace('x', ' × ')}, 95th percentile"
+        yield Figure(what, trial.in_window("editing", trial.files(1), size), "ms", 16)
+
+
+def browse(trial):
+    times = trial.in_window("browsing", trial.files(5))
+    yield Figure("What-if for the whole catalog", times["what_if"], "ms", 100)
+    yield Figure("Catalog search keystroke, 95th percentile", times["search"], "ms", 16)
+    yield Figure("Switching design, 95th percentile", times["switch"], "ms", 50)
+    yield Figure("Turning to the Sheet page", times["sheet"], "ms")
+    yield Figure("Choosing a chart, slowest", times["chart"], "ms")
+    yield Figure("Redrawing a comparison of five designs", times["compare"], "ms")
+
+
+def check(trial):
+    files = trial.files(MANY if trial.usual else 101)
+
+    def seconds(count, rounds):
+        command = ("check", "--json", *files[:count])
+        return min(trial.fathom(*command, statuses=_LEGAL_OR_NOT).seconds for _ in range(rounds))
+
+    one, some = seconds(1, 3), min(1000, len(files))
+    yield Figure("`check`, one design", one, "s")
+    yield Figure("`check`, each further design", (seconds(some, 2) - one) / (some - 1) * 1000, "ms", 1)
+    if trial.usual:
+        yield Figure("`check`, each of 10,000", (seconds(MANY, 1) - one) / (MANY - 1) * 1000, "ms", 1)
+
+
+def library(trial):
+    if trial.usual:
+        trial.new_home(full=True)
+        for step, slowest in trial.in_window("listing", trial.files(1)).items():
+            yield Figure(f"{step} 10,000 designs, slowest", slowest, "ms", 100)
+
+
+def optimiser(trial):
+    """Around the seeded payload, and around two that are sure to fit: a stock design's and the starter's."""
+
+    def with_choices(paths):
+        return [path for path in paths if not why_not(open_design(path, CATALOG), Limit.COST)]
+
+    payloads = with_choices(trial.folder / name for name in trial.files(20))[:1]
+    if not payloads:
+        return
+    if trial.usual:
+        stock = random.Random(trial.seed).choice(with_choices(stock_files(trial.game)))
+        payloads += [stock, DESIGNS / trial.game / "new" / "sub.json"]
+    runs = []
+    for path in payloads:
+        report = open_design(path, CATALOG)
+        asked = [[f"--goal={goal}", "--min-speed=20"] for goal in Goal if not why_not(report, goal.figure)]
+        asked.append(
+            ["--goal=toughest", *(flag for key, flag in _OUT_OF_REACH.items() if not why_not(report, key))]
+        )
+        runs += [
+            trial.fathom("optimise", path, *each, "-o", "best.json", statuses=_LEGAL_OR_NOT) for each in asked
+        ]
+    yield Figure("`optimise`, slowest, with start", max(run.seconds for run in runs), "s", 2)
+    begun = perf_counter()
+    list(trade_offs(report.design, CATALOG, {}))
+    yield Figure("The whole plot of trade-offs", perf_counter() - begun, "s")
+
+
+def sheets(trial):
+    files = trial.files(100)
+    few = trial.fathom("sheet", *files, "-o", "sheets.pdf")
+    yield Figure("100 sheets, with start", few.seconds, "s", 3)
+
+
+def print_queue(trial):
+    if trial.usual:
+        files = trial.files(1000)
+        few, many = (
+            trial.fathom("sheet", *some, "--roster", "-o", "sheets.pdf") for some in (files[:100], files)
+        )
+        yield Figure("Peak memory of 1,000 sheets ÷ that of 100", many.mib / few.mib, "×", 1.5)
+
+
+ROWS = {row.__name__: row for row in (start, memory, edit, browse, check, library, optimiser, sheets)}
+ON_REQUEST = {"print-queue": print_queue}  # it takes as long as several of the others together

@@ -1,0 +1,196 @@
+"""Scripts that work the real window, started as `fathom` starts it: window.py SCRIPT SIZE SEED FILE...
+
+A script is a generator. It yields a pause in milliseconds, during which the program's own event loop runs.
+"""
+
+import gc
+import json
+import os
+import random
+import resource
+import sys
+import traceback
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from ui.cli import main
+
+_EDITS = 150
+
+
+def _painted(step, *arguments):
+    """Milliseconds from a step to the end of its repaint."""
+    begun = perf_counter()
+    step(*arguments)
+    QApplication.processEvents()
+    return (perf_counter() - begun) * 1000
+
+
+def _p95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def _edits(window, dice):
+    """An endless mix that keeps the design's size. Each is a function that makes one edit."""
+    workspace, spins = window.workspace, window.design_page.schematic.spins
+    while True:
+        craft, before = workspace.craft, workspace.design
+        part = dice.choice([part for _, parts in window.catalog.model.groups for part in parts])
+        yield lambda part=part: workspace.fit(part)
+        if workspace.design != before:
+            added = len(workspace.craft.entries) > len(craft.entries)
+            yield window.commands[dice.choice(["undo", "remove"]) if added else "undo"].trigger
+        fitted = dice.choice(workspace.craft.parts)
+        count = fitted.entry.count + (1 if fitted.entry.count == 1 else -1)
+        yield lambda fitted=fitted, count=count: workspace.set_count(fitted, count)
+        if spins:
+            spin = dice.choice(list(spins.values()))
+            yield spin.stepDown if spin.value() % 2 else spin.stepUp
+
+
+def editing(window, dice, _files):
+    """Timed from when an edit was due, so that waiting for an autosave or for what-if counts."""
+    times, saves = [], []
+    window.keeper.saved.connect(lambda: saves.append(1))
+    for edit in islice(_edits(window, dice), _EDITS):
+        pause = dice.randint(5, 45)
+        due = perf_counter() + pause / 1000
+        yield pause
+        times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
+    assert saves and window.catalog.model.outcomes.known
+    return _p95(times)
+
+
+def _finished(work, step, *arguments):
+    """The same, for a step that leaves `work` to be done in idle moments."""
+
+    def finish():
+        step(*arguments)
+        while work.busy:
+            QApplication.processEvents()
+
+    return _painted(finish)
+
+
+def _each(measure, steps):
+    times = []
+    for step in steps:
+        yield 10
+        times.append(measure(*step))
+    return times
+
+
+def browsing(window, dice, files):
+    catalog, switch = window.catalog, (window.tabs.step, 1)
+    edits = ((catalog.model.outcomes, edit) for edit in islice(_edits(window, dice), 9))
+    times = {"what_if": median((yield from _each(_finished, edits)))}
+    sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
+    keys = [(catalog.search.setText, name[:length]) for name in sought for length in (1, 2, 3, 4, 3, 2, 1, 0)]
+    times["search"] = _p95((yield from _each(_painted, keys)))
+    window.transfers.open_files(files)
+    times["switch"] = _p95((yield from _each(_painted, [switch] * 30)))
+
+    turn = window.pages.setCurrentWidget
+    visit = [(turn, window.design_page), switch, (turn, window.sheet_page)]
+    times["sheet"] = median((yield from _each(_painted, visit * 5))[2::3])
+    turn(window.charts_page)
+    charts = window.charts_page.page
+    while not charts.kinds.count():
+        yield 10
+    kinds = [(charts, charts.kinds.setCurrentIndex, number) for number in range(charts.kinds.count())]
+    times["chart"] = max((yield from _each(_finished, kinds * 2))[len(kinds) :])
+    turn(window.compare_page)
+    clicks = [(window.compare_page.page.only_differences.click,)] * 7
+    return times | {"compare": median((yield from _each(_painted, clicks)))}
+
+
+def listing(window, _dice, _files):
+    panel = window.show_library()
+    assert len(panel.model.designs) > 10_000
+    orders = cycle(Qt.SortOrder)
+    steps = {
+        "List": [(panel.refresh,)] * 10,
+        "Search": [(panel.search.setText, text) for text in ("e", "ECUME", "", "orm 7", "s", "sub", "")],
+        "Sort": [
+            (panel.table.sortByColumn, column, next(orders)) for column in range(panel.model.columnCount())
+        ],
+    }
+    slowest = {}
+    for name, its_steps in steps.items():
+        slowest[name] = max((yield from _each(_painted, its_steps)))
+    return slowest
+
+
+def _resident_mib():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def _held_mib(values):
+    sizes = {}
+    while values:
+        value = values.pop()
+        if id(value) not in sizes and not isinstance(value, type):
+            sizes[id(value)] = sys.getsizeof(value)
+            values += gc.get_referents(value)
+    return sum(sizes.values()) / 2**20
+
+
+def growth(window, dice, files):
+    """Each figure follows a warm-up, which loads the code and the glyphs that the work needs."""
+    edits, history = _edits(window, dice), window.workspace.current.history
+
+    def edit(count):
+        for step in islice(edits, count):
+            _painted(step)
+            yield 0
+        return _resident_mib()
+
+    def open_and_close(some):
+        for file in some:
+            _painted(window.transfers.open_files, [file])
+            _painted(window.close_design, window.workspace.current)
+            yield 0
+        return _resident_mib()
+
+    before, first = (yield from edit(200)), history.count()
+    grown = {"edits": (yield from edit(1000)) - before}
+    commands = map(history.command, range(first, history.count()))
+    grown["history"] = _held_mib([(command.before, command.after) for command in commands])
+    before = yield from open_and_close(files[:-100])
+    return grown | {"designs": (yield from open_and_close(files[-100:])) - before}
+
+
+def _play(script, size, seed, files):
+    [window] = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow)]
+    window.resize(*map(int, size.split("x")))
+    yield 200
+    print(json.dumps((yield from script(window, random.Random(seed), list(map(Path, files))))))
+    QApplication.exit()
+
+
+def _run(script, size, seed, first, *others):
+    app, steps = QApplication([]), _play(globals()[script], size, seed, others)
+    timer = QTimer(app, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+
+    def advance():
+        try:
+            if (pause := next(steps, None)) is not None:
+                timer.start(pause)
+        except Exception:  # the window would show it in a dialog, and wait
+            traceback.print_exc()
+            os._exit(1)
+
+    timer.timeout.connect(advance)
+    timer.start(0)
+    sys.argv[1:] = [first]
+    main()
+
+
+if __name__ == "__main__":
+    _run(*sys.argv[1:])
