@@ -49,7 +49,7 @@ class Fitted:
 
     def line(self, *columns: str) -> Line:
         """The plain line of the bill: the part's own figures, times the count."""
-        amounts = {column: times(self.part.figure(column), self.count) for column in columns}
+        amounts = {column: times(self.part.quick.get(column), self.count) for column in columns}
         return Line(self.label, amounts, [self.part, *self.mods], cause=self.cause, fitted=self)
 
 

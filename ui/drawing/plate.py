@@ -85,7 +85,7 @@ class _Plate:
         self.painter.drawPath(path)
 
     def marks(self, view: View, place: QTransform) -> None:
-        canvas, painter = self.canvas, self.painter
+        canvas, painter, in_hand = self.canvas, self.painter, None
         for mark in view.marks:
             onto_page, pens = mark.place * place, self.pens
             if mark.address:
@@ -93,9 +93,10 @@ class _Plate:
                 if mark.address == canvas.selected:
                     pens = _pens(canvas.ink, self.weight, selected=True)
             for style, path in mark.glyph.layers:
-                pen, brush = pens[style]
-                painter.setPen(pen)
-                painter.setBrush(brush)
+                if in_hand is not pens[style]:
+                    pen, brush = in_hand = pens[style]
+                    painter.setPen(pen)
+                    painter.setBrush(brush)
                 painter.drawPath(onto_page.map(path))
 
     def _faces(self, names: Iterable[str]) -> Iterable[tuple[str, Face, QTransform]]:

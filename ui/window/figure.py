@@ -14,6 +14,7 @@ from ui.window.widgets import LEFT, RIGHT
 from workbench.report import Stat
 
 _PAD = 8
+_UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 BECOMES = "→"
 
 
@@ -198,5 +199,5 @@ def write(
         font.setPointSizeF(max(font.pointSizeF() * area.width() / width * 0.97, 1))
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(area, int(align) | _UNCLIPPED, text)
     return min(width, area.width())

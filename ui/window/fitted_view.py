@@ -1,9 +1,19 @@
 """The table of fitted parts, edited in place."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QStaticText,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -18,14 +28,23 @@ from PySide6.QtWidgets import (
 
 from ui.window.fitted_model import COUNT, FIRST_FIGURE, MODS, NAME, NO_MODS, WHERE, FittedModel, alignment
 from ui.window.theme import colours
-from ui.window.widgets import Index, share_undo, without_mnemonic
+from ui.window.widgets import LEFT, RIGHT, Index, share_undo, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
 from workbench.design import LARGEST_COUNT
 from workbench.report import Cause
 
-_ELIDE = Qt.TextElideMode.ElideRight
+_SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of a cell's spare width
+
+
+@lru_cache(maxsize=1024)  # shaping text takes longer than painting it, and an edit changes few cells
+def _lettered(text: str, width: int, font: QFont) -> tuple[QStaticText, int]:
+    """A cell's text, cut to its width, and the width to spare."""
+    metrics = QFontMetrics(font)
+    shown = QStaticText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
+    shown.setTextFormat(Qt.TextFormat.PlainText)
+    return shown, width - metrics.horizontalAdvance(shown.text())
 
 
 class _CountDelegate(QStyledItemDelegate):
@@ -72,10 +91,15 @@ class FittedView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # By hand: Qt's own painting asks the model for seven roles a cell, which takes a third of a frame.
-        theme, metrics, area = colours(), self.fontMetrics(), event.rect()
+        theme, font, area = colours(), self.font(), event.rect()
+        inset = (self.verticalHeader().defaultSectionSize() - self.fontMetrics().height()) // 2
         chosen, current = [index.row() for index in self.selectionModel().selectedRows()], self.currentIndex()
         columns = [
-            (self.columnViewportPosition(column) + 5, self.columnWidth(column) - 10, int(alignment(column)))
+            (
+                self.columnViewportPosition(column) + 5,
+                self.columnWidth(column) - 10,
+                _SHARE_BEFORE[alignment(column)],
+            )
             for column in range(self.bill.columnCount())
         ]
         first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
@@ -88,12 +112,11 @@ class FittedView(QTableView):
                 )
                 if number in chosen:
                     painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.chosen))
-                for text, (left, width, align) in zip(row.cells, columns, strict=True):
+                for text, (left, width, share) in zip(row.cells, columns, strict=True):
                     if text:
                         painter.setPen(theme.quiet if text == NO_MODS else row.colour)
-                        painter.drawText(
-                            left, top, width, height, align, metrics.elidedText(text, _ELIDE, width)
-                        )
+                        shown, spare = _lettered(text, width, font)
+                        painter.drawStaticText(left + round(spare * share), top + inset, shown)
             if self.hasFocus() and current.isValid():
                 painter.setPen(theme.accent)
                 painter.drawRect(self.visualRect(current).adjusted(0, 0, -1, -1))

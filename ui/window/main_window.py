@@ -46,6 +46,7 @@ class MainWindow(QMainWindow):
     def __init__(self, files: Sequence[Path] = ()) -> None:
         super().__init__()
         self.setAcceptDrops(True)
+        self.setAnimated(False)  # nothing docks, yet every change of Undo's text would start an animation
         self.settings = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat, self)
         apply_theme(self._theme)
         self.workspace = Workspace(users_catalog(), self)

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
+    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QSpinBox, QWidget
@@ -85,7 +86,11 @@ class Schematic(QWidget):
 
     def _redraw(self) -> None:
         self._picture = None
-        self.update()
+        # Nothing is ever drawn beneath a spin box, so those need no repainting.
+        region = QRegion(self.rect())
+        for spin in self.spins.values():
+            region -= QRegion(spin.geometry())
+        self.update(region)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._redraw()

@@ -1,5 +1,6 @@
 """Starting the window, and `--screenshot`."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -33,6 +34,7 @@ def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
             taken = _take_picture(window, screenshot)
             return 0 if taken and not window.unopened and not net.faults else UNUSABLE
         QTimer.singleShot(_ICON_DELAY_MS, window, lambda: QApplication.setWindowIcon(QIcon(str(ICON))))
+        gc.freeze()  # all this lives until the end, so no collection need pause an edit to search it
         with saving_on_signals(window):
             return app.exec()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -76,6 +77,7 @@ DARK = Colours(
 )
 
 
+@cache  # until the theme is changed
 def colours() -> Colours:
     return DARK if QApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128 else LIGHT
 
@@ -123,4 +125,5 @@ def apply_theme(theme: Theme) -> None:
     )
     if style != app.styleSheet():
         app.setPalette(_palette(chosen))
+        colours.cache_clear()
         app.setStyleSheet(style)
