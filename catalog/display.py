@@ -94,7 +94,8 @@ class Display:
         if unit != measure.unit:
             size = abs(int(value))
             return self.number(value, 0 if size >= 1000 else 1 if size >= 10 else 2)
-        return self.number(value, UNITS[unit].places)
+        number = self.number(value, UNITS[unit].places)
+        return f"{number}0" if UNITS[unit].is_money and number[-2:-1] == self.decimal else number
 
     def measure(self, measure: Measure, unit: str = "") -> str:
         number, unit = self.bare(measure, unit), unit or self.unit(measure.unit)

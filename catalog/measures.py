@@ -38,7 +38,7 @@ def read_measure(value: object, unit: str, decimal: str = ".", *, signed: bool =
         typed = read_typed(value, unit, decimal)
         number = typed.value * (factor(typed.unit, unit) or Fraction(1))
     elif isinstance(value, bool) or not isinstance(value, int | float | Fraction):
-        raise MeasureError(f"should be a number{f' of {unit}' if unit else ''}, not {describe(value)}")
+        raise MeasureError(f"should be {_wanted(unit)}, not {describe(value)}")
     elif not -LARGEST <= value <= LARGEST:
         raise MeasureError(f"is absurdly large; the limit is {LARGEST:,}")
     else:
@@ -57,7 +57,7 @@ def read_typed(text: str, unit: str, decimal: str = ".") -> Measure:
         raise MeasureError(f"“{text[:20]}…” is too long to be a number")
     shape = _SHAPE.fullmatch(" ".join(text.translate(_PLAIN).split()))
     if not shape or (shape["before"] and shape["after"]):
-        raise MeasureError(f"“{text}” is not a number{f' of {unit}' if unit else ''}")
+        raise MeasureError(f"“{text}” is not {_wanted(unit)}")
     if shape["digits"]:
         number = _read_digits(shape["digits"], decimal, text)
     elif int(shape["bottom"]):
@@ -66,6 +66,10 @@ def read_typed(text: str, unit: str, decimal: str = ".") -> Measure:
         raise MeasureError(f"“{text}” divides by zero")
     typed_unit = _read_unit(shape["before"] or shape["after"], unit, text)
     return Measure(-number if shape["sign"] == "-" else number, typed_unit)
+
+
+def _wanted(unit: str) -> str:
+    return "a sum of money" if UNITS[unit].is_money else f"a number of {unit}" if unit else "a number"
 
 
 @cache

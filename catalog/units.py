@@ -24,6 +24,7 @@ class Unit:
     imperial: str = ""
     singular: str = ""
     places: int = 2  # the most decimals shown
+    is_money: bool = False  # which has all its decimals, or none
 
 
 # Keyed by the symbol shown to people and written to JSON.
@@ -61,10 +62,10 @@ UNITS = {
     "ft a turn": Unit("foot_per_turn", "ft/turn|ft per turn", metric="m a turn"),
     "mph a turn": Unit("mph_per_turn", "mph/turn", metric="km/h a turn"),
     "km/h a turn": Unit("kph_per_turn", imperial="mph a turn"),
-    "$": Unit("dollar", "dollar|dollars"),
-    "Cr": Unit("credit", "credit|credits"),
-    "C-bills": Unit("c_bill", "cbills|cb", singular="C-bill"),
-    "spaces": Unit("space", "sp|spc", singular="space", places=3),
+    "$": Unit("dollar", "dollar|dollars", is_money=True),
+    "Cr": Unit("credit", "credit|credits", is_money=True),
+    "C-bills": Unit("c_bill", "cbills|cb", singular="C-bill", is_money=True),
+    "spaces": Unit("space", "sp|spc", singular="space"),
     "tons": Unit("displacement_ton", "dton|dtons", singular="ton"),
     "weight points": Unit("weight_point", "wt pts|wp", singular="weight point"),
     "points": Unit("point", "pt|pts", singular="point"),

@@ -170,6 +170,7 @@ def test_the_first_design_gives_the_figures_shown(start, catalog, tmp_path):  # 
 
     page = opened(player)
     speed, depth = re.search(r"speed\*\* to `(.*?)`.*depth\*\* to `(.*?)`", text).groups()
+    player.type_into(page.form.fields[Figure.ARMOUR], "", finish=False)
     player.type_into(page.form.fields[Figure.SPEED], speed, finish=False)
     player.type_into(page.form.fields[Figure.DEPTH], depth)
     finish(player, page)

@@ -140,9 +140,9 @@ def _read_options(
             message = say(
                 "{} is {}; the {} allowed is {}",
                 known[key].label,
-                Measure(value, kind.unit),
+                kind.measure(value),
                 word,
-                Measure(limit, kind.unit),
+                kind.measure(limit),
             )
             report.forbid(message, cause._replace(key=key))
     return options

@@ -14,7 +14,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from catalog.measures import LARGEST, describe, read_measure
 from catalog.parts import to_id
-from catalog.units import Exact
+from catalog.units import Exact, Measure
 
 
 class Kind:
@@ -36,6 +36,18 @@ class Number(Kind):
 
     def read(self, value: Any) -> Exact:
         return read_measure(value, self.unit)
+
+    def measure(self, value: Exact) -> Measure:
+        """As it is shown."""
+        return Measure(value, self.unit)
+
+
+@dataclass(frozen=True)
+class Share(Number):
+    """A plain number in a file, and a percentage to people: 0.5 is 50%. Its `step` is in percent."""
+
+    def measure(self, value: Exact) -> Measure:
+        return Measure(value, "").to("%")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, joined, say
 from catalog.parts import Origin
-from catalog.units import Measure
 from workbench.craft import Fitted
 from workbench.options import Number, OneOf, Option, Row, options_of
 from workbench.report import Report, Stat
@@ -113,7 +112,8 @@ def record_sheet(report: Report) -> Sheet:
     errors = [problem.message for problem in report.problems if problem.severity == "error"]
     if errors:
         blocks.insert(0, Notes("Why this design is illegal", errors, wide=True))
-    warnings = [problem.message for problem in report.problems if problem.severity == "warning"]
+    # A budget is for building, and is of no use in play.
+    warnings = [p.message for p in report.problems if p.severity == "warning" and p.code != "over_budget"]
     notes = craft.design.notes.strip().splitlines()
     # Short notes share the last columns, and so need no strip of their own beneath a wide table.
     narrow = [n + 1 for n, block in enumerate(blocks) if not block.wide and has_content(block)]
@@ -166,7 +166,7 @@ def setting(option: Option, value: object) -> Text:
     if isinstance(option.kind, Row):
         return str(value)
     if isinstance(option.kind, Number):
-        return Measure(option.kind.read(value), option.kind.unit)
+        return option.kind.measure(option.kind.read(value))
     return "yes" if value else "no"
 
 

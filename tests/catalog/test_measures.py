@@ -114,5 +114,14 @@ def test_showing_a_measure(measure, units, shown):
     assert Display(units)(measure) == shown
 
 
+def test_money_has_two_decimals_or_none():
+    german = Display(decimal=",", group=".")
+    assert [german(Measure(F(text), "$")) for text in ("40000.5", "40000", "0.25")] == [
+        "$40.000,50",
+        "$40.000",
+        "$0,25",
+    ]
+
+
 def test_braces_in_a_name_stay_text():
     assert Display()(say("{} weighs {}", "{0}", Measure(2, "lb"))) == "{0} weighs 2 lb"

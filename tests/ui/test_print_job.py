@@ -107,7 +107,7 @@ def test_a_total_that_lacks_a_figure_is_at_least(sheet):
 
 def test_a_worksheet_has_the_bill_and_the_working_in_the_games_units(sheet):
     [text] = texts(sheet(PATROL, "--no-sheets", "--worksheet", "--units", "metric"))
-    for wanted in ("Hull: Normal", "Heavy speargun", "Total $31,455 5,640 lb", "Top speed 67.5 mph", "240"):
+    for wanted in ("Hull: Normal", "Heavy speargun", "Total $31,455 5,490 lb", "Top speed 67.5 mph", "240"):
         assert wanted in text
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPathStroker, QTransform
 
 from ui.drawing import kit
 from ui.drawing.bodies import Body, body_of
-from ui.drawing.glyph import DARK, PLAIN, Glyph, lines, oval
+from ui.drawing.glyph import DARK, PLAIN, Glyph, Style, box, lines, oval
 from ui.drawing.pieces import Piece
 from ui.drawing.view import View, at
 from workbench.report import Report
@@ -68,11 +68,13 @@ def _belt(view: View, body: Body, pieces: Sequence[Piece]) -> None:
 
 
 def _spares(view: View, pieces: Sequence[Piece]) -> None:
-    """One above another, ahead of the diver."""
+    """One above another, in a rack ahead of the diver."""
     glyphs = [kit.WEAPONS[piece.look] for piece in pieces]
     height = sum(glyph.bounds.height() + _GAP for glyph in glyphs)
     scale = min(0.8, _RACK_HEIGHT / height)
     x, y = view.bounds.right() + _GAP, -height * scale / 2
+    width = max(glyph.bounds.width() for glyph in glyphs) * scale
+    view.add(Glyph((Style.BAY, box(x - 8, y - 8, width + 16, (height - _GAP) * scale + 16, 6))))
     for piece, glyph in zip(pieces, glyphs, strict=True):
         _wear(
             view, [piece], glyph, at(x - glyph.bounds.left() * scale, y - glyph.bounds.top() * scale, scale)

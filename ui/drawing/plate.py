@@ -150,9 +150,9 @@ class _Plate:
         bounds = place.mapRect(view.bounds)
         for move, corner in (
             (room.moveTopRight, bounds.topRight()),
-            (room.moveBottomLeft, bounds.bottomLeft()),
             (room.moveTopLeft, bounds.topLeft()),
             (room.moveBottomRight, bounds.bottomRight()),
+            (room.moveBottomLeft, bounds.bottomLeft()),
         ):
             move(corner)
             taken = place.inverted()[0].mapRect(room)

@@ -75,6 +75,8 @@ def _card(sheet: Sheet, face: str, longest: Run, display: Display) -> Piece:
         return box_lines(boxes, longest.width + 0.01, display, longest.side, _MOST_ON_A_FACE)
 
     rows = lines(Boxes(points))
+    if not points and sheet.tracks and face not in sheet.tracks:  # the game has nothing to track there
+        name = Words(f"NO {face.replace('_', ' ').upper()}", Style.HEADING)
     for label, boxes in sheet.tracks.get(face, ()):
         if boxes is None:
             tags.append(_lone(display(label), longest))

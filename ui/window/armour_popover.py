@@ -92,6 +92,9 @@ class ArmourPopover(QFrame):
     def hideEvent(self, event: QHideEvent) -> None:
         self.field.blockSignals(True)  # losing the focus would start another preview
         self._workspace.end_preview()
+        # A popup keeps the button from hearing that the pointer has left it.
+        self._below.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self._below.update()
 
 
 class DepthPopover(ArmourPopover):

@@ -6,6 +6,7 @@ from typing import Literal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from ui.window.widgets import tooltip
 from ui.window.workspace import Workspace
 from workbench.report import Cause
 
@@ -19,22 +20,31 @@ class ArmourTools(QPushButton):
             "armour-for-depth": menu.addAction("Armour for a &depth…", partial(self._ask, "for_depth")),
             "spend-weight": menu.addAction("&Spend the remaining weight…", partial(self._ask, "spend")),
             "mirror-left": menu.addAction("Mirror &left to right", partial(self._mirror, "left")),
-            "mirror-right": menu.addAction("Mirror &right to left", partial(self._mirror, "right")),
+            "mirror-right": menu.addAction("Mirror ri&ght to left", partial(self._mirror, "right")),
         }
         self.setMenu(menu)
+        menu.setToolTipsVisible(True)
+        menu.aboutToShow.connect(self.offer)
         workspace.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         self.setVisible(bool(self._workspace.craft.rules.faces))
 
-    def _ask(self, name: str) -> None:
-        from ui.window.armour_popover import DepthPopover, SpendPopover
+    def offer(self) -> None:
+        """Before a menu shows them: the tools that do not apply rest, and say why."""
         from workbench.aids.armour import Tool, why_not
 
+        tools = (Tool.FOR_DEPTH, Tool.SPEND, Tool.MIRROR, Tool.MIRROR)
+        for action, tool in zip(self.commands.values(), tools, strict=True):
+            reason = why_not(self._workspace.report, tool) or ""
+            action.setEnabled(not reason)
+            action.setToolTip(tooltip(reason))
+
+    def _ask(self, name: str) -> None:
+        from ui.window.armour_popover import DepthPopover, SpendPopover
+        from workbench.aids.armour import Tool
+
         tool, workspace = Tool(name), self._workspace
-        if reason := why_not(workspace.report, tool):
-            workspace.warned.emit(f"{reason}.")
-            return
         workspace.reveal(Cause("face"))
         (DepthPopover if tool is Tool.FOR_DEPTH else SpendPopover)(workspace, self).pop_up()
 
@@ -46,4 +56,4 @@ class ArmourTools(QPushButton):
         try:
             workspace.edit("mirror armour", mirror(workspace.report, source))
         except AidError as error:
-            workspace.warned.emit(f"{workspace.display(error.reason)}.")
+            workspace.complain(f"{workspace.display(error.reason)}.")

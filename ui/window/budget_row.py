@@ -46,7 +46,7 @@ class BudgetRow(QWidget):
         self.field.setAccessibleName("Budget")
         self.field.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"0,000,000 {money}") + 32)
         self.field.chosen.connect(self._set)
-        self.field.refused.connect(self._workspace.warned)
+        self.field.refused.connect(self._workspace.complain)
         self._row.insertWidget(1, self.field)
 
     def _set(self, budget: object) -> None:

@@ -14,6 +14,7 @@ from ui.window.workspace import Workspace
 from workbench.report import Cause
 
 _FIRST_FILL = 0.02  # seconds, so that the first picture has its figures
+_NONE_FITS = "No parts to show."
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -28,10 +29,9 @@ class CatalogPanel(QWidget):
         self.tree = CatalogView(self.model)
         self._chosen: Part | None = None  # previewed whenever the pointer is on no other
         self._previewing = False
-        self._empty = label("No parts to show.", quiet=True)
+        self._empty = label(_NONE_FITS, quiet=True, wrap=True)
         on_panel(self)
         column(self, row(self.search, self.only_fits), self._empty, self.tree, margin=6, spacing=4)
-        QWidget.setTabOrder(self.search, self.only_fits)
 
         outcomes = self.model.outcomes
         outcomes.wanted = self._wanted
@@ -55,6 +55,7 @@ class CatalogPanel(QWidget):
         self.tree.expanded.connect(lambda index: self._remember(index, True))
         self.tree.collapsed.connect(lambda index: self._remember(index, False))
         workspace.revealed.connect(self._reveal)
+        workspace.switched.connect(self.search.clear)
 
     def _arrange(self) -> None:
         searching = bool(self.search.text().strip())
@@ -112,6 +113,9 @@ class CatalogPanel(QWidget):
 
     def _search(self, text: str) -> None:
         self.model.search(text)
+        self._empty.setText(_NONE_FITS if self.model.groups else f"No part matches “{text.strip()[:60]}”.")
+        if not self.model.groups:
+            self._workspace.browsed.emit(None)
         if text.strip() and self.model.groups:
             self.tree.setCurrentIndex(self._best_match())
 
@@ -166,5 +170,6 @@ class CatalogPanel(QWidget):
         elif event.key() == Qt.Key.Key_Escape:
             self.search.clear()
             self._end_preview()
+            event.ignore()  # the window ends any other preview
         else:
             super().keyPressEvent(event)

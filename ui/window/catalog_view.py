@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QDrag, QFontMetrics, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -17,7 +17,7 @@ from catalog.parts import Part
 from ui.window.catalog_model import CatalogModel
 from ui.window.figure import write
 from ui.window.theme import colours, scaled_font
-from ui.window.widgets import LEFT, RIGHT, ROOT, Index, marked
+from ui.window.widgets import LEFT, RIGHT, ROOT, Index, label, marked
 
 _INDENT, _GAP = 12, 4
 _SMALL = 0.9
@@ -25,7 +25,7 @@ _WRAPPED = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
 _MOST_LINES = 3
 # What a column must have room for. Anything wider is set smaller.
 _WIDEST = {"cost": "+000,000", "depth_limit": "−0,000"}
-_WIDEST_OTHER, _WIDEST_VERDICT = "−00.0", "barred"
+_WIDEST_OTHER, _WIDEST_VERDICT = "−00.0", "crowded"
 
 
 class _RowSizer(QStyledItemDelegate):
@@ -135,6 +135,17 @@ class CatalogView(QTreeView):
                     self.setRowHidden(row, parent, hide)
             any_left = any_left or not all(hidden)
         return any_left
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """Only the name goes along, and below the pointer, so that it hides no face."""
+        if part := self.parts.part(self.currentIndex()):
+            tag, drag = label(part.label[:40]), QDrag(self)
+            tag.setStyleSheet(f"background: {colours().chosen}; padding: 2px 6px")
+            tag.adjustSize()
+            drag.setMimeData(self.parts.mimeData([self.currentIndex()]))
+            drag.setPixmap(tag.grab())
+            drag.setHotSpot(QPoint(-_INDENT, -2 * _INDENT))
+            drag.exec(actions)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.parts.part(self.indexAt(event.position().toPoint())))

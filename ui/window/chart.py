@@ -75,7 +75,8 @@ class Chart(QWidget):
         elide = self.fontMetrics().elidedText
         names = [elide(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH) for name in shown.names]
         for number, (plot, each) in enumerate(zip(plots, shown.columns, strict=True)):
-            plot.begin(display, title=f"{each.label}: {display(each.total)}")
+            total = display(each.total).removesuffix(f" {each.label.lower()}")
+            plot.begin(display, title=f"{each.label}: {total}")
             self._panels.setStretch(
                 number, (self.width() - _NAME_WIDTH) // len(plots) + _NAME_WIDTH * (not number)
             )

@@ -46,7 +46,7 @@ class ComparePage(QWidget):
         self.table, self.legend, self.empty = CompareTable(), label(quiet=True), label(_TOO_FEW, quiet=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.legend.setMinimumWidth(1)
-        self.only_differences, self.bill_column = QCheckBox("Only di&fferences"), Choice()
+        self.only_differences, self.bill_column = QCheckBox("&Only differences"), Choice()
         self._boxes = QWidget()
         self._flow = FlowLayout(self._boxes)
         self.browse = button("From the &library…", browse)

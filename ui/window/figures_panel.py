@@ -13,13 +13,15 @@ from ui.window.budget_row import BudgetRow
 from ui.window.figure import BECOMES, Figure, Form, form_of
 from ui.window.option_form import heading
 from ui.window.theme import colours, scaled_font
-from ui.window.widgets import column, discard, label, on_panel, scrolling, share_undo
+from ui.window.widgets import column, discard, label, on_panel, scrolling, share_shortcuts
 from ui.window.working import WorkingPopover
 from ui.window.workspace import Workspace
 from workbench import edits
+from workbench.aids.what_if import new_warnings
 from workbench.report import Cause, Report
 
 _LONGEST_NAME = 2**31 - 1  # a line edit would otherwise cut a longer name short
+_OTHER_LINES = 9  # the height of the name, the budget and the remarks
 _MOST_NEW = 3  # of the figures that only a preview has
 
 
@@ -43,7 +45,7 @@ class FiguresPanel(QWidget):
         self.name.setMaxLength(_LONGEST_NAME)
         self.name.setFont(scaled_font(1.35, bold=True))
         self.name.setToolTip("Click to rename")
-        share_undo(self.name)
+        share_shortcuts(self.name)
         self._game, self.no_rule = label(quiet=True), label(quiet=True, wrap=True)
         self.preview = label()
         self.preview.setFont(scaled_font(bold=True))
@@ -113,6 +115,8 @@ class FiguresPanel(QWidget):
 
     def _show_verdict(self, preview: Report) -> None:
         verdict = "legal" if preview.legal else "illegal"
+        if preview.legal and new_warnings(self._workspace.report, preview):
+            verdict += ", with a warning"
         self.preview.setText(f"Preview {BECOMES} would be {verdict}")
         palette = QPalette()
         tint = colours().accent if preview.legal else colours().error
@@ -144,14 +148,13 @@ class FiguresPanel(QWidget):
                 title.setContentsMargins(8, 3, 0, 0)
                 self._grid.addWidget(title, next(rows), 0, 1, 2)
             self._grid.addWidget(self.figures[key], next(rows), 0, 1, 2)
-        before: QWidget = self.name
-        if self.budget.field:
-            QWidget.setTabOrder(before, self.budget.field)
-            before = self.budget.field
-        for key in (*tiles, *(place.key for place in others)):
-            self.figures[key].clicked.connect(partial(self.explain, key))
-            QWidget.setTabOrder(before, self.figures[key])
-            before = self.figures[key]
+        for key, figure in self.figures.items():
+            figure.clicked.connect(partial(self.explain, key))
+        # No taller than the figures need, so that the problems follow them.
+        abreast = [self.figures[key] for key in tiles[::2]]
+        stacked = [*abreast, *(self.figures[place.key] for place in others), *self.headings.values()]
+        spare = _OTHER_LINES * self.fontMetrics().height()
+        self.setMaximumHeight(sum(each.sizeHint().height() for each in stacked) + spare)
 
     def explain(self, key: str) -> None:
         beside = self.figures.get(key, self.budget)

@@ -57,19 +57,21 @@ class FittedModel(QAbstractTableModel):
     def _refresh(self) -> None:
         workspace, report = self._workspace, self._workspace.report
         faulty = {p.cause for p in report.problems if p.severity is Severity.ERROR and p.cause}
-        rows = [self._row(line, line.cause in faulty) for line in report.bill]
+        # What the user has fitted comes first, since the rules' own lines can fill a short table.
+        bill = sorted(report.bill, key=lambda line: not line.address)
+        rows = [self._row(line, line.cause in faulty) for line in bill]
         headings = (*_HEADINGS, *(heading(workspace, column) for column in report.craft.pack.bill))
         layout = [
             (line.name, line.address, *map(bool, row.cells[:FIRST_FIGURE]))
-            for line, row in zip(report.bill, rows, strict=True)
+            for line, row in zip(bill, rows, strict=True)
         ]
         shape = (id(workspace.current), headings, layout)
         if shape != self._shape:
             self.beginResetModel()
-            self.lines, self.rows, self._headings, self._shape = report.bill, rows, headings, shape
+            self.lines, self.rows, self._headings, self._shape = bill, rows, headings, shape
             self.endResetModel()
             return
-        before, self.lines, self.rows = self.rows, report.bill, rows
+        before, self.lines, self.rows = self.rows, bill, rows
         # Cell by cell, because a view repaints all of itself for a larger range.
         for number, (old, new) in enumerate(zip(before, rows, strict=True)):
             for column, text in enumerate(new.cells if new != old else ()):

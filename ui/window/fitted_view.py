@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QFrame,
     QHeaderView,
     QMenu,
@@ -28,7 +29,7 @@ from PySide6.QtWidgets import (
 
 from ui.window.fitted_model import COUNT, FIRST_FIGURE, MODS, NAME, NO_MODS, WHERE, FittedModel, alignment
 from ui.window.theme import colours
-from ui.window.widgets import LEFT, RIGHT, Index, share_undo, without_mnemonic
+from ui.window.widgets import LEFT, RIGHT, Index, share_shortcuts, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
@@ -52,7 +53,7 @@ class _CountDelegate(QStyledItemDelegate):
         spin = QSpinBox(parent, minimum=1, maximum=LARGEST_COUNT, value=int(index.data()))
         spin.setAccessibleName("Count")
         spin.valueChanged.connect(lambda: self.commitData.emit(spin))
-        share_undo(spin)
+        share_shortcuts(spin)
         return spin
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -212,6 +213,13 @@ class FittedView(QTableView):
         menu.addAction("&Remove", self._workspace.remove_selected)
         menu.popup(event.globalPos())
 
+    def _type_count(self, first_key: QKeyEvent) -> None:
+        count = self.currentIndex().siblingAtColumn(COUNT)
+        self.setCurrentIndex(count)
+        self.edit(count)
+        if spin := self.indexWidget(count):
+            QApplication.sendEvent(spin, first_key)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, fitted, workspace = event.key(), self._workspace.selection, self._workspace
         opens = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2, Qt.Key.Key_Space)
@@ -221,6 +229,8 @@ class FittedView(QTableView):
             self._open_cell(self.currentIndex())
         elif fitted and key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
             workspace.set_count(fitted, fitted.entry.count + (-1 if key == Qt.Key.Key_Minus else 1))
+        elif fitted and event.text().isdecimal():
+            self._type_count(event)
         elif fitted and key == Qt.Key.Key_Backspace:
             workspace.remove_selected()
         else:

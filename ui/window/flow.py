@@ -53,10 +53,15 @@ class FlowLayout(QLayout):
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         sized = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
         height = max((size.height() for _, size in sized), default=0)
-        places, corner = [], QPoint()
+        places, corner, indent = [], QPoint(), 0
         for item, size in sized:
-            if corner.x() and (corner.x() + size.width() > width or item.widget() in self._leaders):
-                corner = QPoint(0, corner.y() + height + self._down)
+            leads = item.widget() in self._leaders
+            if corner.x() and (corner.x() + size.width() > width or leads):
+                # What wraps stays beside its heading, if there is room.
+                left = 0 if leads or indent + size.width() > width else indent
+                corner = QPoint(left, corner.y() + height + self._down)
+            if leads:
+                indent = size.width() + self._across
             places.append((item, QRect(corner, QSize(min(size.width(), width), height))))
             corner = corner + QPoint(size.width() + self._across, 0)
         return places

@@ -12,7 +12,7 @@ from ui.window.option_form import OptionForm, labelled, run_of
 from ui.window.previews import PreviewOnHover
 from ui.window.stand_in import Link
 from ui.window.theme import colours, scaled_font
-from ui.window.widgets import column, discard, label, on_panel, tooltip, without_mnemonic
+from ui.window.widgets import column, discard, label, on_panel, share_shortcuts, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
@@ -26,18 +26,21 @@ def _figures(part: Part, workspace: Workspace) -> list[tuple[str, str]]:
     return [(name, workspace.display(value)) for name, value in figures]
 
 
-def _description(part: Part, workspace: Workspace) -> str:
+def _description(part: Part, workspace: Workspace, *, fitted: bool) -> str:
+    pack = workspace.craft.pack
+    # The table has a fitted part's price and weight, so here they make way for the rest.
+    last = {pack.columns[key].label for key in pack.bill if fitted}
     quiet = f"color:{colours().quiet}"
     figures = "".join(
         f"<tr><td style='{quiet}'>{escape(name)}</td><td align='right'>{escape(value)}</td></tr>"
-        for name, value in _figures(part, workspace)
+        for name, value in sorted(_figures(part, workspace), key=lambda figure: figure[0] in last)
     )
     known_as = f" In the catalog it is the {part.name}." if part.name != part.label else ""
     origin = f"{part.origin.capitalize()}: {part.source or 'your own figures'}. {part.note}{known_as}"
     effect = f"<p style='margin:0 0 4px 0'>{escape(part.effect)}</p>" if part.effect else ""
     return (
-        f"{effect}<p style='margin:0 0 4px 0;{quiet}'><small>{escape(origin)}</small></p>"
-        f"<table width='100%' cellspacing='0'>{figures}</table>"
+        f"{effect}<table width='100%' cellspacing='0'>{figures}</table>"
+        f"<p style='margin:4px 0 0 0;{quiet}'><small>{escape(origin)}</small></p>"
     )
 
 
@@ -108,12 +111,12 @@ class Inspector(QWidget):
         self.title.setText(part.label[:200])
         self.button.setText("Fit" if self._browsed else "Remove")
         self.button.setVisible(part is not craft.frame)
-        described = (part, craft.frame, workspace.display, colours())
+        described = (part, bool(fitted), craft.frame, workspace.display, colours())
         if described != self._described:
             self._described = described
             known = part.id in craft.pack.parts
             unknown = "This part is not in the catalog. It stays in the design, and is not counted."
-            self.description.setHtml(_description(part, workspace) if known else unknown)
+            self.description.setHtml(_description(part, workspace, fitted=bool(fitted)) if known else unknown)
             self.link.setVisible(known)
             self.link.setText(_invitation(part, craft.pack) if known else "")
         self._show_mods(fitted)
@@ -142,6 +145,7 @@ class Inspector(QWidget):
         control: QCheckBox | QSpinBox
         if mod and workspace.craft.rules.stacks(mod):
             control = QSpinBox(maximum=20)
+            share_shortcuts(control)
             control.valueChanged.connect(partial(self._set_mod, mod_id))
             row = labelled(name, control)
         else:

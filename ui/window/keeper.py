@@ -99,7 +99,7 @@ class Keeper(QObject):
             self.workspace.withdrawn.emit(self._failure)
         self._failure = message
         if error and any(map(self.at_risk, self.unsaved)):
-            self.workspace.offered.emit(message, "Save &elsewhere…", self.needs_folder.emit)
+            self.workspace.offered.emit(message, "Save else&where…", self.needs_folder.emit)
         if isinstance(error, DamagedLibrary):
             self._offer_recovery(error)
 
@@ -114,7 +114,7 @@ class Keeper(QObject):
                 folder.write(document.report)
                 self._written_elsewhere[document] = document.design
         except FileError as error:
-            self.workspace.offered.emit(f"Not saved. {error}.", "Save &elsewhere…", self.needs_folder.emit)
+            self.workspace.offered.emit(f"Not saved. {error}.", "Save else&where…", self.needs_folder.emit)
         else:
             self.workspace.withdrawn.emit(self._failure)
             self.workspace.told.emit(f"Saved as files in {path}")

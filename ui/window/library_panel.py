@@ -23,7 +23,7 @@ from workbench.library.store import as_copy
 from workbench.report import Report
 from workbench.stock import stock_designs
 
-_DIGITS = {"game": 14, "frame": 19, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
+_DIGITS = {"game": 14, "frame": 23, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
 _MOST_OPENED = 20
 
 Suits = Callable[[Sequence[Listed]], bool]
@@ -39,6 +39,10 @@ def _on_shelf(designs: Sequence[Listed]) -> bool:
 
 def _own(designs: Sequence[Listed]) -> bool:
     return _on_shelf(designs) and not all(map(is_stock, designs))
+
+
+def _single(designs: Sequence[Listed]) -> bool:
+    return _on_shelf(designs) and len(designs) == 1
 
 
 def _comparable(designs: Sequence[Listed]) -> bool:
@@ -70,6 +74,7 @@ class LibraryPanel(QWidget):
         )
         self.add_command("compare", "Compare", lambda: compare(self._selected_by_key()), _comparable)
         self.add_command("print", "Print…", lambda: self._print(transfers))
+        self.add_command("export", "Export…", lambda: self._export(transfers), _single)
         self.add_command("duplicate", "Duplicate", self._duplicate, keys="Ctrl+D")
         self.add_command("rename", "Rename", self._rename, lambda each: len(each) == 1 and _own(each), "F2")
         self.add_command("trash", "Delete", self._trash, _own, "Del")
@@ -245,9 +250,14 @@ class LibraryPanel(QWidget):
 
     def _open(self) -> None:
         for listed in self.selected():
-            self._workspace.open(self._stock[listed.key]) if is_stock(listed) else self._keeper.open(
-                listed.key
-            )
+            if is_stock(listed):
+                self._workspace.open_afresh(self._stock[listed.key])
+            else:
+                self._keeper.open(listed.key)
+
+    def _export(self, transfers: Transfers) -> None:
+        for report in self.reports_of(self.selected()):
+            transfers.ask_export(report)
 
     def _print(self, transfers: Transfers) -> None:
         chosen = self.selected()
@@ -271,8 +281,11 @@ class LibraryPanel(QWidget):
         self.details.name.selectAll()
 
     def _trash(self) -> None:
-        self._keeper.trash(self._own_keys())
+        keys, what = self._own_keys(), _named([each for each in self.selected() if not is_stock(each)])
+        self._keeper.trash(keys)
         self._come_back()
+        if {each.key for each in self._designs if each.trashed}.issuperset(keys):
+            self._workspace.told.emit(f"Moved {what} to the Trash shelf, which has Restore.")
         self.table.setFocus()
 
     def _restore(self) -> None:
@@ -282,8 +295,7 @@ class LibraryPanel(QWidget):
 
     def _erase(self) -> None:
         designs = self.selected()
-        what = f"“{designs[0].name[:80]}”" if len(designs) == 1 else f"these {len(designs):,} designs"
-        if ask(self, f"Delete {what} for good, with every revision?", "&Delete for good") == 0:
+        if ask(self, f"Delete {_named(designs)} for good, with every revision?", "&Delete for good") == 0:
             with self._keeper.reporting("Not deleted"):
                 self._keeper.library.erase(each.key for each in designs)
                 self._keeper.saved.emit()
@@ -299,6 +311,10 @@ class LibraryPanel(QWidget):
             self.search.clear() if self.search.text() else self._workspace.switch_to(self._workspace.current)
         else:
             super().keyPressEvent(event)
+
+
+def _named(designs: Sequence[Listed]) -> str:
+    return f"“{designs[0].name[:80]}”" if len(designs) == 1 else f"these {len(designs):,} designs"
 
 
 def _filter(name: str, labels: dict[object, str]) -> Choice:

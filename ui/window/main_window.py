@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSettings, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMainWindow, QWidget
 
 from catalog.display import Units
@@ -23,10 +23,11 @@ from ui.window.option_form import Choice
 from ui.window.problems_panel import ProblemsPanel
 from ui.window.reviewer import Reviewer
 from ui.window.stand_in import StandInLink
+from ui.window.tab_order import step_focus, tab_stops
 from ui.window.tabs import DesignTabs
 from ui.window.theme import Theme, apply_theme
 from ui.window.transfers import Transfers
-from ui.window.widgets import Lazy, ask, column, label, without_mnemonic
+from ui.window.widgets import Lazy, ask, column, label, on_panel, row, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.home import home, library_file, users_catalog
 from workbench.library.store import Library
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from ui.window.optimise_page import OptimisePage
     from ui.window.part_editor import PartEditor
 
+_WIDEST_CATALOG, _WIDEST_FIGURES = 520, 420
 _HINT = "  Double-click a part to fit it. Click a figure to see its working."
 _LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
 
@@ -90,8 +92,15 @@ class MainWindow(QMainWindow):
         self.pages = tabs("Pages", pages | aids)
 
         down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
-        left = Splitter("left", down, (self.shelves, 66), (self.inspector, 34))
-        right = Splitter("right", down, (self.figures, 72), (self.problems, 28))
+        left = Splitter("left", down, (self.shelves, 58), (self.inspector, 42))
+        self._left, right = left, QWidget()
+        # In a tall window the spare room lies below the problems, not between them and the figures.
+        rows = column(right, spacing=0)
+        rows.addWidget(Splitter("right", down, (self.figures, 72), (self.problems, 28)), 1)
+        rows.addStretch()
+        on_panel(right)
+        left.setMaximumWidth(_WIDEST_CATALOG)
+        right.setMaximumWidth(_WIDEST_FIGURES)
         left.setMinimumWidth(280)
         right.setMinimumWidth(260)
         body = QWidget()
@@ -102,7 +111,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(body)
         self.statusBar().setSizeGripEnabled(False)
         hint, legend = label(_HINT, quiet=True), label(_LEGEND, quiet=True)
-        self.statusBar().addWidget(hint)
+        self.statusBar().addWidget(row(hint))  # the bar shows and hides the row, and we the hint
         self.stand_in = StandInLink(workspace)
         self.statusBar().addPermanentWidget(self.stand_in)
         self.statusBar().addPermanentWidget(legend)
@@ -133,11 +142,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{self.workspace.design.title[:100].replace('[*]', '[*][*]')} — {NAME}")
         for name in ON_DESIGN:
             self.commands[name].setEnabled(self.designing)
-        self.commands["print"].setEnabled(self.shelves.currentWidget() is not self.own_parts)
-        for name in ("rename", "problems"):
-            self.commands[name].setEnabled(
-                self.designing and self.pages.currentWidget() is not self.compare_page
-            )
+        for name in ("export", "print"):
+            self.commands[name].setEnabled(self.shelves.currentWidget() is not self.own_parts)
         for name in ("duplicate", "remove"):
             self.commands[name].setEnabled(self.designing and self.workspace.selection is not None)
 
@@ -147,6 +153,7 @@ class MainWindow(QMainWindow):
         for name, possible, step in steps:
             self.commands[name].setEnabled(possible and self.designing)
             self.commands[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())
+            self.commands[name].setToolTip(tooltip(f"{name.capitalize()} {step}"))
 
     def _show_cause(self, cause: Cause) -> None:
         if cause.kind == "category":
@@ -156,7 +163,9 @@ class MainWindow(QMainWindow):
 
     def _show_shelf(self) -> None:
         """Any shelf but the catalog takes the whole window."""
+        self.workspace.drop_complaint()
         self._across.fold_last(False)
+        self._left.setMaximumWidth(_WIDEST_CATALOG if self.designing else self.maximumWidth())
         for pane in self._design_panes:
             pane.setVisible(self.designing)
         self._make_room()
@@ -207,6 +216,14 @@ class MainWindow(QMainWindow):
         """The design on show, or those selected in the library."""
         self.transfers.ask_print() if self.designing else self.show_library().commands["print"].trigger()
 
+    def ask_export(self) -> None:
+        if self.designing:
+            self.transfers.ask_export(self.workspace.report)
+        elif (export := self.show_library().commands["export"]).isVisible():
+            export.trigger()
+        else:
+            self.workspace.told.emit("Select one design to export.")
+
     def show_about(self) -> None:
         from ui.window.about_dialog import AboutDialog
 
@@ -215,6 +232,8 @@ class MainWindow(QMainWindow):
     def show_page(self, number: int) -> None:
         self.show_design()
         self.pages.setCurrentIndex(number)
+        if first := next(tab_stops(self.pages.currentWidget()), None):
+            first.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def compare(self, reports: Mapping[str, Report]) -> None:
         cast("ComparePage", self.compare_page.built()).take(reports)
@@ -248,7 +267,16 @@ class MainWindow(QMainWindow):
         dialog.fileSelected.connect(lambda chosen: self.keeper.save_elsewhere(Path(chosen)))
         dialog.open()
 
+    def _show_figures(self) -> None:
+        if not self.figures.isVisible():
+            self.show_page(0)
+
+    def show_problems(self) -> None:
+        self._show_figures()
+        self.problems.list.setFocus()
+
     def rename(self) -> None:
+        self._show_figures()
         self.figures.name.setFocus()
         self.figures.name.selectAll()
 
@@ -270,7 +298,7 @@ class MainWindow(QMainWindow):
         if self.keeper.save() or not any(map(self.keeper.at_risk, documents)):
             return True
         question = "Your changes could not be saved to the library."
-        answer = ask(self, question, "Save &elsewhere…", "&Discard them")
+        answer = ask(self, question, "Save else&where…", "&Discard them")
         if answer == 0:
             self.ask_save_elsewhere()
         return answer == 1
@@ -287,6 +315,15 @@ class MainWindow(QMainWindow):
             optimiser.run.stop()
         self.reviewer.stop()
         self.keeper.close()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward=forward) or super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.workspace.hold_preview(None)
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():

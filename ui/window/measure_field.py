@@ -11,8 +11,8 @@ from catalog.display import Display
 from catalog.measures import read_typed, write_measure
 from catalog.units import Exact, Measure
 from ui.window.theme import colours
-from ui.window.widgets import share_undo, tooltip
-from workbench.options import Number, Whole
+from ui.window.widgets import share_shortcuts, tooltip
+from workbench.options import Number, Share, Whole
 
 
 class MeasureField(QAbstractSpinBox):
@@ -28,12 +28,13 @@ class MeasureField(QAbstractSpinBox):
         self.lineEdit().setPlaceholderText(blank)
         self.lineEdit().textEdited.connect(self._on_typed)
         self.editingFinished.connect(self._finish)
-        share_undo(self)
+        share_shortcuts(self)
 
     def sizeHint(self) -> QSize:
-        digits = "0" * (len(str(self._kind.high)) if self._kind.high else 6 if self._kind.unit else 4)
-        digits += "" if self._kind.step.denominator == 1 or not self._kind.high else ".00"
-        text = max(f"{digits} {self._kind.unit}", self.lineEdit().placeholderText(), key=len)
+        high, unit = self._kind.measure(self._kind.high or 0)
+        digits = "0" * (len(str(high)) if high else 6 if unit else 4)
+        digits += "" if self._kind.step.denominator == 1 or not high else ".00"
+        text = max(f"{digits} {unit}", self.lineEdit().placeholderText(), key=len)
         return QSize(self.fontMetrics().horizontalAdvance(text) + 32, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -53,7 +54,7 @@ class MeasureField(QAbstractSpinBox):
 
     def stepBy(self, steps: int) -> None:
         kind = self._kind
-        shown, unit = self._display.convert(Measure(self._value or 0, kind.unit))
+        shown, unit = self._display.convert(kind.measure(self._value or 0))
         on_grid = (floor if steps > 0 else ceil)(Fraction(shown) / kind.step)
         stepped = Measure((on_grid + steps) * kind.step, unit)
         native = stepped.to(kind.unit).value
@@ -66,15 +67,16 @@ class MeasureField(QAbstractSpinBox):
         self.selectAll()
 
     def _stored(self, measure: Measure) -> int | float | str:
+        if isinstance(self._kind, Share):
+            measure = measure.to("")
         return write_measure(measure.value, "" if measure.unit == self._kind.unit else measure.unit)
 
     def _on_typed(self, text: str) -> None:
         stored = None
         try:
             if text.strip():
-                stored = self._stored(
-                    read_typed(text, self._display.unit(self._kind.unit), self._display.decimal)
-                )
+                unit = self._display.unit(self._kind.measure(0).unit)
+                stored = self._stored(read_typed(text, unit, self._display.decimal))
                 self._kind.read(stored)
         except ValueError as error:
             self._mark(str(error))
@@ -95,14 +97,14 @@ class MeasureField(QAbstractSpinBox):
 
     def _rewrite(self) -> None:
         self._mark("")
-        value, unit = self._value, self._kind.unit
+        value, unit = self._value, self._kind.measure(0).unit
         self._before, self._typed_ahead = value, False
         if value is None:
             self.lineEdit().clear()
         elif not unit and isinstance(write_measure(value), str):
             self.lineEdit().setText(str(value))  # a third stays 1/3
         else:
-            self.lineEdit().setText(self._display(Measure(value, unit)))
+            self.lineEdit().setText(self._display(self._kind.measure(value)))
 
     def _mark(self, fault: str) -> None:
         if bool(fault) != bool(self._fault):

@@ -47,7 +47,7 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("own-parts", "O&wn parts", window.show_own_parts, "Ctrl+Shift+L"),
             None,
             Command("save", "&Save", window.save_now, _Key.Save),
-            Command("export", "&Export…", transfers.ask_export, "Ctrl+E"),
+            Command("export", "&Export…", window.ask_export, "Ctrl+E"),
             Command("pdf", "Save sheet as P&DF…", transfers.ask_pdf, "Ctrl+Shift+P"),
             Command("picture", "Save sheet as p&icture…", transfers.ask_picture),
             Command("print", "&Print…", window.ask_print, _Key.Print),
@@ -68,7 +68,7 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("find", "&Find", window.find_part, _Key.Find),
             Command("rename", "&Rename", window.rename, "Ctrl+R"),
             Command("revisions", "Earlier re&visions", window.show_revisions, "Ctrl+H"),
-            Command("problems", "Go to &problems", window.problems.list.setFocus, "F8"),
+            Command("problems", "Go to &problems", window.show_problems, "F8"),
         ],
         "&View": [
             *pages,
@@ -100,9 +100,26 @@ def build_menus(window: MainWindow) -> dict[str, QAction]:
                 action.setShortcut(QKeySequence(command.keys))
             else:
                 action.setShortcuts(command.keys)
+    # On X11 the standard key is spelt with Backtab, and a tab widget would get this one first.
+    actions["previous"].setShortcuts([QKeySequence("Ctrl+Shift+Tab"), *actions["previous"].shortcuts()])
+    _add_armour_tools(menus["&Design"], window)
     actions |= _one_of(menus["&View"].addMenu("&Units"), "units", list(Units), window.set_units)
     actions |= _one_of(menus["&View"].addMenu("&Theme"), "theme", list(Theme), window.set_theme)
     return actions
+
+
+def _add_armour_tools(menu: QMenu, window: MainWindow) -> None:
+    tools = window.design_page.armour_tools
+
+    def offer() -> None:
+        tools.offer()
+        for action in tools.commands.values():
+            action.setEnabled(action.isEnabled() and window.designing)
+
+    menu.addSeparator()
+    menu.addActions(list(tools.commands.values()))
+    menu.setToolTipsVisible(True)
+    menu.aboutToShow.connect(offer)
 
 
 def _one_of(menu: QMenu, name: str, values: list[str], choose: Callable[[str], None]) -> dict[str, QAction]:
@@ -115,7 +132,7 @@ def _one_of(menu: QMenu, name: str, values: list[str], choose: Callable[[str], N
 
 
 # These act on the design on show, so they rest while the library or the part editor hides it.
-ON_DESIGN = ("export", "pdf", "picture", "copy")
+ON_DESIGN = ("pdf", "picture", "copy", "rename", "problems")
 TOOLS = ("new", "open", "undo", "redo", "export", "print")
 
 

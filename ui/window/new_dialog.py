@@ -1,5 +1,6 @@
 """New: a sub, a sled or a suit, in any game that has one."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -16,6 +17,7 @@ from workbench.stock import filed_as, starters
 
 _KINDS = ("sub", "sled", "suit")
 _PICTURE = QSize(190, 96)
+_STEPS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 
 
 def _picture(report: Report, ratio: float) -> QIcon:
@@ -28,6 +30,12 @@ def _picture(report: Report, ratio: float) -> QIcon:
     return QIcon(picture)
 
 
+class _Tile(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A button takes the arrows for Tab; the dialog knows the grid.
+        event.ignore() if event.key() in _STEPS else super().keyPressEvent(event)
+
+
 class NewDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
@@ -38,21 +46,25 @@ class NewDialog(QDialog):
         grid, reports = QGridLayout(self), starters(workspace.catalog)
         grid.setContentsMargins(16, 16, 16, 16)
         grid.setSpacing(8)
-        # The game in hand comes first, so that Enter starts another of its craft.
-        reports.sort(key=lambda report: report.design.game != workspace.design.game)
+        self._places: dict[QWidget, tuple[int, int]] = {}
+        by_place = {(filed_as(report).text("kind"), report.design.game): report for report in reports}
+        # A column a game, whatever is in hand, with the fullest first so that the gaps lie together.
+        games = [game for game, _ in Counter(game for _, game in by_place).most_common()]
         for row, kind in enumerate(_KINDS):
-            of_kind = [report for report in reports if filed_as(report).text("kind") == kind]
-            if of_kind:
-                heading = label(kind.capitalize())
-                heading.setFont(scaled_font(1.35, bold=True))
-                grid.addWidget(heading, row, 0)
-            for place, report in enumerate(of_kind, 1):
-                self.tiles[kind, report.design.game] = self._tile(report)
-                grid.addWidget(self.tiles[kind, report.design.game], row, place)
+            heading = label(kind.capitalize())
+            heading.setFont(scaled_font(1.35, bold=True))
+            grid.addWidget(heading, row, 0)
+            for place, game in enumerate(games, 1):
+                if report := by_place.get((kind, game)):
+                    tile = self.tiles[kind, game] = self._tile(report)
+                    self._places[tile] = (row, place)
+                    grid.addWidget(tile, row, place)
+        next(tile for (_, game), tile in self.tiles.items() if game == workspace.design.game).setFocus()
 
     def _tile(self, report: Report) -> QToolButton:
         game, row = report.craft.pack.name, filed_as(report)
-        tile = QToolButton()
+        tile = _Tile()
+        tile.setObjectName("tile")
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setIconSize(_PICTURE)
         tile.setText(without_mnemonic(f"{game}\n{row.label}"))
@@ -63,11 +75,24 @@ class NewDialog(QDialog):
 
     def _start(self, report: Report) -> None:
         self.accept()
-        self._workspace.open(report)
+        self._workspace.open_afresh(report)
+
+    def _step(self, down: int, across: int) -> None:
+        """To the nearest tile that way: along the row, or in the same column if it has one."""
+        row, place = self._places[self.focusWidget()]
+        ahead = {
+            tile: (abs(its_place - place), abs(its_row - row))
+            for tile, (its_row, its_place) in self._places.items()
+            if (its_row - row) * down > 0 or (its_row == row and (its_place - place) * across > 0)
+        }
+        if ahead:
+            min(ahead, key=ahead.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QToolButton):
             focused.click()
+        elif event.key() in _STEPS and focused in self._places:
+            self._step(*_STEPS[Qt.Key(event.key())])
         else:
             super().keyPressEvent(event)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ui.window.option_form import OptionForm, run_of
 from ui.window.theme import scaled_font
-from ui.window.widgets import column, label, on_panel, share_undo
+from ui.window.widgets import column, label, on_panel, share_shortcuts
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.design import Design
@@ -18,9 +18,9 @@ class NotesPage(QWidget):
         self.notes = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self.notes.setAccessibleName("Notes")
         self.notes.setPlaceholderText(
-            "What it is for, who flies it, what has happened to it. Printed on the sheet."
+            "What it is for, who uses it, what has happened to it. Printed on the sheet."
         )
-        share_undo(self.notes)
+        share_shortcuts(self.notes)
         self._shown_notes = ""
         self.rulings = OptionForm(workspace, self._with_ruling, listed=True)
         self.rulings.setMaximumWidth(self.fontMetrics().horizontalAdvance("0") * 56)
@@ -51,7 +51,9 @@ class NotesPage(QWidget):
         )
 
     def _set_notes(self) -> None:
-        self._shown_notes = self.notes.toPlainText()
+        # toPlainText would make ordinary spaces of no-break ones.
+        raw = self.notes.document().toRawText()
+        self._shown_notes = raw.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
         self._workspace.edit(
             "notes", edits.changed(self._workspace.design, notes=self._shown_notes), run="notes"
         )

@@ -21,8 +21,9 @@ from workbench.aids.searcher import Failed
 from workbench.aids.trade_offs import axes
 
 _ABOUT = (
-    "Choose a goal and any limits, then Search.\n\nThe payload, the kind of craft, the armour type and the "
-    "rulings stay. The hull, plant and armour are chosen. Nothing changes until you apply a result."
+    "The limits start at this design's own figures and its budget. Change or clear any, then Search.\n\n"
+    "The payload, the kind of craft, the armour type and the rulings stay. The hull, plant and armour are "
+    "chosen. Nothing changes until you apply a result."
 )
 
 
@@ -125,9 +126,7 @@ class OptimisePage(QWidget):
             return (
                 f"★ is the {run.goal}. Cancelled with {count} trade-offs found, some of which may be beaten."
             )
-        return (
-            f"★ is the {run.goal}. Designs that nothing beats on cost, speed and {third} together: {count}."
-        )
+        return f"★ is the {run.goal}. Trade-offs between cost, speed and {third}: {count}."
 
     def _offer_remedies(self, remedies: tuple[Limits, ...]) -> None:
         for old in self.remedies:

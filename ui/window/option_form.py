@@ -170,9 +170,9 @@ class OptionForm(QWidget):
 
         if is_typed(option):
             assert isinstance(option.kind, Number)
-            field = MeasureField(option.kind, "blank" if option.default is None else "")
+            field = MeasureField(option.kind, "not set" if option.default is None else "")
             field.chosen.connect(choose)
-            field.refused.connect(self._workspace.warned)
+            field.refused.connect(self._workspace.complain)
             return field
         if isinstance(option.kind, Switch):
             switch = QCheckBox(without_mnemonic(option.label))

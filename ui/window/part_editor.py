@@ -39,7 +39,7 @@ class PartEditor(QWidget):
         self._game = self._key = ""  # a new row has no key
         self._seen: Mapping[str, Part] = {}  # the own parts, when this row was taken up
         self._replaces = ""  # the id of the stand-in that this row is to take the place of
-        self._carried = self._dirty = False
+        self._carried = self._dirty = self._faulty = False
         self._timer = QTimer(self, singleShot=True, interval=_PREVIEW_DELAY_MS)
         self._lay_out()
         self.rows.chosen.connect(self._choose)
@@ -72,7 +72,7 @@ class PartEditor(QWidget):
         new, imports, exports, save, revert, copy, remove = self.buttons.values()
         left, middle, right = QWidget(), QWidget(), QWidget()
         column(left, self.rows, row(new, imports, exports))
-        column(middle, self.title, self.about, self._area, self.fault, row(save, revert, None, copy, remove))
+        column(middle, self.title, self.about, self.fault, self._area, row(save, revert, None, copy, remove))
         column(right, heading, self.effects)
         digit = self.fontMetrics().horizontalAdvance("0")
         left.setFixedWidth(44 * digit)
@@ -155,7 +155,7 @@ class PartEditor(QWidget):
         self._timer.start()
 
     def _check(self) -> None:
-        fault = ""
+        fault = at_fault = ""
         try:
             self._pending()
         except PartError as error:
@@ -163,21 +163,24 @@ class PartEditor(QWidget):
             subject = (
                 named.label if named else {"modifies": "It"}.get(error.column, error.column.capitalize())
             )
-            fault = f"{subject} {error.cause}."
-        self.fault.setText(fault)
+            fault, at_fault = f"{subject} {error.cause}.", error.column
+        self._faulty = bool(fault)
+        self.form.mark_fault(at_fault if self._dirty else "")
+        self.fault.setText(fault if self._dirty else "")
         self.fault.setStyleSheet(f"color: {colours().error}")
-        self.fault.setVisible(bool(fault) and self._dirty)
         self.buttons["save"].setEnabled(not fault and (self._dirty or not self._key))
         self.buttons["revert"].setEnabled(self._dirty or not self._key)
 
     def _show_effects(self) -> None:
         if not self.isVisible():
             return
-        pending = {} if self.fault.text() else self._pending()
+        pending = {} if self._faulty else self._pending()
         changes = pending or ({self._key: self._seen.get(self._key)} if self._key else {})
         found = self.changes.effects(self._game, changes)
         if self._replaces and pending:
             found.insert(0, self.changes.effect_of_swap(self._document.report, self._replaces, pending))
+        elif self._replaces:
+            found.insert(0, (self._document.design.title, []))
         quiet = f"color:{colours().quiet}"
         told = [
             f"<p style='margin:0 0 {8 if pending else 2}px 0'>{escape(name)}"

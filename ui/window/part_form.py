@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from catalog.display import Display
 from catalog.measures import MeasureError, read_measure, read_typed
@@ -12,11 +12,11 @@ from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import PartError
 from catalog.units import Measure
 from ui.window.option_form import Choice
-from ui.window.theme import scaled_font
+from ui.window.theme import colours, scaled_font
 from ui.window.widgets import column, label, tooltip, without_mnemonic
 from workbench.own_parts.drafts import Row, is_fitted, is_mod, what_matters
 
-_PROSE = {"effect": "What it does", "source": "Source, such as book and page", "note": "Note"}
+_PROSE = {"source": "Source, such as book and page", "note": "Note"}
 
 
 def _grid(widgets: Iterable[QWidget], across: int, down: int = 6) -> QWidget:
@@ -50,13 +50,25 @@ def _section(title: str, body: QWidget) -> QWidget:
     return made
 
 
+class _Paragraph(QPlainTextEdit):
+    """Wraps, yet holds one line of text."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, tabChangesFocus=True)
+        self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 16)
+
+    def text(self) -> str:
+        return " ".join(self.toPlainText().splitlines())
+
+
 class PartForm(QWidget):
     edited = Signal()
 
     def __init__(self, row: Row, pack: Pack, display: Display) -> None:
         super().__init__()
         self._row, self._pack, self._display = row, pack, display
-        self.fields: dict[str, QLineEdit] = {}
+        self.fields: dict[str, QLineEdit | _Paragraph] = {}
+        self._faulty: QWidget | None = None
         self.ticks: dict[str, dict[str, QCheckBox]] = {"traits": {}, "modifies": {}}
         self.choices: dict[str, Choice] = {}
         self._first_texts: dict[str, str] = {}
@@ -79,15 +91,30 @@ class PartForm(QWidget):
             *([self._goes_on()] if mod else []),
             _section(
                 "Description",
-                _grid(
-                    (_captioned(text, self._field(key, row.get(key, ""))) for key, text in _PROSE.items()), 1
-                ),
+                self._prose(),
             ),
             self.more,
             self._rest,
         ):
             layout.addWidget(widget)
         layout.addStretch(1)
+
+    def _prose(self) -> QWidget:
+        effect = self.fields["effect"] = _Paragraph(self._row.get("effect", ""))
+        effect.textChanged.connect(self.edited)
+        self._first_texts["effect"] = effect.text()
+        lines = (_captioned(text, self._field(key, self._row.get(key, ""))) for key, text in _PROSE.items())
+        return _grid([_captioned("What it does", effect), *lines], 1)
+
+    def mark_fault(self, key: str) -> None:
+        """Ring the field that is at fault, if there is one."""
+        if self._faulty:
+            self._faulty.setStyleSheet("")
+        self._faulty = self.fields.get(key)
+        if self._faulty:
+            self._faulty.setStyleSheet(
+                f"QLineEdit {{ border: 2px solid {colours().error}; padding: 1px 2px }}"
+            )
 
     def _show_rest(self, shown: bool) -> None:
         if not self._rest.layout():
@@ -148,6 +175,8 @@ class PartForm(QWidget):
                 tuple(map(frame.text, FRAME_KEYS)): frame.label for frame in reversed(shipped.rows("frame"))
             }
             own = tuple(shipped.frame_keys(row).values())
+            if (itself := shipped.parts.get(row.get("id", ""))) and own in likes:
+                likes[tuple(map(itself.text, FRAME_KEYS))] = itself.label
             offers["frame"] = ("Built like", {own: "As it is"} | dict(reversed(likes.items())), own)
         kin = [
             part

@@ -81,6 +81,7 @@ class Plot(QWidget):
         """Clear it, and take up the theme. pyqtgraph reads these three labels as HTML."""
         self._display, theme = display, colours()
         self.item.clear()
+        self._legend.hide()  # an empty one would still paint its ground
         self.view.setBackground(theme.panel)
         self._legend.setBrush(faint(theme.panel, 235))
         self._legend.setLabelTextColor(theme.text)
@@ -106,6 +107,8 @@ class Plot(QWidget):
         pen = pg.mkPen(colour, width=2, style=_DASHES[dash % len(_DASHES)])
         fill = {} if name else {"fillLevel": 0, "brush": faint(colour, 28)}
         self.item.plot(xs, ys, pen=pen, name=escape(name) or None, connect="finite", **fill)
+        if name:
+            self._legend.show()
 
     def dots(self, xs: Numbers, ys: Numbers, colour: str | QColor, size: int, symbol: str = "o") -> Any:
         pen = pg.mkPen(colours().panel, width=1) if symbol != "o" else None

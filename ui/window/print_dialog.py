@@ -42,7 +42,8 @@ class PrintDialog(QDialog):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
-        self.options, self.preview = PrintOptions(workspace.catalog, count > 0), SheetPreview()
+        self.options = PrintOptions(workspace.catalog, count > 0, only.design.game if only else "")
+        self.preview = SheetPreview()
         self.preview.fit_page.click()
         self.message = label(wrap=True)
         self.progress = QProgressBar()

@@ -22,7 +22,8 @@ def _of_kind(kind: str) -> Callable[[Item], bool]:
 class PrintOptions(QWidget):
     changed = Signal(object)  # how to tell the pages that the change adds, or None
 
-    def __init__(self, catalog: Catalog, has_designs: bool) -> None:
+    def __init__(self, catalog: Catalog, has_designs: bool, only_game: str = "") -> None:
+        """`only_game` is that of a job's one design."""
         super().__init__()
         self._catalog = catalog
         self.sheets = self._switch("Record &sheets", "One page a design", _of_kind("Record sheet"), True)
@@ -58,6 +59,8 @@ class PrintOptions(QWidget):
         for switch in (self.sheets, self.worksheets, self.roster, self.counters):
             form.addRow(switch)
             form.setRowVisible(switch, has_designs)
+        if only_game and not has_counters(catalog.pack(only_game)):
+            form.setRowVisible(self.counters, False)
         form.addRow("&Numbered copies", self.copies)
         form.addRow("Re&feree's reference", self.reference)
         form.addRow("&Blank sheet", self.blank)

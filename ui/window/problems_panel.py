@@ -68,6 +68,7 @@ class ProblemsPanel(QWidget):
     def _fit_height(self) -> None:
         """Take no more height than the problems need, and leave the rest to the figures."""
         needed = max(self.verdict.sizeHint().height(), 20) + 2 * _MARGIN + _SPACING + 1
+        needed += 2 * self.list.frameWidth()
         if count := self.list.count():
             self.list.doItemsLayout()
             first, last = (self.list.visualItemRect(self.list.item(row)) for row in (0, count - 1))

@@ -57,5 +57,5 @@ class Reviewer(QObject):
             more = f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
             listed = ", ".join(f"“{name}”" for name in names[:_MOST_NAMED])
             message = f"An update or a change of parts has altered the figures of {listed}{more}."
-            self._keeper.workspace.offered.emit(message, "S&how how", self.wanted.emit)
+            self._keeper.workspace.offered.emit(message, "Show h&ow", self.wanted.emit)
         self.finished.emit()

@@ -24,7 +24,7 @@ from ui.drawing.canvas import Canvas
 from ui.window import dragging
 from ui.window.armour_tools import ArmourTools
 from ui.window.theme import colours, scaled_font
-from ui.window.widgets import discard, share_undo, tooltip
+from ui.window.widgets import discard, share_shortcuts, tooltip
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.design import LARGEST_COUNT, Address
@@ -72,7 +72,7 @@ class Schematic(QWidget):
         spin.setAccessibleName(f"{face.capitalize()} armour")
         spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
         spin.valueChanged.connect(lambda points: self._set_armour(face, points))
-        share_undo(spin)
+        share_shortcuts(spin)
         spin.show()
         return spin
 

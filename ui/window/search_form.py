@@ -1,17 +1,19 @@
 """What to ask the optimiser: a goal, and limits in any unit that suits."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catalog.measures import read_measure
 from catalog.units import Exact
+from ui.window.document import Document
 from ui.window.measure_field import MeasureField
 from ui.window.option_form import Choice
 from ui.window.widgets import discard, label
 from ui.window.workspace import Workspace
 from workbench.aids.choices import Figure
-from workbench.aids.optimiser import Goal, unit_of, why_not
+from workbench.aids.optimiser import Goal, no_worse_than, unit_of, why_not
 from workbench.aids.search import Limits
 from workbench.options import Number, Whole
 
@@ -28,7 +30,8 @@ class SearchForm(QWidget):
         super().__init__()
         self._workspace = workspace
         self._units: dict[Figure, str] = {}
-        self._limits: dict[str, dict[Figure, Exact]] = {}  # by game, in whose units they are
+        # What the user has typed for each design. None is a limit that was cleared.
+        self._limits: WeakKeyDictionary[Document, dict[Figure, Exact | None]] = WeakKeyDictionary()
         self._captions: list[QWidget] = []
         self.goal = Choice()
         self.goal.setAccessibleName("Goal")
@@ -41,11 +44,13 @@ class SearchForm(QWidget):
 
     @property
     def limits(self) -> Limits:
-        return {figure: value for figure, value in self._typed.items() if figure in self.fields}
+        """Those that were not typed follow the design."""
+        limits = {**no_worse_than(self._workspace.report), **self._typed}
+        return {each: value for each in self.fields if (value := limits.get(each)) is not None}
 
     @property
-    def _typed(self) -> dict[Figure, Exact]:
-        return self._limits.setdefault(self._workspace.design.game, {})
+    def _typed(self) -> dict[Figure, Exact | None]:
+        return self._limits.setdefault(self._workspace.current, {})
 
     def relax(self, remedy: Limits) -> None:
         self._typed.update(remedy)
@@ -56,8 +61,9 @@ class SearchForm(QWidget):
         units = {figure: unit_of(report, figure) for figure in _LIMITS if not why_not(report, figure)}
         if units != self._units:
             self._rebuild(units)
+        limits = self.limits
         for figure, field in self.fields.items():
-            field.show_value(self._typed.get(figure), self._workspace.display)
+            field.show_value(limits.get(figure), self._workspace.display)
 
     def _rebuild(self, units: dict[Figure, str]) -> None:
         goals = {goal: goal.capitalize() for goal in Goal if goal.figure in units}
@@ -66,7 +72,6 @@ class SearchForm(QWidget):
         for widget in (*self.fields.values(), *self._captions):
             discard(widget)
         self._units, self.fields, self._captions = units, {}, []
-        before: QWidget = self.goal
         for place, (figure, unit) in enumerate(units.items(), 1):
             title, step = _LIMITS[figure]
             field = self.fields[figure] = MeasureField(
@@ -75,16 +80,12 @@ class SearchForm(QWidget):
             field.setAccessibleName(title)
             field.setMinimumWidth(80)
             field.chosen.connect(partial(self._set, figure))
-            field.refused.connect(self._workspace.warned)
+            field.refused.connect(self._workspace.complain)
             self._captions.append(label(title, quiet=True))
             self._grid.addWidget(self._captions[-1], 0, place)
             self._grid.addWidget(field, 1, place)
-            self.setTabOrder(before, field)
-            before = field
 
     def _set(self, figure: Figure, stored: object) -> None:
-        if stored is None:
-            self._typed.pop(figure, None)
-        else:
-            self._typed[figure] = read_measure(stored, self._units[figure])
+        self._workspace.drop_complaint()
+        self._typed[figure] = None if stored is None else read_measure(stored, self._units[figure])
         self.refresh()

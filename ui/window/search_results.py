@@ -1,5 +1,7 @@
 """Choosing among the optimiser's results: the plot, the list, what one would change, and Apply."""
 
+from html import escape
+
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHBoxLayout, QHeaderView, QTableView, QWidget
@@ -14,6 +16,7 @@ from workbench.aids.comparison import what_changes
 from workbench.aids.optimiser import unit_of, why_not
 from workbench.aids.search import Candidate
 from workbench.aids.trade_offs import axes
+from workbench.aids.what_if import new_warnings
 from workbench.evaluate import evaluate
 
 
@@ -27,6 +30,7 @@ class SearchResults(QWidget):
         self._wanted_up: Figure | None = None
         self.plot, self.model, self.up, self.readout = TradeOffPlot(), Results(), Choice(), label(quiet=True)
         self.readout.setMinimumWidth(1)
+        self.readout.setTextFormat(Qt.TextFormat.RichText)  # for the colours of the key
         self.list = self._table()
         self.changes, self.apply = label(wrap=True), button("&Apply", self._apply)
         self.changes.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -110,24 +114,25 @@ class SearchResults(QWidget):
         elif self._chosen:
             report = evaluate(self._run.design_of(self._chosen), workspace.catalog)
             changes = [workspace.display(each) for each in what_changes(workspace.report, report)]
-            said = "\n".join(changes) or "Nothing: this is the present design."
+            warnings = [f"⚠ {workspace.display(each)}" for each in new_warnings(workspace.report, report)]
+            said = "\n".join(warnings + changes) or "Nothing: this is the present design."
         self.changes.setText(said)
         self.apply.setEnabled(bool(changes))
         if changes:
             self._previewing = True
-            workspace.previewed.emit(report)
+            workspace.hold_preview(report)
         else:
             self._end_preview()
 
     def _end_preview(self) -> None:
         if self._previewing:
             self._previewing = False
-            self._workspace.previewed.emit(None)
+            self._workspace.hold_preview(None)
 
     def _read_out(self, number: int) -> None:
         model = self.model
         figures = (f"{each.label} {model.text(model.candidates[number], each)}" for each in model.units)
-        self.readout.setText("  ·  ".join(figures) if number >= 0 else self.plot.key)
+        self.readout.setText(escape(" · ".join(figures)) if number >= 0 else self.plot.key)
 
     def _apply(self) -> None:
         if self._chosen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from html import escape
 from math import log10
 from typing import Any
 
@@ -64,7 +65,7 @@ class TradeOffPlot(Plot):
     def __init__(self) -> None:
         super().__init__()
         self.places: list[tuple[float, float]] = []
-        self.key = ""  # what the marks mean
+        self.key = ""  # what the marks mean, as markup
         self._rings: list[Any] = []
         self.left.setWidth(66)
         self.hovered.connect(self._hover)
@@ -76,7 +77,7 @@ class TradeOffPlot(Plot):
         xs = [log10(max(each[Figure.COST], 1)) for each in every]
         scale = plotted(Measure(1, units[up]), display)
         ys = [float(each[up]) * scale for each in every]
-        across = with_unit("Cost", units[Figure.COST], display)
+        across = f"{with_unit('Cost', units[Figure.COST], display)}, on a logarithmic scale"
         self.begin(display, across=across, up=with_unit(up.label.capitalize(), units[up], display))
         self.places = list(zip(xs[:-1], ys[:-1], strict=True))
         levels = sorted({each[shade] for each in every[:-1]})
@@ -85,7 +86,7 @@ class TradeOffPlot(Plot):
         for number, colour in reversed(list(enumerate(theme.ramp))):
             own = [place for place, its in zip(self.places, bands, strict=True) if its == number]
             self.dots(
-                [x for x, _ in own], [y for _, y in own], colour, (5 if len(bands) > _CROWD else 7) + number
+                [x for x, _ in own], [y for _, y in own], colour, (3 if len(bands) > _CROWD else 7) + number
             )
         self.dots(xs[-1:], ys[-1:], theme.text, 14, "d")
         self.dots(xs[:1], ys[:1], theme.warning, 19, "star")
@@ -95,8 +96,14 @@ class TradeOffPlot(Plot):
         self.frame((low, high), (-0.06 * top, 1.08 * top))
         self.name_ticks(self.bottom, {log10(cost): display.number(cost) for cost in _round_costs(low, high)})
         least, most = (display(Measure(level, units[shade])) for level in (levels[0], levels[-1]))
-        dots = f"larger with {shade.label}, from {least} to {most}" if levels[1:] else f"all at {most}"
-        self.key = f"★ best   ◆ present   ● {dots}"
+        marks = [("★", theme.warning, "best"), ("◆", theme.text, "this design")]
+        if levels[1:]:
+            marks += [("•", theme.ramp[0], f"{shade.label} {least}"), ("●", theme.ramp[-1], most)]
+        else:
+            marks.append(("●", theme.ramp[-1], f"all at {most}"))
+        self.key = " &nbsp; ".join(
+            f"<big style='color:{colour}'>{mark}</big> {escape(words)}" for mark, colour, words in marks
+        )
 
     def circle(self, number: int, ring: int = 0) -> None:
         if self._rings:

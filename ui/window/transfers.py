@@ -49,8 +49,8 @@ class Transfers(QObject):
         dialog.filesSelected.connect(lambda names: self.open_files(map(Path, names)))
         dialog.open()
 
-    def ask_export(self) -> None:
-        report, display = self._workspace.report, self._workspace.display
+    def ask_export(self, report: Report) -> None:
+        display = self._workspace.display
 
         def export(path: Path) -> None:
             if differences := export_design(report, path, display):

@@ -81,6 +81,7 @@ def search_box(prompt: str) -> QLineEdit:
     box = QLineEdit(placeholderText=prompt, clearButtonEnabled=True)
     box.setObjectName("search")  # where Find goes
     box.setAccessibleName(prompt)
+    share_shortcuts(box)
     return box
 
 
@@ -123,18 +124,18 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
-class _UndoPasser(QObject):
+class _ShortcutPasser(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return (
-            event.type() is QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
-        )
+        if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+        return history or (control and event.key() in (Qt.Key.Key_E, Qt.Key.Key_D))
 
 
-def share_undo(editor: QWidget) -> None:
-    """Make Undo in this editor undo the design, not just the editor's own text."""
-    editor.installEventFilter(_UndoPasser(editor))
+def share_shortcuts(editor: QWidget) -> None:
+    """Leave Undo and Redo to the window, and also Export and Duplicate, whose keys X11's editors take."""
+    editor.installEventFilter(_ShortcutPasser(editor))
 
 
 class Lazy(QWidget):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from itertools import count
 
 from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QUndoGroup
@@ -31,7 +32,7 @@ class Workspace(QObject):
     listed = Signal()  # documents were opened, closed or put in another order
     edited = Signal(Document)
     selected = Signal()  # an entry of the design, or none
-    browsed = Signal(Part)  # a row of the catalog
+    browsed = Signal(object)  # a Part of the catalog, or None
     previewed = Signal(object)  # a Report to show beside the present one, or None; `changed` ends it too
     part_wanted = Signal(Part)  # in the part editor
     revealed = Signal(Cause)
@@ -49,6 +50,9 @@ class Workspace(QObject):
         catalog.warn = self.warned.emit
         self.documents: list[Document] = []
         self.undo_group = QUndoGroup(self)
+        self._held: Report | None = None  # the preview to go back to, when a passing one ends
+        self._complaint = ""
+        self.changed.connect(self._let_go)
         locale = QLocale()
         decimal = "," if locale.decimalPoint() == "," else "."
         group = locale.groupSeparator()
@@ -80,6 +84,14 @@ class Workspace(QObject):
         self.listed.emit()
         return document
 
+    def open_afresh(self, report: Report) -> None:
+        """A starter or a stock design, numbered if an open one has its name."""
+        title, taken = report.design.title, {each.design.title for each in self.documents}
+        if title in taken:
+            name = next(name for number in count(2) if (name := f"{title} {number}") not in taken)
+            report = evaluate(edits.changed(report.design, name=name), self.catalog)
+        self.open(report)
+
     def open_first_design(self) -> None:
         self.open(open_design(FIRST_DESIGN, self.catalog))
 
@@ -98,6 +110,7 @@ class Workspace(QObject):
     def switch_to(self, document: Document) -> None:
         self.current = document
         self.undo_group.setActiveStack(document.history)
+        self.drop_complaint()
         self.switched.emit()
         self.changed.emit()
         self.selected.emit()
@@ -118,6 +131,17 @@ class Workspace(QObject):
         if changes:
             self.warned.emit(f"“{report.design.title}” has changed. {self.display(joined(changes, '; '))}.")
 
+    def complain(self, message: str) -> None:
+        """Why what was just tried was refused. It lasts until the next try, or a change of design."""
+        self.drop_complaint()
+        self._complaint = message
+        self.warned.emit(message)
+
+    def drop_complaint(self) -> None:
+        if self._complaint:
+            self.withdrawn.emit(self._complaint)
+            self._complaint = ""
+
     def set_units(self, units: Units) -> None:
         self.display = replace(self.display, units=units)
         self.changed.emit()
@@ -135,6 +159,7 @@ class Workspace(QObject):
         self, label: str, design: Design, *, select: Address | None = None, run: Hashable = None
     ) -> None:
         """Edits that follow one another with the same `run` are one undo step."""
+        self.drop_complaint()
         if design != self.design:
             self.current.edit(label, design, self.current.selection if select is None else select, run)
 
@@ -144,10 +169,18 @@ class Workspace(QObject):
             design = edit()
         except edits.EditError:
             design = self.design
-        self.previewed.emit(None if design == self.design else evaluate(design, self.catalog))
+        self.previewed.emit(self._held if design == self.design else evaluate(design, self.catalog))
 
     def end_preview(self) -> None:
-        self.previewed.emit(None)
+        self.previewed.emit(self._held)
+
+    def hold_preview(self, report: Report | None) -> None:
+        """A preview that comes back after each passing one, until an edit or None ends it."""
+        self._held = report
+        self.end_preview()
+
+    def _let_go(self) -> None:
+        self._held = None
 
     def preview_part(self, part: Part) -> None:
         self.preview(lambda: fit_beside(self.craft, part, self.current.selection, self.catalog)[0])
@@ -171,7 +204,7 @@ class Workspace(QObject):
         try:
             design, address = placing()
         except edits.EditError as error:
-            self.warned.emit(str(error))
+            self.complain(str(error))
         else:
             self.edit(label, design, select=address)
             self.selected.emit()

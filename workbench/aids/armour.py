@@ -65,9 +65,9 @@ def for_depth(report: Report, depth: Exact) -> Design:
         raise AidError(say("No amount of armour takes this hull to {}", target))
     if broken := _newly_broken(report, at(needed)):
         most = first_where(lambda least: bool(_newly_broken(report, at(least))), 0, needed) - 1
-        template = "{} needs {} on every face, which is too much: {}. The deepest that it can go is {}"
+        template = "{} needs {} on every face, which is too much. {}. The deepest that it can go is {}"
         deepest = at(most).stats["depth_limit"].text
-        raise AidError(say(template, target, Measure(needed, "points"), joined(broken, "; "), deepest))
+        raise AidError(say(template, target, Measure(needed, "points"), joined(broken, ". "), deepest))
     return changed(report.design, armour=at(needed).design.armour)
 
 
@@ -98,23 +98,21 @@ def spend_weight(
     def objection(added: int) -> Text:
         trial = at(added)
         if any(line.amounts.get("weight", 0) is None for line in trial.bill if line.cause == _ARMOUR_LINE):
-            return "the armour's weight is not printed"
+            return "The armour's weight is not printed"
         for key, floor in floors.items():
             if floor and (trial.value(key) or 0) < floor:
                 stat = trial.stats[key]
-                return say(
-                    "{} would be {}, below {}", stat.label.lower(), stat.text, Measure(floor, stat.unit)
-                )
+                return say("{} would be {}, below {}", stat.label, stat.text, Measure(floor, stat.unit))
         for stat in (trial.stats[key] for key in ("weight", "armour") if key in trial.stats):
             if stat.value and stat.limit is not None and stat.value > stat.limit:
-                return say("{} would be {} its limit", stat.label.lower(), stat.room)
+                return say("{} would be {} its limit", stat.label, stat.room)
         broken = _newly_broken(report, trial)
-        return joined(broken, "; ") if broken else ""
+        return joined(broken, ". ") if broken else ""
 
     room = sum(LARGEST_COUNT - points for points in present.values())
     added = first_where(lambda more: bool(objection(more)), 1, room) - 1
     if not added:
-        raise AidError(say("Not one more point can go on: {}", objection(1) or "every face is full"))
+        raise AidError(say("Not one more point can go on. {}", objection(1) or "Every face is full"))
     return changed(report.design, armour=at(added).design.armour)
 
 

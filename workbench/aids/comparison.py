@@ -46,6 +46,7 @@ class _Item(NamedTuple):
     measure: Measure | None = None
     remark: Text = ""
     shown: str = ""  # the measure in its row's unit, if that is not its own
+    bounded: bool = False  # the measure is "at least" or "at most"
 
 
 _Items = Mapping[Hashable, _Item]
@@ -81,8 +82,9 @@ def what_changes(before: Report, after: Report) -> list[Text]:
     changes += [f"Out: {name}" for name in old if name not in new]
     changes += [f"In: {name}" for name in new if name not in old]
     if before.craft.armour != after.craft.armour:
-        faces = (joined(each.craft.armour.values(), "/") for each in pair)
-        changes.append(say("Armour: {} → {}", *faces))
+        was, now = before.craft.armour, after.craft.armour
+        faces = [(face, was.get(face, 0), now.get(face, 0)) for face in was | now]
+        changes.append(say("Armour: {}", joined(say("{} {} → {}", *f) for f in faces if f[1] != f[2])))
     return changes
 
 
@@ -96,6 +98,8 @@ def _aligned(reports: Sequence[Report], columns: Sequence[_Items], display: Disp
             else:
                 keys.insert(place, key)
     games = [report.design.game for report in reports]
+    if len(set(games)) > 1:  # what the games share comes first
+        keys.sort(key=lambda key: sum(key not in items for items in columns))
     return [_row([items.get(key) for items in columns], games, display) for key in keys]
 
 
@@ -133,6 +137,9 @@ def _cell(item: _Item | None, first: _Item | None, same_game: bool) -> Cell:
     value, unit = item.measure
     if unit != first.measure.unit or not (same_game or _is_physical(unit)):
         return Cell(text, remark="This does not convert between games.")
+    if first.bounded or item.bounded:  # either may be the greater
+        alike = (first.words, first.measure) == (item.words, item.measure)
+        return Cell(text, Mark.SAME if alike else Mark.OTHER, item.remark)
     if gap := value - first.measure.value:
         mark, word = (Mark.MORE, "more") if gap > 0 else (Mark.LESS, "less")
         return Cell(text, mark, say("{} {} than the first. {}", Measure(abs(gap), unit), word, item.remark))
@@ -147,7 +154,7 @@ def _figures(report: Report) -> _Items:
     for key in dict.fromkeys([*_LEADING, *report.stats]):
         if stat := report.stats.get(key):
             words = (stat.bound or "").replace("_", " ") if stat.measure else stat.text
-            items[key, stat.label] = _Item(stat.label, words, stat.measure)
+            items[key, stat.label] = _Item(stat.label, words, stat.measure, bounded=bool(stat.bound))
     return items
 
 
@@ -168,7 +175,7 @@ def _choice(craft: Craft, option: Option, value: Any) -> _Item:
     if isinstance(kind, Switch):
         return _Item(option.label, "yes" if value else "no")
     if isinstance(kind, Number):
-        return _Item(option.label, "", Measure(value, kind.unit))
+        return _Item(option.label, "", kind.measure(value))
     row = craft.rows.get(option.key)
     return _Item(
         option.label, row.label if row else craft.rules.choices(craft, option).get(value, str(value))

@@ -50,6 +50,16 @@ def unit_of(report: Report, figure: Figure) -> str:
     return "points" if figure is Figure.ARMOUR else report.stats[figure].unit
 
 
+def no_worse_than(report: Report) -> Limits:
+    """The limits that keep a design's speed, depth and armour, within its budget."""
+    if not (choices := choices_of(report)):
+        return {}
+    floors = (each for each in Figure if each is not Figure.COST and not why_not(report, each))
+    limits: dict[Figure, Exact] = {each: value for each in floors if (value := choices.read(report, each))}
+    budget = report.stats["cost"].limit
+    return limits if budget is None else limits | {Figure.COST: budget}
+
+
 def require(report: Report, figures: Iterable[Figure]) -> None:
     for figure in figures:
         if reason := why_not(report, figure):

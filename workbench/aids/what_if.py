@@ -13,16 +13,16 @@ from workbench.design import Address
 from workbench.edits import EditError
 from workbench.evaluate import evaluate
 from workbench.fitting import fit_beside
-from workbench.report import Problem, Report
+from workbench.report import Problem, Report, Severity
 
 _FIRST_COLUMNS = ("cost", "top_speed", "depth_limit")
-_BARRED = "barred"
+_BARRED = "no"
 _WORDS = {
     "overweight": "heavy",
     "over_spaces": "full",
     "over_slots": "full",
     "mount_overfull": "full",
-    "side_limit": "side",
+    "side_limit": "crowded",
     "mount_too_large": "large",
     "underpowered": "weak",
     "missing_part": "needs",
@@ -67,10 +67,20 @@ def outcome_of(before: Report, part: Part, selected: Address, catalog: Catalog) 
     if not faults:
         gauges = [key for key, stat in before.stats.items() if stat.limit is not None and key != "cost"]
         unsure = any(_change(before, after, key, address).unsure for key in gauges)
-        return Outcome(changes, "yes?" if unsure else "yes")
+        return Outcome(changes, "maybe" if unsure else "yes")
     # A broken rule comes first, since making room would not mend it.
-    words = [_WORDS.get(fault.code, _BARRED) for fault in faults]
+    words = [_word_for(fault) for fault in faults]
     return Outcome(changes, _BARRED if _BARRED in words else words[0], tuple(f.message for f in faults))
+
+
+def new_warnings(before: Report, after: Report) -> list[Text]:
+    known = {problem.code for problem in before.problems}
+    return [p.message for p in after.problems if p.severity is Severity.WARNING and p.code not in known]
+
+
+def _word_for(fault: Problem) -> str:
+    overfills_a_gauge = fault.cause and fault.cause.kind == "stat"
+    return _WORDS.get(fault.code, "full" if overfills_a_gauge else _BARRED)
 
 
 def _change(before: Report, after: Report, key: str, address: Address) -> Change:

@@ -54,7 +54,7 @@ def test_a_depth_that_cannot_be_done_says_why(sub, typed, reason):
 
 
 def test_spending_the_weight_keeps_the_acceleration_or_a_chosen_speed(sub):
-    assert "acceleration would be" in use(sub, "spend-weight").result.text()
+    assert "Acceleration would be" in use(sub, "spend-weight").result.text()
     sub.press("Esc")
     sub.armour("front", 2)
     before, acceleration = sub.design, sub.figure("acceleration")
@@ -97,8 +97,12 @@ def test_the_tools_cover_no_face(start, path):
 
 def test_a_tool_that_does_not_apply_says_why(player):
     player.new("sub", "battletech")
-    assert not use(player, "armour-for-depth")
-    assert "does not set the depth limit" in player.warnings()
+    player.press("Alt+D")
+    menu, tools = QApplication.activePopupWidget(), player.window.design_page.armour_tools.commands
+    assert set(tools.values()) < set(menu.actions())
+    assert [tool.isEnabled() for tool in tools.values()] == [False, True, True, True]
+    assert "does not set the depth limit" in tools["armour-for-depth"].toolTip()
+    menu.close()
     player.new("suit", "anarea")
     assert not player.window.design_page.armour_tools.isVisible()
 

@@ -34,7 +34,7 @@ def words(plot):
 
 def test_the_bill_is_read_by_pointer_and_keys_in_the_chosen_units(player):
     page = chart(player)
-    assert point_at(page, 5, -2) == "Plastic armour  ·  Price $3,080 (9.8%)  ·  Weight 1,540 lb (27.3%)"
+    assert point_at(page, 5, -2) == "Plastic armour  ·  Price $3,080 (9.8%)  ·  Weight 1,540 lb (28.1%)"
     player.command("units-metric")
     chart(player).chart.setFocus()
     player.press("Up")
@@ -42,12 +42,16 @@ def test_the_bill_is_read_by_pointer_and_keys_in_the_chosen_units(player):
     assert "907.2 kg" in page.readout.text()
 
 
+def test_an_empty_legend_covers_nothing(player):
+    assert not any(plot.item.legend.isVisible() for plot in chart(player).chart.plots)
+
+
 def test_armour_marks_the_design_and_the_limit_and_follows_edits(player):
     page = chart(player, "Against armour")
-    assert words(page.chart.plots[0]) == ["This design: 154 points", "Legal limit: 190 points"]
+    assert words(page.chart.plots[0]) == ["This design: 154 points", "Legal limit: 205 points"]
     assert "Top speed 67.5 mph  ·  Depth limit 6,000 ft  ·  Cost $31,455" in point_at(page, 154, 30)
-    assert "Illegal" not in point_at(page, 190, 30)
-    assert "Illegal" in point_at(page, 200, 30)
+    assert "Illegal" not in point_at(page, 205, 30)
+    assert "Illegal" in point_at(page, 215, 30)
     player.press("Ctrl+1")
     player.armour("front", 40)
     assert not page.busy

@@ -66,9 +66,20 @@ def test_a_player_armours_a_swimmer_until_it_sinks(player):
     assert ["cannot rise" in problem for problem in player.problems()] == [True]
 
 
+def test_what_encumbrance_leaves_is_a_percentage_in_the_form_and_a_share_in_the_file(player):
+    player.new("suit", "anarea")
+    field = player.option("encumbrance")
+    assert (field.accessibleName(), field.text()) == ("Speed left", "100%")
+    player.type_into(field, "50")
+    player.press("Down")
+    assert (field.text(), player.design.options["encumbrance"]) == ("45%", 0.45)
+    player.type_into(field, "120")
+    assert "Speed left is 120%; the most allowed is 100%" in player.problems()
+
+
 def test_each_stock_sheet_is_one_page_with_one_log_at_most(qapp, tmp_path):
     files, pdf = [*stock_files("star-frontiers"), *stock_files("anarea")], tmp_path / "divers.pdf"
     for paper in ("a4", "letter"):
         assert run(["sheet", *map(str, files), "-o", str(pdf), "--paper", paper]) == 0
         assert len(PdfReader(pdf).pages) == len(files)
-        assert all("no rule" in page and page.count("LOG") <= 1 for page in pdf_text(pdf))
+        assert all(page.count("LOG") <= 1 for page in pdf_text(pdf))

@@ -121,7 +121,7 @@ def test_a_figure_shows_its_working(player):
     QTest.mouseClick(player.window.figures.figures["top_speed"], LEFT)
     popover = player.dialog(WorkingPopover)
     shown = popover.text.toPlainText()
-    for words in ("240 × power ÷ (power + weight)", "2,600 PF", "5,640 lb", "Rounded down", "Stand-in"):
+    for words in ("240 × power ÷ (power + weight)", "2,600 PF", "5,490 lb", "Rounded down", "Stand-in"):
         assert words in shown
     player.press("Esc")
     assert not player.window.findChildren(WorkingPopover)
@@ -152,7 +152,7 @@ def test_a_german_decimal_comma_is_read_and_stored_as_a_point(start):
     player.fit("cargo")
     player.type_into(cargo_weight(player), "0,1")
     assert player.design.parts[-1].options == {"weight": 0.1}
-    assert player.workspace.report.value("weight") == 5640 + Fraction(1, 10)
+    assert player.workspace.report.value("weight") == 5490 + Fraction(1, 10)
     assert (player.figure("cost"), player.figure("top_speed")) == ("$31.455", "67,5 mph")
 
 

@@ -237,5 +237,5 @@ def test_changed_figures_are_told_until_they_have_been_seen(start, home, qtbot):
     assert names(panel) == ["Eel"]
     assert "It was legal, and is now illegal" in panel.details.about.text()
     player.press("Return")
-    assert "Weight was 5,640 lb, and is now 6,540 lb" in player.warnings()
+    assert "Weight was 5,490 lb, and is now 6,390 lb" in player.warnings()
     assert "altered" not in player.browse().shelves.by_key

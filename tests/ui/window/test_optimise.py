@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from catalog.packs import DESIGNS
 from tests.ui.player import LEFT
+from tests.ui.window.test_what_if import hover_part
 from workbench.aids.choices import Figure
 from workbench.aids.optimiser import Goal, optimise
 from workbench.aids.trade_offs import trade_offs
@@ -26,8 +27,15 @@ def finish(player, page):
     player.settle()
 
 
-def searched(player):
+def without_limits(player):
     page = opened(player)
+    for field in page.form.fields.values():
+        player.type_into(field, "", finish=False)
+    return page
+
+
+def searched(player):
+    page = without_limits(player)
     page.search.click()
     finish(player, page)
     return page
@@ -43,7 +51,7 @@ def skate(start):
 )
 def test_the_answer_and_the_plot_are_the_optimisers_and_apply_is_one_step(player, game, most, qtmodeltester):
     player.new("sub", game)
-    page, before, catalog = opened(player), player.design, player.workspace.catalog
+    page, before, catalog = without_limits(player), player.design, player.workspace.catalog
     player.choose(page.form.goal, "Fastest")
     player.type_into(page.form.fields[Figure.COST], str(most))  # Enter searches
     finish(player, page)
@@ -73,6 +81,38 @@ def test_a_click_or_a_key_previews_and_leaving_ends_it(skate):
     assert previews[-1].value("top_speed") == 100
     skate.press("Ctrl+1")
     assert previews[-1] is None
+
+
+@pytest.mark.parametrize("game", ["car-wars", "battletech", "traveller"])
+def test_one_click_gives_a_craft_that_is_no_worse_and_within_the_budget(player, game):
+    player.new("sub", game)
+    before = player.workspace.report
+    player.type_into(player.window.figures.budget.field, str(budget := int(before.value("cost")) + 1))
+    page = opened(player)
+    assert page.form.limits[Figure.COST] == budget
+    page.search.click()
+    finish(player, page)
+    after = evaluate(page.run.answer.design, player.workspace.catalog)
+    for key in ("top_speed", "depth_limit"):
+        assert (after.value(key) or 0) >= (before.value(key) or 0)
+    assert page.run.answer.figures[Figure.ARMOUR] == page.form.limits[Figure.ARMOUR] > 0
+
+
+def test_a_preview_names_a_new_warning(player):
+    player.new("sub", "battletech")
+    assert "⚠ A face with no armour floods" in searched(player).results.changes.text()
+
+
+def test_the_preview_outlasts_a_look_at_the_catalog_but_not_esc(skate):
+    searched(skate)
+    promised = skate.previewed()
+    hover_part(skate, "standard-torpedo")
+    assert skate.previewed() != promised
+    skate.hover(skate.window.figures.name)
+    assert skate.previewed() == promised != {}
+    skate.window.figures.name.setFocus()
+    skate.press("Esc")
+    assert not skate.previewed()
 
 
 def test_a_result_never_overwrites_an_edit_or_lands_on_another_design(skate):

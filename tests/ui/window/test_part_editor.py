@@ -32,6 +32,18 @@ def own(player):
     return player.workspace.catalog.own_parts("car-wars")
 
 
+def test_a_frame_is_built_like_itself_and_a_bad_figure_is_ringed(player):
+    editor = edit(player, "two-man-sub")
+    assert editor.form.choices["frame"].currentText() == "Two Man Sub"
+    fill(player, editor, cost="abc")
+    assert editor.fault.text() == "Price “abc” is not a sum of money."
+    assert [key for key, field in editor.form.fields.items() if field.styleSheet()] == ["cost"]
+    fill(player, editor, cost="5", effect="Leaks a little.")
+    assert not editor.form.fields["cost"].styleSheet()
+    press(player, editor, "save")
+    assert own(player)["two-man-sub"].effect == "Leaks a little."
+
+
 def test_one_click_leads_from_a_stand_in_to_the_rulebooks_figures_and_the_swap(player):
     before = player.design
     player.window.stand_in.click()

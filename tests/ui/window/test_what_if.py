@@ -95,7 +95,7 @@ def test_only_what_fits_follows_the_design(player):
     def hidden():
         rows = {part.id: player.catalog_row(part.id) for _, parts in panel.model.groups for part in parts}
         gone = {part for part in rows if panel.tree.is_hidden(panel.model.index_of(part))}
-        assert gone == {part for part, row in rows.items() if "yes" not in row["fits"]}
+        assert gone == {part for part, row in rows.items() if row["fits"] not in ("yes", "maybe")}
         return gone
 
     QTest.mouseClick(panel.only_fits, LEFT)

@@ -37,7 +37,7 @@ def test_spending_keeps_the_acceleration_or_a_speed(sub, catalog):
         == sub.value("acceleration")
         > with_one_more(kept, catalog).value("acceleration")
     )
-    with pytest.raises(AidError, match="acceleration would be"):
+    with pytest.raises(AidError, match="Acceleration would be"):
         spend_weight(kept)
     fast = evaluate(spend_weight(sub, keep_acceleration=False, min_speed=70), catalog)
     assert fast.value("top_speed") >= 70 > with_one_more(fast, catalog).value("top_speed")

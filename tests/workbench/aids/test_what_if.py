@@ -35,13 +35,13 @@ def test_one_more_of_a_forbidden_part_does_not_fit(outcome, catalog):
     craft = evaluate(design("car-wars", "2-person-sled", *CREW), catalog).craft
     parts = (part for key in craft.rules.categories for part in craft.pack.rows(key))
     barred = next(part.id for part in parts if craft.rules.forbids(craft, part) and part.category != "mount")
-    assert outcome(barred, frame="2-person-sled").verdict == "barred"
-    assert outcome(barred, entry(barred), frame="2-person-sled").verdict == "barred"
+    assert outcome(barred, frame="2-person-sled").verdict == "no"
+    assert outcome(barred, entry(barred), frame="2-person-sled").verdict == "no"
 
 
 def test_a_part_of_unknown_size_is_not_promised_to_fit(outcome):
     torpedo = outcome("torpedo", *CREW)
-    assert (torpedo.fits, torpedo.verdict, torpedo.changes["cost"].text(Display())) == (True, "yes?", "?")
+    assert (torpedo.fits, torpedo.verdict, torpedo.changes["cost"].text(Display())) == (True, "maybe", "?")
 
 
 def test_a_design_at_the_limit_of_entries_is_full(outcome):

@@ -16,16 +16,7 @@ from workbench.sheet import Block
 class Swimmer(Rules):
     options = SwimmerOptions
     categories = ("melee", "ranged")
-    sheet_figures = (
-        "top_speed",
-        "travel_speed",
-        "sink_rate",
-        "attack",
-        "weight",
-        "depth_limit",
-        "drag",
-        "cost",
-    )
+    sheet_figures = ("top_speed", "travel_speed", "sink_rate", "attack", "weight")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         # Only armour sinks a swimmer: the weight of anything else is in the encumbrance.

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.options import Group, Number, Options, Row, Switch
+from workbench.options import Group, Number, Options, Row, Share, Switch
 
 _LOAD = Group("Load")
 
@@ -22,8 +22,8 @@ class SwimmerOptions(Options):
         Fraction(0), title="Armour", description="Its weight as made in steel."
     )
     armour_metal: Annotated[str, Row("metal"), _LOAD] = Field("steel", title="Metal")
-    encumbrance: Annotated[Fraction, Number(high=1, step=Fraction(1, 20)), _LOAD] = Field(
-        Fraction(1), description="The share of speed that encumbrance leaves: 1 is all of it."
+    encumbrance: Annotated[Fraction, Share(high=1, step=5), _LOAD] = Field(
+        Fraction(1), title="Speed left", description="By encumbrance. With none, it is 100%."
     )
 
 

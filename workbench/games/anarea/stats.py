@@ -38,10 +38,11 @@ def add_movement(craft: Craft, report: Report) -> None:
         return Working(formula, [Step(weight.label, weight.text)], "Rounded down", [each, step])
 
     def explain_speed() -> Working:
-        steps = [Step(frame.label, measure(frame, "speed")), Step("Encumbrance", share)]
+        left = Step("Speed left by encumbrance", Measure(share, "").to("%"))
+        steps = [Step(frame.label, measure(frame, "speed")), left]
         steps.append(Step("Sink rate", Measure(sink, "ft/s")))
         return Working(
-            "The swimmer's speed × encumbrance, less the sink rate, and at least 0.", steps, "", [frame]
+            "The swimmer's speed × the share left, less the sink rate, and at least 0.", steps, "", [frame]
         )
 
     def explain_travel() -> Working:

@@ -63,6 +63,18 @@ class Suit(Outfit):
 
 class Sub(Outfit):
     options = SubOptions
+    # Gear for divers is only cargo here, so what is worn comes last.
+    categories = (
+        "equipment",
+        "explosive",
+        "ranged",
+        "ammunition",
+        "melee",
+        "grenade",
+        "screen",
+        "drive",
+        "fitting",
+    )
     sheet_figures = (
         "top_speed",
         "cruising_speed",

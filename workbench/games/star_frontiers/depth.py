@@ -123,7 +123,9 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
     report.add(plan_stat(f"{name}_risk", f"{name.capitalize()} risk", risk, "%", explain))
 
 
-def add_reserve(craft: Craft, report: Report, ascent: Exact | None, cell: str, unit: str) -> None:
+def add_reserve(
+    craft: Craft, report: Report, ascent: Exact | None, cell: str, unit: str, *, one_of_several: bool = True
+) -> None:
     """What is left of the first cell to fail, once `ascent` turns have brought the dive to its end."""
     endurance, reserve = report.stats["endurance"], None
     bottom = Measure(craft.options.bottom_time, "minutes")
@@ -138,7 +140,7 @@ def add_reserve(craft: Craft, report: Report, ascent: Exact | None, cell: str, u
         return Working(formula, steps, sources=endurance.explain().sources)
 
     stat = report.add(plan_stat("cell_reserve", "Cell left", reserve, unit, explain))
-    stat.bound, stat.aside = endurance.bound, cell if reserve is not None else ""
+    stat.bound, stat.aside = endurance.bound, cell if reserve is not None and one_of_several else ""
     if ascent is None:
         stat.missing, stat.instead = Missing.NO_RULE, "none"
     if reserve is not None and reserve < 0:

@@ -30,7 +30,7 @@ def evaluate_sub(craft: Craft, report: Report) -> None:
     report.add_figure("cruising_speed", "Cruising speed", frame, "cruising_speed")
     report.add_figure("structure", "Structure", frame, "structure")
     add_risk(craft, report, "leak")
-    add_reserve(craft, report, 0, "Battery", "hours")
+    add_reserve(craft, report, 0, "Battery", "hours", one_of_several=False)
     _check_people(craft, report)
     aboard = ("person",) * min(options.people, _MOST_PEOPLE_DRAWN) + ("cargo",) * bool(options.cargo)
     report.shape = Shape(0.9, ("plant", "propeller", "light", *aboard), stowed=True)
