@@ -1,5 +1,6 @@
 """What Qt needs of the system, and what to tell a user whose system lacks it."""
 
+import builtins
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -70,6 +71,11 @@ def _missing(needs: Mapping[str, str]) -> str:
 def importing_qt(needs: Mapping[str, str]) -> Iterator[None]:
     """Ends the command if an import fails for want of a system library."""
     try:
+        # PySide hooks every later import, and reads its source, to look for options that we never use.
+        plain_import = builtins.__import__
+        import PySide6.QtCore  # noqa: F401
+
+        builtins.__import__ = plain_import
         yield
     except ImportError:
         if advice := _missing(needs):

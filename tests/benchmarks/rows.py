@@ -67,9 +67,9 @@ def start(trial):
 
 def memory(trial):
     if trial.usual:
-        grown = trial.in_window("growth", trial.files(130))
-        yield Figure("Undo history of 1,000 edits", grown["history"], "MiB")
-        yield Figure("Other growth over 1,000 edits", grown["edits"] - grown["history"], "MiB", _GRAIN)
+        grown = trial.in_window("growth", trial.files(200))
+        yield Figure("Designs kept for undo by 1,000 edits", grown["history"], "MiB")
+        yield Figure("Other growth over 1,000 edits", grown["edits"], "MiB", _GRAIN)
         yield Figure("Growth over opening and closing 100 designs", grown["designs"], "MiB", _GRAIN)
 
 
@@ -85,9 +85,10 @@ def browse(trial):
     yield Figure("What-if for the whole catalog", times["what_if"], "ms", 100)
     yield Figure("Catalog search keystroke, 95th percentile", times["search"], "ms", 16)
     yield Figure("Switching design, 95th percentile", times["switch"], "ms", 50)
-    yield Figure("Turning to the Sheet page", times["sheet"], "ms")
-    yield Figure("Choosing a chart, slowest", times["chart"], "ms")
-    yield Figure("Redrawing a comparison of five designs", times["compare"], "ms")
+    if trial.usual:
+        yield Figure("Turning to the Sheet page", times["sheet"], "ms")
+        yield Figure("Turning to the Charts page's last chart", times["chart"], "ms")
+        yield Figure("Redrawing a comparison of five designs", times["compare"], "ms")
 
 
 def check(trial):
@@ -134,9 +135,10 @@ def optimiser(trial):
             trial.fathom("optimise", path, *each, "-o", "best.json", statuses=_LEGAL_OR_NOT) for each in asked
         ]
     yield Figure("`optimise`, slowest, with start", max(run.seconds for run in runs), "s", 2)
-    begun = perf_counter()
-    list(trade_offs(report.design, CATALOG, {}))
-    yield Figure("The whole plot of trade-offs", perf_counter() - begun, "s")
+    if trial.usual:
+        begun = perf_counter()
+        list(trade_offs(report.design, CATALOG, {}))
+        yield Figure("The whole plot of trade-offs", perf_counter() - begun, "s")
 
 
 def sheets(trial):

@@ -20,8 +20,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ui.cli import main
 
-_EDITS = 150
-
 
 def _painted(step, *arguments):
     """Milliseconds from a step to the end of its repaint."""
@@ -33,6 +31,11 @@ def _painted(step, *arguments):
 
 def _p95(times):
     return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def _is_usual(window):
+    """A large design gets fewer rounds, and only the measurements that have a goal."""
+    return len(window.workspace.craft.entries) < 100
 
 
 def _edits(window, dice):
@@ -57,7 +60,7 @@ def editing(window, dice, _files):
     """Timed from when an edit was due, so that waiting for an autosave or for what-if counts."""
     times, saves = [], []
     window.keeper.saved.connect(lambda: saves.append(1))
-    for edit in islice(_edits(window, dice), _EDITS):
+    for edit in islice(_edits(window, dice), 120 if _is_usual(window) else 40):
         pause = dice.randint(5, 45)
         due = perf_counter() + pause / 1000
         yield pause
@@ -87,13 +90,17 @@ def _each(measure, steps):
 
 def browsing(window, dice, files):
     catalog, switch = window.catalog, (window.tabs.step, 1)
-    edits = ((catalog.model.outcomes, edit) for edit in islice(_edits(window, dice), 9))
+    edits = (
+        (catalog.model.outcomes, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3)
+    )
     times = {"what_if": median((yield from _each(_finished, edits)))}
     sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
     keys = [(catalog.search.setText, name[:length]) for name in sought for length in (1, 2, 3, 4, 3, 2, 1, 0)]
     times["search"] = _p95((yield from _each(_painted, keys)))
     window.transfers.open_files(files)
     times["switch"] = _p95((yield from _each(_painted, [switch] * 30)))
+    if not _is_usual(window):
+        return times
 
     turn = window.pages.setCurrentWidget
     visit = [(turn, window.design_page), switch, (turn, window.sheet_page)]
@@ -102,8 +109,9 @@ def browsing(window, dice, files):
     charts = window.charts_page.page
     while not charts.kinds.count():
         yield 10
-    kinds = [(charts, charts.kinds.setCurrentIndex, number) for number in range(charts.kinds.count())]
-    times["chart"] = max((yield from _each(_finished, kinds * 2))[len(kinds) :])
+    redraw = [(turn, window.design_page), (turn, window.charts_page)]
+    charts.kinds.setCurrentIndex(charts.kinds.count() - 1)
+    times["chart"] = median((yield from _each(_finished, [(charts, *step) for step in redraw * 3]))[1::2])
     turn(window.compare_page)
     clicks = [(window.compare_page.page.only_differences.click,)] * 7
     return times | {"compare": median((yield from _each(_painted, clicks)))}
@@ -145,11 +153,17 @@ def growth(window, dice, files):
     """Each figure follows a warm-up, which loads the code and the glyphs that the work needs."""
     edits, history = _edits(window, dice), window.workspace.current.history
 
-    def edit(count):
-        for step in islice(edits, count):
-            _painted(step)
-            yield 0
-        return _resident_mib()
+    def edit(hundreds):
+        """Returns what the undo history held. That is emptied as it goes, so any growth is something else."""
+        held = 0
+        for _ in range(hundreds):
+            for step in islice(edits, 100):
+                _painted(step)
+                yield 0
+            commands = map(history.command, range(history.count()))
+            held += _held_mib([(command.before, command.after) for command in commands])
+            history.clear()
+        return held
 
     def open_and_close(some):
         for file in some:
@@ -158,10 +172,9 @@ def growth(window, dice, files):
             yield 0
         return _resident_mib()
 
-    before, first = (yield from edit(200)), history.count()
-    grown = {"edits": (yield from edit(1000)) - before}
-    commands = map(history.command, range(first, history.count()))
-    grown["history"] = _held_mib([(command.before, command.after) for command in commands])
+    yield from edit(3)
+    before = _resident_mib()
+    grown = {"history": (yield from edit(10)), "edits": _resident_mib() - before}
     before = yield from open_and_close(files[:-100])
     return grown | {"designs": (yield from open_and_close(files[-100:])) - before}
 

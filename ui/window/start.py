@@ -5,9 +5,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-# Before Qt, whose import hook slows every later import.
-import workbench.library.store  # isort: skip  # noqa: F401
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication

@@ -9,7 +9,6 @@ from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
-import sqlalchemy.dialects.sqlite  # noqa: F401  # now, because imports are slower once Qt has loaded
 from sqlalchemy import Connection, QueuePool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
