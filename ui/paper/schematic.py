@@ -76,7 +76,7 @@ def _card(sheet: Sheet, face: str, longest: Run, display: Display) -> Piece:
 
     rows = lines(Boxes(points))
     if not points and sheet.tracks and face not in sheet.tracks:  # the game has nothing to track there
-        name = Words(f"NO {face.replace('_', ' ').upper()}", Style.HEADING)
+        name = Words(f"{face.replace('_', ' ').upper()}  UNUSED", Style.HEADING)
     for label, boxes in sheet.tracks.get(face, ()):
         if boxes is None:
             tags.append(_lone(display(label), longest))

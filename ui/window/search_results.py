@@ -76,6 +76,10 @@ class SearchResults(QWidget):
             others.append(chosen)  # beaten since, but it must not change under the user's hand
         units = {figure: unit_of(report, figure) for figure in Figure if not why_not(report, figure)}
         self.model.show([best, *others], units, self._workspace.display)
+        dearest = max(self.model.candidates, key=lambda each: each.figures[Figure.COST])
+        widest = f"★ {self.model.text(dearest, Figure.COST)}00"
+        self.list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        self.list.setColumnWidth(0, self.fontMetrics().horizontalAdvance(widest))
 
         _, speed, third = axes(report)
         varies = len({each.figures[third] for each in self.model.candidates}) > 1

@@ -98,7 +98,7 @@ class TradeOffPlot(Plot):
         least, most = (display(Measure(level, units[shade])) for level in (levels[0], levels[-1]))
         marks = [("★", theme.warning, "best"), ("◆", theme.text, "this design")]
         if levels[1:]:
-            marks += [("•", theme.ramp[0], f"{shade.label} {least}"), ("●", theme.ramp[-1], most)]
+            marks += [("●", theme.ramp[0], f"{shade.label} {least}"), ("●", theme.ramp[-1], most)]
         else:
             marks.append(("●", theme.ramp[-1], f"all at {most}"))
         self.key = " &nbsp; ".join(

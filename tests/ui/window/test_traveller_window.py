@@ -40,3 +40,13 @@ def test_the_cutaway_calls_out_each_location_by_its_own_roll(qapp, catalog):
     for location in shipped_pack("traveller").rows("location"):
         longer_roll = widths(location.row() | {"low_roll": 100})
         assert sum(new > old + 5 for old, new in zip(widths(), longer_roll, strict=True)) == 1
+
+
+def test_what_is_fitted_comes_first_and_a_full_bay_always_says_so(player):
+    player.new("sub", "traveller")
+    for _ in range(3):
+        player.fit("heavy torpedo")
+    assert player.catalog_row("heavy-torpedo")["fits"] == "full"
+    own = [bool(line.address) for line in player.window.design_page.fitted.bill.lines]
+    assert own == sorted(own, reverse=True)
+    assert set(own) == {True, False}
