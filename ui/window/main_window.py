@@ -87,6 +87,7 @@ class MainWindow(QMainWindow):
         self.own_parts = Lazy("part_editor.PartEditor", self.keeper, self.transfers)
         shelves = {"Catalog": self.catalog, "Library": self.library, "Own parts": self.own_parts}
         self.shelves = tabs("Catalog, library and own parts", shelves)
+        self.shelves.setMinimumHeight(200)  # or the library's needs would bind the catalog too
         pages = {"Design": self.design_page, "Notes and rulings": self.notes_page, "Sheet": self.sheet_page}
         aids = {"Charts": self.charts_page, "Compare": self.compare_page, "Optimise": self.optimise_page}
         self.pages = tabs("Pages", pages | aids)

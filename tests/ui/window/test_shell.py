@@ -104,3 +104,13 @@ def test_the_menus_save_a_picture_and_show_the_rules_of_play(player, tmp_path):
     assert QImage(str(tmp_path / "sheet.png")).width() > 1000
     player.command("reference")
     assert player.dialog(ReferenceWindow)
+
+
+def test_a_visit_to_the_library_leaves_the_panes_as_they_were(player):
+    player.fit("speargun")  # a design of the user's own has revisions, which need height
+    panes = (player.window.catalog, player.window.inspector, player.window.pages)
+    before = [pane.size() for pane in panes]
+    player.browse()
+    player.window.show_design()
+    player.settle()
+    assert [pane.size() for pane in panes] == before
