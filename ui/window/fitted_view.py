@@ -39,7 +39,7 @@ from workbench.report import Cause
 _SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of a cell's spare width
 
 
-@lru_cache(maxsize=1024)  # shaping text takes longer than painting it, and an edit changes few cells
+@lru_cache(maxsize=256)  # shaping text takes longer than painting it, and an edit changes few cells
 def _lettered(text: str, width: int, font: QFont) -> tuple[QStaticText, int]:
     """A cell's text, cut to its width, and the width to spare."""
     metrics = QFontMetrics(font)
