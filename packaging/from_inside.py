@@ -23,9 +23,9 @@ def _draw_every_page() -> None:
     from PySide6.QtWidgets import QApplication
 
     from ui.about import ICON
+    from ui.window.controls.widgets import Lazy
     from ui.window.main_window import MainWindow
     from ui.window.safety_net import SafetyNet
-    from ui.window.widgets import Lazy
 
     app = QApplication([])
     if QIcon(str(ICON)).pixmap(32).isNull():

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.conftest import start  # noqa: F401
 from tests.ui.window.test_optimise import finish, opened
 from ui.cli.app import app, run
-from ui.window.fitted_model import COUNT
+from ui.window.design.fitted_model import COUNT
 from workbench.aids.choices import Figure
 from workbench.formats.files import open_design
 
@@ -194,8 +194,6 @@ def anchors(page):
 
 @every_page
 def test_links_and_paths_lead_somewhere(page):
-    if [Path(link).name for link in broken_links(page)] == ["performance.md"]:
-        pytest.xfail("docs/performance.md is still to be written")
     assert list(broken_links(page)) == []
     paths = re.findall(
         r"[` ]((?:catalog|workbench|ui|tests|packaging|docs|\.ci)/[a-z\d_./-]+)[` ]", read(page)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 from catalog.packs import PACKS, games, shipped_pack
 from ui.about import NAME, version
-from ui.window.widgets import column
+from ui.window.controls.widgets import column
 
 
 class AboutDialog(QDialog):

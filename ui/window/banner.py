@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
-from ui.window.widgets import button, discard, label
+from ui.window.controls.widgets import button, discard, label
 
 _MOST_SHOWN = 4
 _LONGEST = 420

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
-from ui.window.widgets import on_panel
+from ui.window.controls.widgets import on_panel
 
 _USUAL_SIZE = QSize(1366, 768)
 _TITLE_BAR = QSize(0, 40)  # its true height is not known until the window is shown

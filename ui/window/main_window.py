@@ -11,33 +11,33 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMainWindow,
 from catalog.display import Units
 from ui.about import NAME
 from ui.window.banner import Banner
-from ui.window.catalog_panel import CatalogPanel
-from ui.window.design_page import DesignPage
+from ui.window.controls.option_form import Choice
+from ui.window.controls.theme import Theme, apply_theme
+from ui.window.controls.widgets import Lazy, ask, column, label, on_panel, row, tooltip, without_mnemonic
+from ui.window.design.catalog_panel import CatalogPanel
+from ui.window.design.design_page import DesignPage
+from ui.window.design.inspector import Inspector
+from ui.window.design.stand_in import StandInLink
 from ui.window.document import Document
-from ui.window.figures_panel import FiguresPanel
-from ui.window.inspector import Inspector
+from ui.window.figures.figures_panel import FiguresPanel
+from ui.window.figures.problems_panel import ProblemsPanel
 from ui.window.keeper import Keeper
 from ui.window.layout import Splitter, restore_layout, save_layout, tabs
+from ui.window.library.reviewer import Reviewer
 from ui.window.menus import ON_DESIGN, build_menus, build_toolbar, tint_tools
-from ui.window.option_form import Choice
-from ui.window.problems_panel import ProblemsPanel
-from ui.window.reviewer import Reviewer
-from ui.window.stand_in import StandInLink
 from ui.window.tab_order import step_focus, tab_stops
 from ui.window.tabs import DesignTabs
-from ui.window.theme import Theme, apply_theme
 from ui.window.transfers import Transfers
-from ui.window.widgets import Lazy, ask, column, label, on_panel, row, tooltip, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.home import home, library_file, users_catalog
 from workbench.library.store import Library
 from workbench.report import Cause, Report
 
 if TYPE_CHECKING:
-    from ui.window.compare_page import ComparePage
-    from ui.window.library_panel import LibraryPanel
-    from ui.window.optimise_page import OptimisePage
-    from ui.window.part_editor import PartEditor
+    from ui.window.aids.compare_page import ComparePage
+    from ui.window.aids.optimise_page import OptimisePage
+    from ui.window.library.library_panel import LibraryPanel
+    from ui.window.own_parts.part_editor import PartEditor
 
 _WIDEST_CATALOG, _WIDEST_FIGURES = 520, 420
 _HINT = "  Double-click a part to fit it. Click a figure to see its working."
@@ -77,14 +77,14 @@ class MainWindow(QMainWindow):
         self.design_page = DesignPage(workspace)
         self.figures, self.problems = FiguresPanel(workspace), ProblemsPanel(workspace)
         self.library = Lazy(
-            "library_panel.LibraryPanel", self.keeper, self.transfers, self.show_library, self.compare
+            "library.library_panel.LibraryPanel", self.keeper, self.transfers, self.show_library, self.compare
         )
-        self.notes_page = Lazy("notes_page.NotesPage", workspace)
-        self.sheet_page = Lazy("sheet_page.SheetPage", workspace)
-        self.charts_page = Lazy("charts_page.ChartsPage", workspace, self.transfers)
-        self.compare_page = Lazy("compare_page.ComparePage", self.keeper, self.show_library)
-        self.optimise_page = Lazy("optimise_page.OptimisePage", workspace)
-        self.own_parts = Lazy("part_editor.PartEditor", self.keeper, self.transfers)
+        self.notes_page = Lazy("design.notes_page.NotesPage", workspace)
+        self.sheet_page = Lazy("printing.sheet_page.SheetPage", workspace)
+        self.charts_page = Lazy("aids.charts_page.ChartsPage", workspace, self.transfers)
+        self.compare_page = Lazy("aids.compare_page.ComparePage", self.keeper, self.show_library)
+        self.optimise_page = Lazy("aids.optimise_page.OptimisePage", workspace)
+        self.own_parts = Lazy("own_parts.part_editor.PartEditor", self.keeper, self.transfers)
         shelves = {"Catalog": self.catalog, "Library": self.library, "Own parts": self.own_parts}
         self.shelves = tabs("Catalog, library and own parts", shelves)
         self.shelves.setMinimumHeight(200)  # or the library's needs would bind the catalog too

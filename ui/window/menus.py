@@ -11,9 +11,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
 from catalog.display import Units
-from ui.window.icons import icon
-from ui.window.option_form import labelled
-from ui.window.theme import Theme
+from ui.window.controls.icons import icon
+from ui.window.controls.option_form import labelled
+from ui.window.controls.theme import Theme
 
 if TYPE_CHECKING:
     from ui.window.main_window import MainWindow

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
 from ui.drawing import draw
 from ui.drawing.canvas import Canvas
-from ui.window.theme import colours, scaled_font
-from ui.window.widgets import label, without_mnemonic
+from ui.window.controls.theme import colours, scaled_font
+from ui.window.controls.widgets import label, without_mnemonic
 from ui.window.workspace import Workspace
 from workbench.report import Report
 from workbench.stock import filed_as, starters

@@ -12,9 +12,9 @@ from PySide6.QtCore import QObject, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from ui.cli.outcome import complain, stopped_by
+from ui.window.controls.widgets import ask
 from ui.window.keeper import Keeper
 from ui.window.main_window import MainWindow
-from ui.window.widgets import ask
 from workbench.home import home
 
 _STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar, QToolButton
 
+from ui.window.controls.icons import icon
+from ui.window.controls.theme import colours
+from ui.window.controls.widgets import without_mnemonic
 from ui.window.document import Document
-from ui.window.icons import icon
-from ui.window.theme import colours
-from ui.window.widgets import without_mnemonic
 from ui.window.workspace import Workspace
 
 _LONGEST_TITLE = 32

@@ -89,12 +89,12 @@ class Transfers(QObject):
 
     def ask_print_job(self, count: int, reports: Callable[[], Iterable[Report]]) -> None:
         """`reports` is called afresh for each preview and each printing, and read a little at a time."""
-        from ui.window.print_dialog import PrintDialog
+        from ui.window.printing.print_dialog import PrintDialog
 
         PrintDialog(self._window, self._workspace, self.ask_path, count, reports).open()
 
     def show_reference(self) -> None:
-        from ui.window.reference_window import ReferenceWindow
+        from ui.window.printing.reference_window import ReferenceWindow
 
         window = self._window.findChild(ReferenceWindow) or ReferenceWindow(
             self._window, self._workspace, self.ask_path

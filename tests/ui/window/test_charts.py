@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from catalog.packs import DESIGNS, games, starter_files, stock_files
 from tests.ui.player import LEFT
-from ui.window.theme import DARK
+from ui.window.controls.theme import DARK
 
 
 def chart(player, title=None):

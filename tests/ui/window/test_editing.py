@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from tests.ui.player import LEFT
-from ui.window.fitted_model import FIRST_FIGURE, WHERE
-from ui.window.working import WorkingPopover
+from ui.window.design.fitted_model import FIRST_FIGURE, WHERE
+from ui.window.figures.working import WorkingPopover
 
 
 @pytest.fixture

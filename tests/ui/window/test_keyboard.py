@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from ui.window.fitted_model import COUNT
+from ui.window.design.fitted_model import COUNT
 from ui.window.new_dialog import NewDialog
 
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from catalog.packs import Catalog, stock_files
 from tests.ui.player import LEFT
-from ui.window.library_model import FIELDS
+from ui.window.library.library_model import FIELDS
 from workbench import edits
 from workbench.formats.files import open_design
 from workbench.stock import FIRST_DESIGN

@@ -4,7 +4,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tests.ui.player import pdf_text
-from ui.window.fitted_model import COUNT, MODS
+from ui.window.design.fitted_model import COUNT, MODS
 
 
 def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):

@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from ui.window.print_dialog import PrintDialog
+from ui.window.printing.print_dialog import PrintDialog
 from workbench.sheet import record_sheet
 
 

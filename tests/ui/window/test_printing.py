@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog
 
 from catalog.display import Units
 from tests.ui.pages import inked, texts
-from ui.window.print_dialog import PrintDialog
-from ui.window.reference_window import ReferenceWindow
+from ui.window.printing.print_dialog import PrintDialog
+from ui.window.printing.reference_window import ReferenceWindow
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from ui.cli import main
 from ui.window.keeper import Keeper
 from ui.window.main_window import MainWindow
-from ui.window.widgets import ask
+from ui.window.controls.widgets import ask
 from workbench.edits import changed
 
 def fail(*_):

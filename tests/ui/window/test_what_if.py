@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox
 
 from catalog.packs import DESIGNS
 from tests.ui.player import LEFT
-from ui.window.fitted_model import MODS
+from ui.window.design.fitted_model import MODS
 from workbench.aids.choices import errors
 from workbench.formats.figures import stats_json
 

@@ -1,0 +1,1 @@
+"""The Charts, Compare and Optimise pages."""

@@ -1,0 +1,149 @@
+"""One pair of axes, in the theme's colours and the reader's numbers. Only this module imports pyqtgraph."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from html import escape
+from typing import Any
+
+import pyqtgraph as pg  # type: ignore[import-untyped]
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from catalog.display import Display
+from catalog.units import Measure
+from ui.window.controls.theme import colours, scaled_font
+from ui.window.controls.widgets import column
+
+pg.setConfigOptions(antialias=True)
+_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
+Numbers = Sequence[float]
+
+
+def plotted(measure: Measure, display: Display) -> float:
+    return float(display.convert(measure).value)
+
+
+def with_unit(label: str, unit: str, display: Display) -> str:
+    return f"{label} ({display.unit(unit)})" if unit not in ("", label.lower()) else label
+
+
+def faint(colour: str, alpha: int) -> QColor:
+    made = QColor(colour)
+    made.setAlpha(alpha)
+    return made
+
+
+class Plot(QWidget):
+    hovered = Signal(QPointF)  # in the plot's own units
+    clicked = Signal(QPointF)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = pg.PlotWidget(enableMenu=False)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.view.viewport().installEventFilter(self)
+        self.item, self._display = self.view.getPlotItem(), Display()
+        self.item.setMouseEnabled(False, False)
+        self.item.hideButtons()
+        self.item.disableAutoRange()
+        self.item.layout.setContentsMargins(0, 6, 10, 0)
+        self.left, self.bottom = self.item.getAxis("left"), self.item.getAxis("bottom")
+        for axis in (self.left, self.bottom):
+            axis.enableAutoSIPrefix(False)
+            axis.setStyle(tickFont=scaled_font(0.9), maxTickLevel=0, maxTextLevel=0, tickAlpha=255)
+            axis.setTickDensity(1.5)
+            axis.setZValue(-1000)
+            axis.tickStrings = self._tick_strings
+        self._legend = self.item.addLegend(offset=(8, 48), verSpacing=-4)
+        self._legend.setEnabled(False)  # a click would hide a curve
+        column(self, self.view)
+
+    def _tick_strings(self, values: Numbers, _scale: float, _spacing: float) -> list[str]:
+        return [self._display.number(Fraction(f"{value:.6f}"), 4) for value in values]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            point = self.item.vb.mapSceneToView(self.view.mapToScene(event.position().toPoint()))
+            if event.type() is QEvent.Type.MouseMove:
+                self.hovered.emit(point)
+            elif event.type() is QEvent.Type.MouseButtonPress:
+                self.clicked.emit(point)
+            return True
+        return False
+
+    def pixel(self, x: float, y: float) -> QPoint:
+        place: QPoint = self.view.mapFromScene(self.item.vb.mapViewToScene(QPointF(x, y)))
+        return place
+
+    def begin(self, display: Display, *, title: str = "", across: str = "", up: str = "") -> None:
+        """Clear it, and take up the theme. pyqtgraph reads these three labels as HTML."""
+        self._display, theme = display, colours()
+        self.item.clear()
+        self._legend.hide()  # an empty one would still paint its ground
+        self.view.setBackground(theme.panel)
+        self._legend.setBrush(faint(theme.panel, 235))
+        self._legend.setLabelTextColor(theme.text)
+        size = f"{scaled_font().pointSizeF():.1f}pt"
+        self.item.setTitle(escape(title) or None, color=theme.text, size=size, bold=True, justify="left")
+        for axis, text in ((self.bottom, across), (self.left, up)):
+            axis.setPen(theme.rule)
+            axis.setTextPen(theme.quiet)
+            axis.setTickPen(faint(theme.rule, 130))
+            axis.setLabel(escape(text), color=theme.quiet)
+            axis.showLabel(bool(text))
+
+    def frame(self, across: tuple[float, float], up: tuple[float, float], *, grid: bool = True) -> None:
+        self.item.setRange(xRange=across, yRange=up, padding=0)
+        for axis in (self.left, self.bottom):
+            axis.setGrid(255 if grid else False)
+
+    def name_ticks(self, axis: Any, names: Mapping[float, str] | None) -> None:
+        """Plain text. None goes back to numbers."""
+        axis.setTicks(None if names is None else [list(names.items())])
+
+    def curve(self, xs: Numbers, ys: Numbers, colour: str, *, dash: int = 0, name: str = "") -> None:
+        pen = pg.mkPen(colour, width=2, style=_DASHES[dash % len(_DASHES)])
+        fill = {} if name else {"fillLevel": 0, "brush": faint(colour, 28)}
+        self.item.plot(xs, ys, pen=pen, name=escape(name) or None, connect="finite", **fill)
+        if name:
+            self._legend.show()
+
+    def dots(self, xs: Numbers, ys: Numbers, colour: str | QColor, size: int, symbol: str = "o") -> Any:
+        pen = pg.mkPen(colours().panel, width=1) if symbol != "o" else None
+        return self._add(pg.ScatterPlotItem(xs, ys, brush=colour, pen=pen, size=size, symbol=symbol))
+
+    def ring(self, colour: str) -> Any:
+        """Empty until it is given data."""
+        return self._add(pg.ScatterPlotItem(brush=None, pen=pg.mkPen(colour, width=2), size=17))
+
+    def bars(self, lengths: Numbers, colour: str) -> None:
+        """Lying down, at 0, −1, −2 and so on."""
+        places = [-number for number in range(len(lengths))]
+        self._add(
+            pg.BarGraphItem(x0=0, y=places, height=0.62, width=lengths, brush=colour, pen=pg.mkPen(None))
+        )
+
+    def rule(self, x: float, colour: str, dash: int = 0) -> Any:
+        return self._add(pg.InfiniteLine(x, pen=pg.mkPen(colour, style=_DASHES[dash])))
+
+    def band(self, low: float, high: float, colour: QColor, *, lying: bool = False) -> Any:
+        way = "horizontal" if lying else "vertical"
+        band = pg.LinearRegionItem((low, high), way, brush=colour, pen=pg.mkPen(None), movable=False)
+        band.setZValue(-10)
+        return self._add(band)
+
+    def words(
+        self, x: float, y: float, text: str, colour: str, anchor: tuple[float, float], fill: str | None = None
+    ) -> None:
+        """Plain text."""
+        made = pg.TextItem(text, colour, anchor=anchor, fill=fill)
+        made.textItem.document().setDocumentMargin(2)
+        made.setFont(scaled_font(0.9))
+        made.setPos(x, y)
+        self._add(made)
+
+    def _add(self, item: Any) -> Any:
+        self.item.addItem(item)
+        return item

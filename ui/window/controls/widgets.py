@@ -1,0 +1,159 @@
+"""Small pieces that several panels use."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from pkgutil import resolve_name
+from typing import TypeAlias
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QShowEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from catalog.parts import Origin
+from ui.about import NAME
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_MOST_LINES = 10  # of a question; the rest are its details
+ROOT = QModelIndex()
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def label(text: str = "", *, quiet: bool = False, wrap: bool = False) -> QLabel:
+    """A label whose text is never taken for markup."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if quiet:
+        made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return made
+
+
+def tooltip(*lines: str) -> str:
+    """Qt guesses whether a tooltip is markup, so it is always given markup, escaped."""
+    return "".join(f"<div>{escape(line)}</div>" for line in lines if line)
+
+
+def without_mnemonic(text: str) -> str:
+    return text.replace("&", "&&")
+
+
+def marked(name: str, origins: Iterable[str]) -> str:
+    """A name with a small mark if its figures may not match the rulebook."""
+    marks = {"*" if origin == Origin.CUSTOM else "†" for origin in origins if Origin(origin).needs_mark}
+    return f"{name} {''.join(sorted(marks))}" if marks else name
+
+
+def on_panel(widget: QWidget) -> None:
+    widget.setBackgroundRole(QPalette.ColorRole.Base)
+    widget.setAutoFillBackground(True)
+
+
+def column(parent: QWidget, *widgets: QWidget, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    layout = QVBoxLayout(parent)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
+
+
+def row(*widgets: QWidget | None, spacing: int = 6) -> QWidget:
+    """None stands for a stretch."""
+    made = QWidget()
+    layout = QHBoxLayout(made)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        layout.addWidget(widget) if widget else layout.addStretch(1)
+    return made
+
+
+def search_box(prompt: str) -> QLineEdit:
+    box = QLineEdit(placeholderText=prompt, clearButtonEnabled=True)
+    box.setObjectName("search")  # where Find goes
+    box.setAccessibleName(prompt)
+    share_shortcuts(box)
+    return box
+
+
+def button(text: str, run: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
+    """The number of the answer chosen, or None for Cancel. With no answers, it only tells."""
+    way_out = QMessageBox.StandardButton.Cancel if answers else QMessageBox.StandardButton.Ok
+    lines = question.splitlines()
+    shown = [line[:240] for line in lines[:_MOST_LINES]] + ["…"] * (len(lines) > _MOST_LINES)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, NAME, "\n".join(shown), way_out, parent)
+    box.setDetailedText(question if shown != lines else "")
+    box.setStyleSheet("QLabel#qt_msgbox_label { min-width: 32em }")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.setDefaultButton(way_out)
+    box.exec()
+    box.deleteLater()
+    return next((number for number, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    on_panel(content)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Safe even from inside one of the widget's own signals."""
+    widget.blockSignals(True)
+    widget.hide()
+    widget.deleteLater()
+
+
+class _ShortcutPasser(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+        return history or (control and event.key() in (Qt.Key.Key_E, Qt.Key.Key_D))
+
+
+def share_shortcuts(editor: QWidget) -> None:
+    """Leave Undo and Redo to the window, and also Export and Duplicate, whose keys X11's editors take."""
+    editor.installEventFilter(_ShortcutPasser(editor))
+
+
+class Lazy(QWidget):
+    """A page that is built, and its modules imported, when it is first shown."""
+
+    def __init__(self, widget: str, *arguments: object) -> None:
+        """`widget` names a class under `ui.window`, as "package.module.Class"."""
+        super().__init__()
+        self._widget, self._arguments = widget, arguments
+        self.page: QWidget | None = None
+
+    def built(self) -> QWidget:
+        if not self.page:
+            page: QWidget = resolve_name(f"ui.window.{self._widget}")(*self._arguments)
+            self.page = page
+            column(self, page)
+            page.show()
+        return self.page
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.built()

@@ -1,0 +1,163 @@
+"""The catalog's tree. Parts are painted by hand, since their figures change after every edit."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QDrag, QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeView,
+)
+
+from catalog.parts import Part
+from ui.window.controls.theme import colours, scaled_font
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, label, marked
+from ui.window.design.catalog_model import CatalogModel
+from ui.window.figures.figure import write
+
+_INDENT, _GAP = 12, 4
+_SMALL = 0.9
+_WRAPPED = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
+_MOST_LINES = 3
+# What a column must have room for. Anything wider is set smaller.
+_WIDEST = {"cost": "+000,000", "depth_limit": "−0,000"}
+_WIDEST_OTHER, _WIDEST_VERDICT = "−00.0", "crowded"
+
+
+class _RowSizer(QStyledItemDelegate):
+    """A long name takes another line, and is not cut short."""
+
+    def __init__(self, view: "CatalogView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        view, metrics = self._view, self._view.fontMetrics()
+        height = metrics.height()
+        if not index.column() and (part := view.parts.part(index)):
+            room = QRect(0, 0, view.name_width, 0)
+            needed = metrics.boundingRect(room, _WRAPPED, marked(part.label, [part.origin])).height()
+            height = min(max(needed, height), _MOST_LINES * height)
+        return QSize(0, height + 3)
+
+
+class CatalogView(QTreeView):
+    hovered = Signal(object)  # a Part, or None
+
+    def __init__(self, model: CatalogModel) -> None:
+        super().__init__(indentation=_INDENT)
+        self.parts = model
+        self._under_pointer: Part | None = None
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAccessibleName("Catalog")
+        self.setModel(model)
+        self.setItemDelegate(_RowSizer(self))
+        self.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
+        self.setExpandsOnDoubleClick(False)
+        self.setMouseTracking(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionsMovable(False)
+        self.header().setStyleSheet(
+            f"QHeaderView {{ font-size: {scaled_font(_SMALL).pointSizeF():.1f}pt }}"
+            f"QHeaderView::section {{ padding: 1px {_GAP}px 1px 0 }}"
+        )
+        self.header().sectionResized.connect(lambda: self.scheduleDelayedItemsLayout())
+        model.modelReset.connect(self._size_columns)
+        model.outcomes.altered.connect(self._repaint_parts)
+
+    @property
+    def name_width(self) -> int:
+        return self.columnWidth(0) - _INDENT
+
+    def _size_columns(self) -> None:
+        header, font = self.header(), scaled_font(_SMALL)
+        header.setMinimumSectionSize(1)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        widest = [*(_WIDEST.get(key, _WIDEST_OTHER) for key in self.parts.columns), _WIDEST_VERDICT]
+        for section, sample in enumerate(widest, 1):
+            texts = [sample, *self.parts.headings[section].splitlines()]
+            header.resizeSection(section, max(map(QFontMetrics(font).horizontalAdvance, texts)) + 2 * _GAP)
+
+    def parts_in_sight(self) -> Iterator[Part]:
+        index = self.indexAt(self.viewport().rect().topLeft())
+        for _ in range(self.viewport().height() // self.fontMetrics().height() + 1):
+            if part := self.parts.part(index):
+                yield part
+            index = self.indexBelow(index)
+
+    def _repaint_parts(self, ids: list[str]) -> None:
+        # Painting only the rows that changed keeps each idle slice short.
+        for index in map(self.parts.index_of, ids):
+            if self.isExpanded(index.parent()) and (place := self.visualRect(index)).isValid():
+                self.viewport().update(0, place.top(), self.viewport().width(), place.height())
+
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if not (part := self.parts.part(index)):
+            super().drawRow(painter, option, index)
+            return
+        theme, cells = colours(), self.parts.cells(part)
+        top, height = option.rect.top(), option.rect.height()
+        row, fits = QRect(0, top, self.viewport().width(), height), self.parts.outcomes.may_fit(part)
+        painter.save()
+        if part is self.parts.part(self.currentIndex()):
+            painter.fillRect(row, QColor(theme.chosen))
+        elif part is self._under_pointer:
+            painter.fillRect(row, QColor(theme.tile))
+        ink = theme.text if fits else theme.quiet
+        painter.setFont(self.font())
+        painter.setPen(ink)
+        painter.drawText(QRect(_INDENT, top, self.name_width, height), _WRAPPED, cells[0])
+        for column, text in enumerate(cells[1:], 1):
+            if text:
+                area = QRectF(self.columnViewportPosition(column), top, self.columnWidth(column), height)
+                colour = ink if column < len(cells) - 1 else theme.good if fits else theme.error
+                write(painter, area.adjusted(2, 0, -_GAP, 0), text, scaled_font(_SMALL), colour, RIGHT)
+        painter.restore()
+
+    def is_hidden(self, index: QModelIndex) -> bool:
+        return self.isRowHidden(index.row(), index.parent())
+
+    def show_only(self, fitting: bool) -> bool:
+        """Hide the parts that do not fit, or none. Says whether any part is left."""
+        may_fit, any_left = self.parts.outcomes.may_fit, False
+        for group, (_, parts) in enumerate(self.parts.groups):
+            category = self.parts.index(group, 0)
+            hidden = [fitting and not may_fit(part) for part in parts]
+            rows = [(row, category, hide) for row, hide in enumerate(hidden)]
+            for row, parent, hide in [*rows, (group, ROOT, all(hidden))]:
+                if self.isRowHidden(row, parent) != hide:
+                    self.setRowHidden(row, parent, hide)
+            any_left = any_left or not all(hidden)
+        return any_left
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """Only the name goes along, and below the pointer, so that it hides no face."""
+        if part := self.parts.part(self.currentIndex()):
+            tag, drag = label(part.label[:40]), QDrag(self)
+            tag.setStyleSheet(f"background: {colours().chosen}; padding: 2px 6px")
+            tag.adjustSize()
+            drag.setMimeData(self.parts.mimeData([self.currentIndex()]))
+            drag.setPixmap(tag.grab())
+            drag.setHotSpot(QPoint(-_INDENT, -2 * _INDENT))
+            drag.exec(actions)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self.parts.part(self.indexAt(event.position().toPoint())))
+        super().mouseMoveEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Leave:
+            self._hover(None)
+        return super().viewportEvent(event)
+
+    def _hover(self, part: Part | None) -> None:
+        before, self._under_pointer = self._under_pointer, part
+        if part is not before:
+            self._repaint_parts([each.id for each in (before, part) if each])
+            self.hovered.emit(part)

@@ -1,0 +1,66 @@
+"""The page on which a craft is built: its frame and options, its picture, and what is fitted."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from ui.window.controls.option_form import Choice, OptionForm, labelled, run_of
+from ui.window.controls.widgets import column, marked, on_panel
+from ui.window.design.fitted_view import FittedView
+from ui.window.design.schematic import Schematic
+from ui.window.workspace import Workspace
+from workbench import edits
+from workbench.design import Design
+from workbench.options import Option
+from workbench.report import Cause
+
+
+class DesignPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.frame = Choice(most_letters=28)
+        self.options = OptionForm(workspace, self._with_option)
+        self.options.rows.addWidget(labelled("Frame", self.frame))
+        self.schematic = Schematic(workspace)
+        self.armour_tools = self.schematic.tools
+        self.fitted = FittedView(workspace)
+        self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self.splitter.setObjectName("design")
+        self.splitter.addWidget(self.schematic)
+        self.splitter.addWidget(self.fitted)
+        self.splitter.setSizes([5400, 4600])
+        head = QWidget()
+        column(head, self.options, margin=7)
+        column(self, head, spacing=0).addWidget(self.splitter, 1)
+        on_panel(self)
+
+        self.frame.activated.connect(self._set_frame)
+        self.frame.preview_with(workspace, self._with_frame)
+        self.options.chosen.connect(self._set_option)
+        workspace.changed.connect(self._refresh)
+        workspace.revealed.connect(self._reveal)
+
+    def _refresh(self) -> None:
+        craft = self._workspace.craft
+        frames = {frame.id: marked(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")}
+        self.frame.offer(frames, craft.frame.id)
+        self.options.show_options(craft.options)
+
+    def _with_frame(self, frame: str) -> Design:
+        craft = self._workspace.craft
+        return edits.set_frame(craft, craft.pack.parts[frame])
+
+    def _set_frame(self) -> None:
+        self._workspace.edit("frame", self._with_frame(self.frame.value))
+
+    def _with_option(self, option: Option, value: object) -> Design:
+        return edits.set_option(self._workspace.design, option.key, value)
+
+    def _set_option(self, option: Option, value: object) -> None:
+        self._workspace.edit(option.label.lower(), self._with_option(option, value), run=run_of(option))
+
+    def _reveal(self, cause: Cause) -> None:
+        if cause.kind == "option":
+            self.options.focus(cause.key)
+        elif cause.kind == "frame":
+            self.frame.setFocus()

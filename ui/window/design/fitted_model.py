@@ -1,0 +1,172 @@
+"""The bill as a table: what is fitted, where, how many, and what each line costs."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt
+
+from catalog.display import Display
+from ui.window.controls.theme import colours
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
+from ui.window.design import dragging
+from ui.window.workspace import Workspace
+from workbench.craft import Fitted
+from workbench.design import Address
+from workbench.report import Line, Severity
+
+NAME, WHERE, COUNT, MODS, FIRST_FIGURE = range(5)
+_HEADINGS = ("Fitted", "Where", "Count", "Mods")
+_MENU = "▾"
+NO_MODS = f"none {_MENU}"
+_Role = Qt.ItemDataRole
+
+
+class Place(NamedTuple):
+    label: str
+    at: str | None = None
+    mount: Address = ()
+
+
+class Row(NamedTuple):
+    cells: tuple[str, ...]
+    colour: str
+
+
+def heading(workspace: Workspace, column: str) -> str:
+    """A bill column's heading is its unit."""
+    pack = workspace.craft.pack
+    return workspace.display.unit(pack.unit(column)) or pack.columns[column].label
+
+
+@lru_cache(maxsize=4096)  # an edit changes few of the bill's cells
+def figure_text(display: Display, cell: Any) -> str:
+    return ("?" if cell else "") if isinstance(cell, str) else display.bare(cell)
+
+
+class FittedModel(QAbstractTableModel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.lines: list[Line] = []
+        self.rows: list[Row] = []
+        self._headings: tuple[str, ...] = _HEADINGS
+        self._shape: object = None
+        workspace.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        workspace, report = self._workspace, self._workspace.report
+        faulty = {p.cause for p in report.problems if p.severity is Severity.ERROR and p.cause}
+        # What the user has fitted comes first, since the rules' own lines can fill a short table.
+        bill = sorted(report.bill, key=lambda line: not line.address)
+        rows = [self._row(line, line.cause in faulty) for line in bill]
+        headings = (*_HEADINGS, *(heading(workspace, column) for column in report.craft.pack.bill))
+        layout = [
+            (line.name, line.address, *map(bool, row.cells[:FIRST_FIGURE]))
+            for line, row in zip(bill, rows, strict=True)
+        ]
+        shape = (id(workspace.current), headings, layout)
+        if shape != self._shape:
+            self.beginResetModel()
+            self.lines, self.rows, self._headings, self._shape = bill, rows, headings, shape
+            self.endResetModel()
+            return
+        before, self.lines, self.rows = self.rows, bill, rows
+        # Cell by cell, because a view repaints all of itself for a larger range.
+        for number, (old, new) in enumerate(zip(before, rows, strict=True)):
+            for column, text in enumerate(new.cells if new != old else ()):
+                if text != old.cells[column] or new.colour != old.colour:
+                    self.dataChanged.emit(self.index(number, column), self.index(number, column))
+
+    def _row(self, line: Line, faulty: bool) -> Row:
+        report, fitted, theme = self._workspace.report, line.fitted, colours()
+        name = "      " * line.depth + marked(line.name, line.marks) + ("  ⚠" if faulty else "")
+        own = ("", "", "")
+        if fitted:
+            mods = ", ".join(mod.label for mod in fitted.mods)
+            mods = mods or ("none" if self._workspace.mods_for(fitted) else "")
+            where = "in mount" if fitted.holder else fitted.at or ""
+            own = (where and f"{where} {_MENU}", str(fitted.entry.count), mods and f"{mods} {_MENU}")
+        display = self._workspace.display
+        figures = (figure_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
+        return Row((name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet)
+
+    def row_of(self, address: Address) -> int | None:
+        return next((n for n, line in enumerate(self.lines) if line.fitted and line.address == address), None)
+
+    def places(self, fitted: Fitted) -> list[Place]:
+        """Where an entry may be moved to."""
+        craft = self._workspace.craft
+        faces = [Place(face, face) for face in craft.rules.places(fitted.part)]
+        mounts = [
+            Place(f"{mount.at or ''} {mount.label}".strip(), mount=mount.address)
+            for mount in craft.parts
+            if not mount.holder and craft.rules.holds(mount.part, fitted.part)
+        ]
+        return [*(faces or [Place("inside")]), *mounts] if faces or mounts or fitted.holder else []
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if orientation is Qt.Orientation.Vertical or section >= len(self._headings):
+            return None
+        if role == _Role.TextAlignmentRole:
+            return alignment(section)
+        return self._headings[section] if role == _Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        text, line = self.rows[index.row()].cells[index.column()], self.lines[index.row()]
+        if role != _Role.ToolTipRole:
+            return text if role in (_Role.DisplayRole, _Role.EditRole) else None
+        if index.column() < FIRST_FIGURE:
+            return tooltip(text.strip(f" {_MENU}"), *(f"{mark} figures" for mark in line.marks))
+        return tooltip("Not printed" if text == "?" else "", self._workspace.display(line.detail))
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.ItemIsDropEnabled
+        if not (fitted := self.lines[index.row()].fitted):
+            return _PLAIN
+        column = index.column()
+        editable = (
+            column == COUNT
+            or (column == WHERE and bool(fitted.at or self.places(fitted)))
+            or (column == MODS and bool(self.rows[index.row()].cells[MODS]))
+        )
+        return _EDITABLE if editable else _DRAGGABLE
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        fitted = self.lines[index.row()].fitted if index.isValid() else None
+        if not fitted or role != _Role.EditRole or index.column() != COUNT or not isinstance(value, int):
+            return False
+        self._workspace.set_count(fitted, value)
+        return True
+
+    def mimeTypes(self) -> list[str]:
+        return [dragging.ENTRY, dragging.PART]
+
+    def mimeData(self, indexes: Sequence[Index]) -> QMimeData:
+        return dragging.entry_data(self.lines[indexes[0].row()].address)
+
+    def dropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        dragging.drop(
+            self._workspace, data, None, self.lines[parent.row()].address if parent.isValid() else ()
+        )
+        return True
+
+
+_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDropEnabled
+_DRAGGABLE = _PLAIN | Qt.ItemFlag.ItemIsDragEnabled
+_EDITABLE = _DRAGGABLE | Qt.ItemFlag.ItemIsEditable
+
+
+def alignment(column: int) -> Qt.AlignmentFlag:
+    return RIGHT if column >= FIRST_FIGURE else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT

@@ -1,0 +1,246 @@
+"""The table of fitted parts, edited in place."""
+
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QStaticText,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QFrame,
+    QHeaderView,
+    QMenu,
+    QSpinBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from ui.window.controls.theme import colours
+from ui.window.controls.widgets import LEFT, RIGHT, Index, share_shortcuts, without_mnemonic
+from ui.window.design.fitted_model import (
+    COUNT,
+    FIRST_FIGURE,
+    MODS,
+    NAME,
+    NO_MODS,
+    WHERE,
+    FittedModel,
+    alignment,
+)
+from ui.window.workspace import Workspace
+from workbench import edits
+from workbench.craft import Fitted
+from workbench.design import LARGEST_COUNT
+from workbench.report import Cause
+
+_SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of a cell's spare width
+
+
+@lru_cache(maxsize=256)  # shaping text takes longer than painting it, and an edit changes few cells
+def _lettered(text: str, width: int, font: QFont) -> tuple[QStaticText, int]:
+    """A cell's text, cut to its width, and the width to spare."""
+    metrics = QFontMetrics(font)
+    shown = QStaticText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
+    shown.setTextFormat(Qt.TextFormat.PlainText)
+    return shown, width - metrics.horizontalAdvance(shown.text())
+
+
+class _CountDelegate(QStyledItemDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        spin = QSpinBox(parent, minimum=1, maximum=LARGEST_COUNT, value=int(index.data()))
+        spin.setAccessibleName("Count")
+        spin.valueChanged.connect(lambda: self.commitData.emit(spin))
+        share_shortcuts(spin)
+        return spin
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if isinstance(editor, QSpinBox) and editor.value() != int(index.data()):
+            editor.setValue(int(index.data()))
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, QSpinBox):
+            model.setData(index, editor.value())
+
+
+class FittedView(QTableView):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._workspace, self._following = workspace, False
+        self.bill = FittedModel(workspace)
+        self.setModel(self.bill)
+        self.setAccessibleName("Fitted parts")
+        self.setItemDelegateForColumn(COUNT, _CountDelegate(self))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
+        self.setTabKeyNavigation(False)
+        self.setMinimumHeight(110)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.bill.modelReset.connect(self._size_columns)
+        self.clicked.connect(self._open_cell)
+        workspace.changed.connect(self._follow_selection)
+        workspace.selected.connect(self._follow_selection)
+        workspace.revealed.connect(self._reveal)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # By hand: Qt's own painting asks the model for seven roles a cell, which takes a third of a frame.
+        theme, font, area = colours(), self.font(), event.rect()
+        inset = (self.verticalHeader().defaultSectionSize() - self.fontMetrics().height()) // 2
+        chosen, current = [index.row() for index in self.selectionModel().selectedRows()], self.currentIndex()
+        columns = [
+            (
+                self.columnViewportPosition(column) + 5,
+                self.columnWidth(column) - 10,
+                _SHARE_BEFORE[alignment(column)],
+            )
+            for column in range(self.bill.columnCount())
+        ]
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        with QPainter(self.viewport()) as painter:
+            for number in range(first, (last + 1) or len(self.bill.rows)) if first >= 0 else ():
+                row, top, height = (
+                    self.bill.rows[number],
+                    self.rowViewportPosition(number),
+                    self.rowHeight(number),
+                )
+                if number in chosen:
+                    painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.chosen))
+                for text, (left, width, share) in zip(row.cells, columns, strict=True):
+                    if text:
+                        painter.setPen(theme.quiet if text == NO_MODS else row.colour)
+                        shown, spare = _lettered(text, width, font)
+                        painter.drawStaticText(left + round(spare * share), top + inset, shown)
+            if self.hasFocus() and current.isValid():
+                painter.setPen(theme.accent)
+                painter.drawRect(self.visualRect(current).adjusted(0, 0, -1, -1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_columns()
+
+    def _size_columns(self) -> None:
+        digit = self.fontMetrics().horizontalAdvance("0")
+        widths = dict.fromkeys(range(FIRST_FIGURE, self.bill.columnCount()), 9 * digit)
+        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_FIGURE: 13 * digit}
+        unused = {
+            column for column in (WHERE, COUNT, MODS) if not any(r.cells[column] for r in self.bill.rows)
+        }
+        widths = {column: width for column, width in widths.items() if column not in unused}
+        rest = self.viewport().width() - sum(widths.values())
+        for_mods = 0 if MODS in unused else rest * 2 // 5
+        for column in range(self.bill.columnCount()):
+            self.setColumnHidden(column, column in unused)
+        for column, width in (widths | {NAME: rest - for_mods, MODS: for_mods}).items():
+            self.setColumnWidth(column, width)
+
+    def _reveal(self, cause: Cause) -> None:
+        if cause.kind == "entry":
+            self.setFocus()
+
+    def _follow_selection(self) -> None:
+        address, current = self._workspace.current.selection, self.selectionModel().selectedRows()
+        if (self.bill.lines[current[0].row()].address if current else ()) == address:
+            return
+        self._following = True
+        if (row := self.bill.row_of(address)) is None:
+            self.clearSelection()
+        else:
+            self.setCurrentIndex(self.bill.index(row, max(self.currentIndex().column(), 0)))
+            self.selectRow(row)
+        self._following = False
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._following and selected.indexes():
+            self._workspace.select(self.bill.lines[selected.indexes()[0].row()].address)
+
+    def _open_cell(self, index: Index) -> None:
+        line = self.bill.lines[index.row()]
+        if not line.address and line.cause:
+            self._workspace.revealed.emit(line.cause)
+        elif line.fitted and index.column() == COUNT:
+            self.edit(index)
+        elif line.fitted and self.bill.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            menu = self._menu()
+            (self._add_places if index.column() == WHERE else self._add_mods)(menu, line.fitted)
+            menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
+        else:
+            self._workspace.select(line.address)
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return menu
+
+    def _add_places(self, menu: QMenu, fitted: Fitted) -> None:
+        here = (fitted.at, fitted.address[:-1])
+        for place in self.bill.places(fitted):
+            action = menu.addAction(without_mnemonic(place.label))
+            action.setCheckable(True)
+            action.setChecked((place.at, place.mount) == here)
+            action.triggered.connect(partial(self._workspace.move, fitted.address, place.at, place.mount))
+
+    def _add_mods(self, menu: QMenu, fitted: Fitted) -> None:
+        for mod, name in self._workspace.mods_for(fitted).items():
+            action = menu.addAction(without_mnemonic(name))
+            action.setCheckable(True)
+            action.setChecked(mod in fitted.entry.mods)
+            action.toggled.connect(partial(self._workspace.set_mod, fitted, mod))
+            action.hovered.connect(partial(self._preview_mod, fitted, mod))
+        menu.aboutToHide.connect(self._workspace.end_preview)
+
+    def _preview_mod(self, fitted: Fitted, mod: str) -> None:
+        workspace, count = self._workspace, int(mod not in fitted.entry.mods)
+        workspace.preview(lambda: edits.set_mod(workspace.design, fitted.address, mod, count))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if not (fitted := self._workspace.selection):
+            return
+        menu = self._menu()
+        if self.bill.places(fitted):
+            self._add_places(menu.addMenu("&Where"), fitted)
+        if self._workspace.mods_for(fitted):
+            self._add_mods(menu.addMenu("&Mods"), fitted)
+        menu.addAction("&Duplicate", self._workspace.duplicate_selected)
+        menu.addAction("&Remove", self._workspace.remove_selected)
+        menu.popup(event.globalPos())
+
+    def _type_count(self, first_key: QKeyEvent) -> None:
+        count = self.currentIndex().siblingAtColumn(COUNT)
+        self.setCurrentIndex(count)
+        self.edit(count)
+        if spin := self.indexWidget(count):
+            QApplication.sendEvent(spin, first_key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, fitted, workspace = event.key(), self._workspace.selection, self._workspace
+        opens = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2, Qt.Key.Key_Space)
+        if self.state() is QAbstractItemView.State.EditingState:
+            super().keyPressEvent(event)
+        elif opens and self.currentIndex().isValid():
+            self._open_cell(self.currentIndex())
+        elif fitted and key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
+            workspace.set_count(fitted, fitted.entry.count + (-1 if key == Qt.Key.Key_Minus else 1))
+        elif fitted and event.text().isdecimal():
+            self._type_count(event)
+        elif fitted and key == Qt.Key.Key_Backspace:
+            workspace.remove_selected()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,65 @@
+"""The design's notes, and the rulings that it is built under."""
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from ui.window.controls.option_form import OptionForm, run_of
+from ui.window.controls.theme import scaled_font
+from ui.window.controls.widgets import column, label, on_panel, share_shortcuts
+from ui.window.workspace import Workspace
+from workbench import edits
+from workbench.design import Design
+from workbench.options import Option
+
+
+class NotesPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.notes = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
+        self.notes.setAccessibleName("Notes")
+        self.notes.setPlaceholderText(
+            "What it is for, who uses it, what has happened to it. Printed on the sheet."
+        )
+        share_shortcuts(self.notes)
+        self._shown_notes = ""
+        self.rulings = OptionForm(workspace, self._with_ruling, listed=True)
+        self.rulings.setMaximumWidth(self.fontMetrics().horizontalAdvance("0") * 56)
+        self._about_rulings = label(quiet=True, wrap=True)
+        headings = [label("Notes"), label("Rulings")]
+        for heading in headings:
+            heading.setFont(scaled_font(1.1, bold=True))
+        column(self, headings[0], self.notes, headings[1], self._about_rulings, self.rulings, margin=12)
+        on_panel(self)
+
+        self.notes.textChanged.connect(self._set_notes)
+        self.rulings.chosen.connect(self._set_ruling)
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        craft = self._workspace.craft
+        if craft.design.notes != self._shown_notes:
+            self._shown_notes = craft.design.notes
+            self.notes.blockSignals(True)
+            self.notes.setPlainText(craft.design.notes)
+            self.notes.blockSignals(False)
+        self.rulings.show_options(craft.rulings)
+        self._about_rulings.setText(
+            "Where the rules can be read two ways, your table decides. The sheet lists what you change."
+            if self.rulings.controls
+            else "This frame needs none."
+        )
+
+    def _set_notes(self) -> None:
+        # toPlainText would make ordinary spaces of no-break ones.
+        raw = self.notes.document().toRawText()
+        self._shown_notes = raw.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
+        self._workspace.edit(
+            "notes", edits.changed(self._workspace.design, notes=self._shown_notes), run="notes"
+        )
+
+    def _with_ruling(self, option: Option, value: object) -> Design:
+        return edits.set_option(self._workspace.design, option.key, value, "rulings")
+
+    def _set_ruling(self, option: Option, value: object) -> None:
+        self._workspace.edit("ruling", self._with_ruling(option, value), run=run_of(option, "ruling"))

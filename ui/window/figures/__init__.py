@@ -1,0 +1,1 @@
+"""The live figures, their working, and the problems."""

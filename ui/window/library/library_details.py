@@ -1,0 +1,139 @@
+"""What is selected in the library: its picture, name, tags, changes and revisions."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from catalog.display import joined
+from ui.drawing import draw
+from ui.drawing.canvas import Canvas
+from ui.window.controls.theme import colours, scaled_font
+from ui.window.controls.widgets import button, column, label
+from ui.window.keeper import Keeper
+from ui.window.library.library_model import is_stock, when
+from workbench.library.database import LibraryError
+from workbench.library.listing import Listed, read_tags, stored_figure
+from workbench.report import Report, Severity
+
+_NUMBER = Qt.ItemDataRole.UserRole
+
+
+class Picture(QWidget):
+    def __init__(self) -> None:
+        super().__init__(minimumHeight=120, maximumHeight=120)
+        self.report: Report | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours().ink.ground)
+            if self.report:
+                area = QRectF(self.rect()).adjusted(10, 8, -10, -8)
+                draw(Canvas(painter, area, colours().ink, thumbnail=True), self.report)
+
+
+class Details(QWidget):
+    def __init__(self, keeper: Keeper, actions: QWidget) -> None:
+        super().__init__()
+        self._keeper = keeper
+        self._own: list[str] = []  # keys
+        self._shared_tags: list[str] = []
+        self.picture, self.about = Picture(), label(wrap=True)
+        self.about.setMinimumWidth(1)
+        self.name = QLineEdit(maxLength=200)
+        self.name.setObjectName("name")
+        self.name.setAccessibleName("The design's name")
+        self.name.setFont(scaled_font(1.2, bold=True))
+        self.tags = QLineEdit(placeholderText="Tags, with commas between")
+        self.tags.setAccessibleName("Tags")
+        self.revisions = QListWidget()
+        self.revisions.setAccessibleName("Revisions")
+        self.revisions.setFrameShape(QFrame.Shape.NoFrame)
+        self.revisions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.go_back = button("&Go back to this revision", self._go_back)
+        self._history, heading = QWidget(), label("Revisions")
+        heading.setFont(scaled_font(bold=True))
+        column(self._history, heading, self.revisions, self.go_back, spacing=4)
+        layout = column(self, self.picture, self.name, self.about, self.tags, actions, spacing=8)
+        layout.addWidget(self._history, 100)
+        layout.addStretch(1)
+
+        self.name.editingFinished.connect(self._rename)
+        self.tags.editingFinished.connect(self._retag)
+        self.revisions.currentRowChanged.connect(self._preview)
+        self.revisions.itemActivated.connect(self._go_back)
+
+    def show_designs(self, designs: Sequence[Listed], stock: Report | None) -> None:
+        own = [each for each in designs if not is_stock(each)]
+        self._own, one = [each.key for each in own], len(designs) == 1
+        self.name.setText(designs[0].name if one else f"{len(designs):,} designs" if designs else "")
+        self.name.setCursorPosition(0)
+        self.name.setReadOnly(not (one and own))
+        tags = [set(each.tags.splitlines()) for each in own]
+        self._shared_tags = read_tags(set.intersection(*tags)) if tags else []
+        self.tags.setText(", ".join(self._shared_tags))
+        self.tags.setVisible(bool(own))
+        self._history.setVisible(one and bool(own))
+        self.picture.setVisible(one)
+        self._show_report(stock, ["A stock design. Editing it makes a copy."] if stock else [])
+        self.revisions.clear()
+        if one and own:
+            self._list_revisions()
+
+    def _list_revisions(self) -> None:
+        display = self._keeper.workspace.display
+        with suppress(LibraryError):  # the preview names the fault
+            for revision in self._keeper.library.revisions(self._own[0]):
+                figures = [stored_figure(revision.figures.get("stats"), key) for key in ("cost", "top_speed")]
+                parts = [when(revision.saved_at, exact=True), *(each for each in figures if each != "–")]
+                item = QListWidgetItem(display(joined(parts, "  ·  ")), self.revisions)
+                item.setData(_NUMBER, revision.number)
+        self.revisions.setCurrentRow(0) if self.revisions.count() else self._preview(0)
+
+    def _preview(self, row: int) -> None:
+        self.go_back.setEnabled(row > 0)
+        if row < 0 or len(self._own) != 1:
+            return
+        try:
+            report, _, changes = self._keeper.library.load(self._own[0], self._number if row else None)
+        except LibraryError as error:
+            self._show_report(None, [f"{error}."])
+            return
+        changed = f"Since you last saw it: {self._keeper.workspace.display(joined(changes, '; '))}."
+        self._show_report(
+            report, [f"Then called “{report.design.title}”."] if row else [changed] * bool(changes)
+        )
+
+    def _show_report(self, report: Report | None, remarks: list[str]) -> None:
+        self.picture.report = report
+        self.picture.update()
+        if report:
+            display, craft = self._keeper.workspace.display, report.craft
+            errors = [display(each.message) for each in report.problems if each.severity is Severity.ERROR]
+            verdict = f"Illegal: {errors[0]}" if errors else "Legal"
+            remarks = [f"{craft.pack.name} · {craft.frame.label} · {verdict}", *remarks]
+        self.about.setText("\n".join(remark[:400] for remark in remarks))
+
+    @property
+    def _number(self) -> int:
+        return int(self.revisions.currentItem().data(_NUMBER))
+
+    def _go_back(self) -> None:
+        if self.revisions.currentRow() > 0:
+            self._keeper.go_back(self._own[0], self._number)
+
+    def _rename(self) -> None:
+        if self.name.isModified() and len(self._own) == 1:
+            self.name.setModified(False)
+            self._keeper.rename(self._own[0], self.name.text())
+
+    def _retag(self) -> None:
+        """With several designs, the field has the tags that they share, and their others stay."""
+        tags = read_tags(self.tags.text().split(","))
+        if self.tags.isModified() and tags != self._shared_tags:
+            self.tags.setModified(False)
+            with self._keeper.reporting("Not tagged"):
+                self._keeper.library.retag(self._own, tags, self._shared_tags)
+                self._keeper.saved.emit()

@@ -1,0 +1,114 @@
+"""The library's designs as a table. It sorts itself: Qt's proxy takes seventy times as long."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, Qt
+from PySide6.QtGui import QColor
+
+from ui.window.controls.icons import icon
+from ui.window.controls.theme import colours
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip
+from ui.window.workspace import Workspace
+from workbench.library.listing import FIGURES, Listed, ordered, stored_figure
+
+COLUMNS = {
+    "name": "Design",
+    "game": "Game",
+    "frame": "Frame",
+    "cost": "Cost",
+    "top_speed": "Top speed",
+    "depth_limit": "Depth limit",
+    "drag": "Drag",
+    "saved_at": "Saved",
+}
+FIELDS = tuple(COLUMNS)
+STOCK = "stock:"  # begins the key of a design that ships with the program
+_Role = Qt.ItemDataRole
+_ANSWERED = {
+    _Role.DisplayRole,
+    _Role.TextAlignmentRole,
+    _Role.ForegroundRole,
+    _Role.DecorationRole,
+    _Role.AccessibleDescriptionRole,
+    _Role.ToolTipRole,
+}
+_ALIGNED = [RIGHT if number > FIELDS.index("frame") else LEFT for number in range(len(FIELDS))]
+
+
+def is_stock(listed: Listed) -> bool:
+    return listed.key.startswith(STOCK)
+
+
+def when(seconds: float, *, exact: bool = False) -> str:
+    """The time for today, and the date for any other day."""
+    moment, locale = QDateTime.fromSecsSinceEpoch(int(min(max(seconds, 0), 1e11))), QLocale()
+    day = locale.toString(moment.date(), "d MMM yyyy")
+    time = locale.toString(moment.time(), QLocale.FormatType.ShortFormat)
+    return time if moment.date() == QDateTime.currentDateTime().date() else f"{day}, {time}" if exact else day
+
+
+def _state(listed: Listed) -> tuple[str, str, str]:
+    """An icon's name, its colour, and the same in words."""
+    theme = colours()
+    if listed.fault:
+        return "warning", theme.error, listed.fault
+    if listed.altered:
+        return "warning", theme.warning, "Its figures have changed"
+    return ("legal", theme.good, "Legal") if listed.legal else ("error", theme.error, "Illegal")
+
+
+class LibraryModel(QAbstractTableModel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.designs: list[Listed] = []
+        self._order = ("saved_at", True)
+
+    def show_designs(self, designs: list[Listed]) -> None:
+        self.beginResetModel()
+        self.designs = ordered(designs, *self._order)
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = (FIELDS[column], order is Qt.SortOrder.DescendingOrder)
+        self.show_designs(self.designs)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.designs)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if orientation is Qt.Orientation.Vertical:
+            return None
+        if role == _Role.TextAlignmentRole:
+            return _ALIGNED[section]
+        field, descending = self._order
+        arrow = (" ▾" if descending else " ▴") * (FIELDS[section] == field)
+        return COLUMNS[FIELDS[section]] + arrow if role == _Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in _ANSWERED or not index.isValid():
+            return None
+        listed, field = self.designs[index.row()], FIELDS[index.column()]
+        if role == _Role.DisplayRole:
+            return self._text(listed, field)
+        if role == _Role.TextAlignmentRole:
+            return _ALIGNED[index.column()]
+        if role == _Role.ForegroundRole and field in ("game", "frame", "saved_at"):
+            return QColor(colours().quiet)
+        if role == _Role.DecorationRole and field == "name":
+            return icon(*_state(listed)[:2])
+        if role == _Role.AccessibleDescriptionRole and field == "name":
+            return _state(listed)[2]
+        if role == _Role.ToolTipRole:
+            return tooltip(self._text(listed, field), _state(listed)[2] * (field == "name"))
+        return None
+
+    def _text(self, listed: Listed, field: str) -> str:
+        if field in FIGURES:
+            return self._workspace.display(stored_figure(listed.stats, field))
+        if field == "saved_at":
+            return "stock" if is_stock(listed) else when(listed.saved_at) if listed.saved_at else ""
+        return {"name": listed.name, "game": listed.game_name, "frame": listed.frame}[field][:200]

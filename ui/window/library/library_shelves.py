@@ -1,0 +1,75 @@
+"""The library's shelves and tags, each with how many designs it holds."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from ui.window.controls.theme import scaled_font
+from ui.window.controls.widgets import RIGHT
+from ui.window.library.library_model import is_stock
+from workbench.library.listing import Listed, read_tags
+
+_SHELVES: dict[str, tuple[str, Callable[[Listed], bool]]] = {
+    "all": ("All designs", lambda each: not each.trashed),
+    "own": ("Yours", lambda each: not each.trashed and not is_stock(each)),
+    "stock": ("Stock", is_stock),
+    "altered": ("Figures changed", lambda each: each.altered and not each.trashed),
+    "trash": ("Trash", lambda each: each.trashed),
+}
+_TAG = "tag:"
+
+
+class Shelves(QTreeWidget):
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(columnCount=2)
+        self.setAccessibleName("Shelves and tags")
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("QTreeView::item { padding: 4px 2px }")
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setMinimumSectionSize(1)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.shelf = "all"
+        self.by_key: dict[str, QTreeWidgetItem] = {}
+        self.currentItemChanged.connect(self._choose)
+
+    def count_designs(self, designs: Sequence[Listed]) -> None:
+        self.blockSignals(True)
+        self.clear()
+        self.by_key = {}
+        for key, (title, holds) in _SHELVES.items():
+            if (count := sum(map(holds, designs))) or key != "altered":
+                self._add(key, title, count)
+        tagged = [each.tags for each in designs if each.tags and not each.trashed]
+        counts = Counter("\n".join(tagged).casefold().splitlines())
+        if tagged:
+            heading = QTreeWidgetItem(self, ["Tags"])
+            heading.setFont(0, scaled_font(bold=True))
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+        for tag in read_tags("\n".join(dict.fromkeys(tagged)).splitlines()):
+            self._add(_TAG + tag.casefold(), tag, counts[tag.casefold()])
+        self.shelf = self.shelf if self.shelf in self.by_key else "all"
+        self.setCurrentItem(self.by_key[self.shelf])
+        self.blockSignals(False)
+
+    def pick(self, designs: Sequence[Listed]) -> list[Listed]:
+        if self.shelf in _SHELVES:
+            return list(filter(_SHELVES[self.shelf][1], designs))
+        tag = self.shelf.removeprefix(_TAG)
+        return [each for each in designs if not each.trashed and tag in each.tags.casefold().splitlines()]
+
+    def _add(self, key: str, title: str, count: int) -> None:
+        item = self.by_key[key] = QTreeWidgetItem(self, [title, self.locale().toString(count)])
+        item.setTextAlignment(1, RIGHT)
+        item.setData(0, Qt.ItemDataRole.UserRole, key)
+
+    def _choose(self, item: QTreeWidgetItem | None) -> None:
+        if item and (key := item.data(0, Qt.ItemDataRole.UserRole)):
+            self.shelf = key
+            self.chosen.emit()

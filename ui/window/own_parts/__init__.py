@@ -1,0 +1,1 @@
+"""The editor of the user's own parts."""

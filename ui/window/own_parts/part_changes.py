@@ -1,0 +1,90 @@
+"""Changing the user's parts from the window: saying what it would do, doing it, and CSV files."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from catalog.packs import PackError
+from catalog.parts import Part
+from ui.window.controls.widgets import ask
+from ui.window.keeper import Keeper
+from ui.window.transfers import Transfers
+from workbench.formats.files import FileError
+from workbench.library.database import LibraryError
+from workbench.own_parts.effects import effects, swap_effect
+from workbench.own_parts.spreadsheet import SheetError
+from workbench.own_parts.store import Changes, save_parts
+from workbench.own_parts.table import export_parts, read_parts
+from workbench.report import Report
+
+
+class PartChanges(QObject):
+    def __init__(self, page: QWidget, keeper: Keeper, transfers: Transfers) -> None:
+        super().__init__(page)
+        self._page, self._keeper, self._workspace, self._transfers = page, keeper, keeper.workspace, transfers
+
+    def effects(self, game: str, changes: Changes) -> list[tuple[str, list[str]]]:
+        """Each design that uses these rows, with what would become of it."""
+        self._keeper.save()
+        unsaved = [each.report for each in self._workspace.documents if not each.key]
+        try:
+            found, more = effects(self._keeper.library, game, changes, unsaved)
+        except LibraryError as error:
+            return [("The library cannot be read", [str(error)])]
+        told = [(name, list(map(self._workspace.display, how))) for name, how in found]
+        rest = (f"…and {more:,} more", ["The library will list those whose figures change"])
+        return told + [rest] * bool(more)
+
+    def effect_of_swap(self, report: Report, old: str, new: Changes) -> tuple[str, list[str]]:
+        name, how = swap_effect(report, old, new, self._workspace.catalog)
+        return name, list(map(self._workspace.display, how))
+
+    def save(self, game: str, changes: Changes, seen: Mapping[str, Part]) -> bool:
+        try:
+            save_parts(self._workspace.catalog, game, changes, seen)
+        except PackError as error:
+            self._workspace.warned.emit(f"The parts were not changed. {error}.")
+            return False
+        self._workspace.reload_catalog()
+        return True
+
+    def confirm(self, game: str, changes: Changes, question: Sequence[str], answer: str) -> bool:
+        """Asks, with the designs that it affects, and then saves."""
+        seen = self._workspace.catalog.own_parts(game)
+        told = [f"{name}: {'; '.join(how)}." for name, how in self.effects(game, changes)]
+        lines = [*question, "", *(told or ["None of your designs is affected."])]
+        return ask(self._page, "\n".join(lines), answer) == 0 and self.save(game, changes, seen)
+
+    def ask_import(self, game: str) -> None:
+        dialog = self._transfers.file_dialog(
+            "Import parts", ["Spreadsheets (*.csv *.tsv *.txt)", "All files (*)"]
+        )
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
+        # Not at once: a question's event loop would delete the dialog while it is still signalling.
+        dialog.fileSelected.connect(
+            lambda name: QTimer.singleShot(0, self, lambda: self.import_file(Path(name), game))
+        )
+        dialog.open()
+
+    def import_file(self, path: Path, game: str) -> None:
+        pack = self._workspace.catalog.pack(game)
+        try:
+            changes, summary = read_parts(path, pack)
+        except (FileError, SheetError) as error:
+            ask(self._page, f"Nothing was imported from {path.name}.\n\n{error}")
+            return
+        if not changes:
+            ask(self._page, "\n".join([f"{path.name} changes nothing.", *summary]))
+        elif self.confirm(game, changes, [f"Import {path.name} into {pack.name}?", *summary], "&Import"):
+            self._workspace.told.emit(summary[0])
+
+    def ask_export(self, game: str) -> None:
+        pack = self._workspace.catalog.pack(game)
+        self._transfers.ask_save(
+            "Export parts",
+            {".csv": "Spreadsheet"},
+            f"{pack.name} parts",
+            lambda path: export_parts(pack, path),
+        )
