@@ -16,7 +16,7 @@ from ui.cli.app import run
 from ui.paper.page import Paper
 from ui.paper.printing import pages_of
 from workbench.evaluate import evaluate
-from workbench.print_job import Job
+from workbench.printing.job import Job
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -4,7 +4,7 @@ import pytest
 
 from catalog.display import Display, Units
 from catalog.packs import Catalog, games
-from workbench.reference import reference
+from workbench.printing.reference import reference
 from workbench.sheet import Notes, Titled
 
 

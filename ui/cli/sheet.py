@@ -60,8 +60,8 @@ def sheet(
         from PySide6.QtGui import QGuiApplication
 
     from ui.paper.printing import local_paper, write_pdf
-    from workbench.counters import has_counters
-    from workbench.print_job import Job
+    from workbench.printing.counters import has_counters
+    from workbench.printing.job import Job
 
     catalog, status, any_counters = users_catalog(complain), 0, False
     named = [to_id(name) for name in reference or ()]

@@ -15,8 +15,8 @@ from ui.paper.layout import Density, Draft, Page
 from ui.paper.lettering import Style, wrap
 from ui.paper.marks import BLACK, GREY, Mark, Panel, Piece, Placed, Rule, Words, paragraph, stacked
 from ui.paper.page import Paper
-from workbench.counters import Counter, Counters
 from workbench.evaluate import evaluate
+from workbench.printing.counters import Counter, Counters
 from workbench.sheet import Sheet
 
 _INCH = 96  # of the sheet's units

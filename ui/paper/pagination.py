@@ -7,7 +7,7 @@ from catalog.display import Display
 from ui.paper.layout import Page
 from ui.paper.page import Paper
 from ui.paper.printing import pages_of
-from workbench.print_job import Item
+from workbench.printing.job import Item
 
 MOST_PAGES = 3000  # at full zoom, Qt's tallest widget holds few more
 

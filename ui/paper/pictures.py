@@ -16,7 +16,7 @@ from ui.paper.marks import WHITE
 from ui.paper.page import Paper
 from ui.paper.printing import NOTHING_TO_PRINT, pages_of
 from workbench.formats.files import FileError, replacing
-from workbench.print_job import Item
+from workbench.printing.job import Item
 
 PICTURES = {".png": "PNG picture", ".svg": "SVG drawing"}
 MOST_PAGES = 6

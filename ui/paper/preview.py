@@ -19,7 +19,7 @@ from catalog.display import Display
 from ui.paper.marks import FAINT, WHITE
 from ui.paper.page import Paper
 from ui.paper.pagination import Pagination
-from workbench.print_job import Item, Job
+from workbench.printing.job import Item, Job
 from workbench.report import Report
 
 _BORDER = 12

@@ -19,9 +19,9 @@ from ui.about import NAME
 from ui.paper.counters import counter_pages
 from ui.paper.layout import Page, lay_out
 from ui.paper.page import MARGIN, Paper
-from workbench.counters import Counters
 from workbench.formats.files import FileError, replacing
-from workbench.print_job import Item, Job
+from workbench.printing.counters import Counters
+from workbench.printing.job import Item, Job
 from workbench.report import Report
 
 Steps: TypeAlias = Generator[int, None, None]

@@ -73,7 +73,7 @@ class Transfers(QObject):
         """The present design's sheet as PNG or SVG."""
         from ui.paper.pictures import PICTURES, write_picture
         from ui.paper.printing import local_paper
-        from workbench.print_job import Job
+        from workbench.printing.job import Job
 
         report, display = self._workspace.report, self._workspace.display
         self.ask_save(

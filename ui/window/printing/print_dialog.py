@@ -15,7 +15,7 @@ from ui.window.controls.widgets import button, column, label
 from ui.window.printing.print_options import PrintOptions
 from ui.window.workspace import Workspace
 from workbench.formats.files import FileError, file_stem
-from workbench.print_job import Item
+from workbench.printing.job import Item
 from workbench.report import Report
 
 AskPath: TypeAlias = Callable[[str, dict[str, str], str, Callable[[Path], object]], None]

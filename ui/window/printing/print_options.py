@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidg
 from catalog.packs import Catalog, games, pack_name
 from ui.paper.page import MOST_COPIES, Paper
 from ui.paper.printing import local_paper
-from workbench.counters import Counters, has_counters
-from workbench.print_job import Item, Job
+from workbench.printing.counters import Counters, has_counters
+from workbench.printing.job import Item, Job
 from workbench.sheet import Sheet
 
 _USED = "used"

@@ -9,7 +9,7 @@ from ui.paper.printing import local_paper
 from ui.window.controls.widgets import button, column, row
 from ui.window.printing.print_dialog import AskPath, PrintDialog
 from ui.window.workspace import Workspace
-from workbench.print_job import Job
+from workbench.printing.job import Job
 
 
 class ReferenceWindow(QDialog):

@@ -3,7 +3,7 @@
 from catalog.display import Text, joined, say
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.reference import Game, from_sheet
+from workbench.printing.reference import Game, from_sheet
 from workbench.sheet import Block, Cell, Notes, Table
 
 

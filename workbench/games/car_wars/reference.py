@@ -4,7 +4,7 @@ from catalog.display import Text, say, signed
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.car_wars import sonar
-from workbench.reference import Game
+from workbench.printing.reference import Game
 from workbench.sheet import Block, Cell, Notes, Table
 
 

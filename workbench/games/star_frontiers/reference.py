@@ -5,7 +5,7 @@ from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends
 from workbench.games.star_frontiers.suit import rows_having
-from workbench.reference import Game
+from workbench.printing.reference import Game
 from workbench.report import Report
 from workbench.sheet import Block, Cell, Notes, Table
 

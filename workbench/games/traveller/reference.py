@@ -5,7 +5,7 @@ from dataclasses import replace
 from catalog.display import Text, joined, say
 from catalog.units import Measure
 from workbench.games.traveller import combat
-from workbench.reference import Game
+from workbench.printing.reference import Game
 from workbench.sheet import Block, Cell, Notes, Table, Titled
 
 
