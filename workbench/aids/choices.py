@@ -5,8 +5,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from catalog.display import Display, Text
@@ -16,6 +14,7 @@ from catalog.units import Exact, simplest
 from workbench.design import Design
 from workbench.edits import changed
 from workbench.evaluate import evaluate
+from workbench.games import declared
 from workbench.lookup import game_faces
 from workbench.report import Problem, Report, Severity
 
@@ -111,13 +110,6 @@ class Choices(ABC):
         if figure is Figure.ARMOUR and (faces := self.faces(report)):
             return min(report.craft.armour[face] for face in faces)
         return simplest(report.value(figure) or 0)
-
-
-@cache
-def declared(game: str, module: str, table: str) -> Mapping[str, Any]:
-    """A table, by the name of a frame's rules, from a module that a game need not have."""
-    name = f"workbench.games.{game.replace('-', '_')}.{module}"
-    return getattr(import_module(name), table) if find_spec(name) else {}
 
 
 def choices_of(report: Report) -> Choices | None:

@@ -12,8 +12,9 @@ from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, say
 from catalog.units import Exact, Measure
-from workbench.aids.choices import Bench, choices_of, declared, errors, first_where
+from workbench.aids.choices import Bench, choices_of, errors, first_where
 from workbench.design import LARGEST_COUNT
+from workbench.games import declared
 from workbench.report import Report
 
 AGAINST_ARMOUR = "Against armour"

@@ -6,7 +6,6 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -18,6 +17,7 @@ from workbench.evaluate import evaluate
 from workbench.formats import text
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.figures import changed_figures
+from workbench.games import module_of
 from workbench.lookup import DesignError
 from workbench.report import Report
 
@@ -63,14 +63,10 @@ class Foreign(NamedTuple):
         return (report.design.game, report.craft.frame.text("rules")) == (self.game, self.rules)
 
     def module(self, name: str) -> ModuleType:
-        return import_module(f"{self.package}.{name}")
+        return module_of(self.game, f"{self.package}.{name}")
 
 
-FOREIGN = {
-    ".blk": Foreign(
-        "MegaMek unit", "workbench.games.battletech.blk", "battletech", "submarine", "a BattleTech submarine"
-    )
-}
+FOREIGN = {".blk": Foreign("MegaMek unit", "blk", "battletech", "submarine", "a BattleTech submarine")}
 READABLE = (".json", *FOREIGN)
 
 

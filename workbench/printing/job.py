@@ -53,9 +53,4 @@ class Job:
             sheet = blank_sheet(game, frame, self.catalog)
             yield from (replace(sheet, number=number) for number in numbers)
         for game in dict.fromkeys([*(games if self.references_used else ()), *self.references]):
-            yield reference_sheet(game, self.catalog)
-
-
-def reference_sheet(game: str, catalog: Catalog) -> Sheet:
-    found = reference(game, catalog)
-    return Sheet(found.title, found.subtitle, found.blocks, found.footer, kind="Rules of play", one_page=True)
+            yield reference(game, self.catalog)

@@ -1,23 +1,14 @@
 """A game's rules of play on one page, for the referee."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 from catalog.display import Text, say
 from catalog.packs import Catalog, Pack
 from workbench.design import Design, Entry
 from workbench.evaluate import evaluate
+from workbench.games import module_of
 from workbench.report import Report
-from workbench.sheet import Block
-
-
-@dataclass(frozen=True)
-class Reference:
-    title: str
-    subtitle: str
-    blocks: Sequence[Block]
-    footer: Sequence[Text]
+from workbench.sheet import Block, Sheet
 
 
 @dataclass(frozen=True)
@@ -44,9 +35,10 @@ def from_sheet(report: Report, *titles: str) -> list[Block]:
     return [block for block in report.craft.rules.sheet(report) if block.title in titles]
 
 
-def reference(game: str, catalog: Catalog) -> Reference:
+def reference(game: str, catalog: Catalog) -> Sheet:
     """Each game's package has a `reference` module, with `reference_blocks(game: Game)`."""
     pack = catalog.pack(game)
-    module = import_module(f"workbench.games.{game.replace('-', '_')}.reference")
-    blocks = module.reference_blocks(Game(catalog, pack))
-    return Reference(pack.name, "Referee's reference", blocks, [pack.trademark])
+    blocks = module_of(game, "reference").reference_blocks(Game(catalog, pack))
+    return Sheet(
+        pack.name, "Referee's reference", blocks, [pack.trademark], kind="Rules of play", one_page=True
+    )
