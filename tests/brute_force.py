@@ -7,7 +7,8 @@ from itertools import count, product
 from catalog.measures import write_measure
 from catalog.packs import shipped_pack
 from tests.designs import design, entry
-from workbench.aids.choices import Bench, Figure
+from workbench.aids.bench import Bench
+from workbench.aids.choices import Figure
 from workbench.edits import changed, set_option
 from workbench.evaluate import evaluate
 from workbench.games.traveller.tables import drive_entry

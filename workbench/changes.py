@@ -9,7 +9,7 @@ from typing import Any
 from catalog.display import Display, Text, joined, say
 from catalog.packs import Pack
 from workbench.formats.figures import changed_figures, stats_json
-from workbench.report import Report, Severity
+from workbench.report import Report
 
 
 @cache
@@ -38,7 +38,7 @@ def changes_since(figures: Any, report: Report) -> list[Text]:
         return []
     changes = changed_figures(figures.get("stats"), report)
     if figures.get("legal") is (not report.legal):
-        errors = [problem.message for problem in report.problems if problem.severity is Severity.ERROR]
+        errors = [problem.message for problem in report.errors]
         verdict = say("It was legal, and is now illegal ({})", joined(errors[:2], "; "))
         changes.insert(0, verdict if errors else "It was illegal, and is now legal")
     return changes

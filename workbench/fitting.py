@@ -6,7 +6,6 @@ from workbench import edits
 from workbench.craft import Craft
 from workbench.design import Address, Design
 from workbench.evaluate import evaluate
-from workbench.report import Severity
 
 
 def fit_beside(craft: Craft, part: Part, selected: Address, catalog: Catalog) -> tuple[Design, Address]:
@@ -14,7 +13,6 @@ def fit_beside(craft: Craft, part: Part, selected: Address, catalog: Catalog) ->
     mount = craft.entries.get(selected[:1])
     if mount and craft.rules.places(part) and craft.rules.holds(mount.part, part):
         design, address = edits.fit(craft, part, mount=mount.address)
-        problems = evaluate(design, catalog).problems
-        if not any(p.severity is Severity.ERROR and p.cause == mount.cause for p in problems):
+        if not any(error.cause == mount.cause for error in evaluate(design, catalog).errors):
             return design, address
     return edits.fit(craft, part)

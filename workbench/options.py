@@ -141,3 +141,10 @@ def options_of(model: type[Options]) -> Mapping[str, Option]:
 @cache
 def defaults_of(model: type[Options]) -> Options:
     return model()
+
+
+def highest(model: type[Options], key: str) -> int:
+    """The most that a number with an upper limit may be."""
+    kind = options_of(model)[key].kind
+    assert isinstance(kind, Number) and kind.high
+    return int(kind.high)

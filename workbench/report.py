@@ -171,6 +171,10 @@ class Report:
     def legal(self) -> bool:
         return not any(problem.severity is Severity.ERROR for problem in self.problems)
 
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity is Severity.ERROR]
+
     def value(self, key: str) -> Exact | None:
         stat = self.stats.get(key)
         return stat.value if stat else None

@@ -109,7 +109,7 @@ def record_sheet(report: Report) -> Sheet:
             blocks.append(Notes(block.title, [block.caption]))
         else:
             blocks.append(block)
-    errors = [problem.message for problem in report.problems if problem.severity == "error"]
+    errors = [problem.message for problem in report.errors]
     if errors:
         blocks.insert(0, Notes("Why this design is illegal", errors, wide=True))
     # A budget is for building, and is of no use in play.

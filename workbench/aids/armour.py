@@ -7,7 +7,8 @@ from typing import Literal
 
 from catalog.display import Text, joined, say
 from catalog.units import Exact, Measure
-from workbench.aids.choices import AidError, Bench, choices_of, errors, first_where
+from workbench.aids.bench import Bench, bench_of
+from workbench.aids.choices import AidError, first_where, present_armour
 from workbench.design import LARGEST_COUNT, Design
 from workbench.edits import changed, set_armour
 from workbench.report import Cause, Report
@@ -51,7 +52,7 @@ def mirror(report: Report, source: Literal["left", "right"]) -> Design:
 def for_depth(report: Report, depth: Exact) -> Design:
     """Thicken each face that is too thin for a depth, in native units. Thicker ones are left alone."""
     _require(report, Tool.FOR_DEPTH)
-    bench, present, limit = _bench(report), _present(report), report.stats["depth_limit"]
+    bench, present, limit = bench_of(report), present_armour(report), report.stats["depth_limit"]
 
     @cache
     def at(least: int) -> Report:
@@ -80,7 +81,7 @@ def spend_weight(
 ) -> Design:
     """Add all the armour that the craft can carry, thinnest face first. No face loses a point."""
     _require(report, Tool.SPEND)
-    bench, present = _bench(report), _present(report)
+    bench, present = bench_of(report), present_armour(report)
     shares = {face: _FRONT_HEAVY.get(face, _PLAIN_SHARE) if front_heavy else 1 for face in present}
     floors = {
         "top_speed": min_speed,
@@ -121,21 +122,11 @@ def _require(report: Report, tool: Tool) -> None:
         raise AidError(reason)
 
 
-def _bench(report: Report) -> Bench:
-    return Bench(report.design, report.craft.pack)
-
-
-def _present(report: Report) -> dict[str, int]:
-    choices = choices_of(report)
-    faces = choices.faces(report) if choices else report.craft.rules.faces
-    return {face: report.craft.armour[face] for face in faces}
-
-
 def _with(bench: Bench, armour: Mapping[str, int]) -> Report:
     return bench.trial({}, armour=bench.design.armour | {face: n for face, n in armour.items() if n})
 
 
 def _newly_broken(before: Report, after: Report) -> list[Text]:
     """A design that is still being built has errors that are no concern of its armour."""
-    known = {problem.code for problem in errors(before)}
-    return [problem.message for problem in errors(after) if problem.code not in known]
+    known = {problem.code for problem in before.errors}
+    return [problem.message for problem in after.errors if problem.code not in known]

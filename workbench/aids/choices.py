@@ -2,21 +2,17 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from catalog.display import Display, Text
-from catalog.packs import Catalog, Pack
 from catalog.parts import Part
 from catalog.units import Exact, simplest
-from workbench.design import Design
-from workbench.edits import changed
-from workbench.evaluate import evaluate
+from workbench.aids.bench import Bench
 from workbench.games import declared
-from workbench.lookup import game_faces
-from workbench.report import Problem, Report, Severity
+from workbench.report import Report
 
 T = TypeVar("T")
 Point: TypeAlias = tuple[int, ...]  # a rung of each of a family's ladders
@@ -44,29 +40,6 @@ class Figure(StrEnum):
     @property
     def label(self) -> str:
         return self.name.lower()
-
-
-class Bench(Catalog):
-    """A catalog with a design's own parts laid over it once, and not at each of many evaluations."""
-
-    def __init__(self, design: Design, pack: Pack) -> None:
-        super().__init__()
-        self.design, self.own_pack = changed(design, custom_parts=()), pack
-
-    def pack(self, game: str) -> Pack:
-        return self.own_pack
-
-    def trial(self, options: Mapping[str, Any], **fields: Any) -> Report:
-        """The design with other options and fields. An option of None goes back to its default."""
-        kept = {key: value for key, value in self.design.options.items() if key not in options}
-        chosen = {key: value for key, value in options.items() if value is not None}
-        return evaluate(changed(self.design, options=kept | chosen, **fields), self)
-
-    def even_armour(self, faces: Iterable[str], points: int) -> dict[str, int]:
-        """Keys that name no face are the user's, and stay."""
-        known = game_faces(self.design.game)
-        unknown = {key: value for key, value in self.design.armour.items() if key not in known}
-        return dict.fromkeys(faces if points else (), points) | unknown
 
 
 class Ladder:
@@ -116,13 +89,16 @@ def choices_of(report: Report) -> Choices | None:
     return declared(report.design.game, "optimising", "CHOICES").get(report.craft.frame.text("rules"))
 
 
-def errors(report: Report) -> list[Problem]:
-    return [problem for problem in report.problems if problem.severity is Severity.ERROR]
+def present_armour(report: Report) -> dict[str, int]:
+    """On the faces that the craft really has."""
+    choices = choices_of(report)
+    faces = choices.faces(report) if choices else report.craft.rules.faces
+    return {face: report.craft.armour[face] for face in faces}
 
 
 def blames(report: Report, *options: str) -> bool:
     """Whether one of these options is the cause of an error."""
-    causes = (problem.cause for problem in errors(report) if problem.cause)
+    causes = (problem.cause for problem in report.errors if problem.cause)
     return any(cause.kind == "option" and cause.key in options for cause in causes)
 
 

@@ -8,7 +8,7 @@ from catalog.display import Display, Text, joined, say
 from catalog.units import Measure, factor
 from workbench.craft import Craft
 from workbench.options import Number, Option, Switch, options_of
-from workbench.report import Line, Report, Severity, exact_sum
+from workbench.report import Line, Report, exact_sum
 
 FEWEST, MOST = 2, 6
 _LEADING = ("cost", "top_speed", "depth_limit", "drag", "weight")
@@ -147,7 +147,7 @@ def _cell(item: _Item | None, first: _Item | None, same_game: bool) -> Cell:
 
 
 def _figures(report: Report) -> _Items:
-    faults = [problem.message for problem in report.problems if problem.severity is Severity.ERROR]
+    faults = [problem.message for problem in report.errors]
     items: dict[Hashable, _Item] = {
         "legal": _Item("Legal", "no" if faults else "yes", remark=joined(faults[:3], "; "))
     }

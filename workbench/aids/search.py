@@ -7,7 +7,8 @@ from operator import le
 from typing import NamedTuple, TypeAlias
 
 from catalog.units import Exact
-from workbench.aids.choices import Bench, Choices, Family, Figure, Ladder, Point, errors, first_where
+from workbench.aids.bench import bench_of
+from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, first_where
 from workbench.design import Design
 from workbench.edits import changed
 from workbench.report import Problem, Report
@@ -43,7 +44,7 @@ class Search:
 
     def __init__(self, report: Report, choices: Choices) -> None:
         self._choices, self._custom_parts = choices, report.design.custom_parts
-        self.families = list(choices.families(Bench(report.design, report.craft.pack)))
+        self.families = list(choices.families(bench_of(report)))
         self._tried: dict[Family, dict[Point, Candidate | None]] = {family: {} for family in self.families}
         self.first_rung = cache(self._first_rung)
 
@@ -129,8 +130,8 @@ class Search:
         def distance(report: Report) -> tuple[int, Exact]:
             gauges = [(stat.value, stat.limit) for stat in report.stats.values()]
             over = sum(1 - float(limit / used) for used, limit in gauges if used and limit and used > limit)
-            return len(errors(report)), round(over * 10**6)
+            return len(report.errors), round(over * 10**6)
 
         barest = (family.at((0,) * len(family.ladders)) for family in self.families)
         nearest = min(barest, key=distance, default=None)
-        return errors(nearest) if nearest else []
+        return nearest.errors if nearest else []

@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, say
 from catalog.units import Exact, Measure
-from workbench.aids.choices import Bench, choices_of, errors, first_where
+from workbench.aids.bench import bench_of
+from workbench.aids.choices import first_where, present_armour
 from workbench.design import LARGEST_COUNT
 from workbench.games import declared
 from workbench.report import Report
@@ -43,19 +44,13 @@ def sweeps_of(report: Report) -> Mapping[str, Sweeper]:
     return {AGAINST_ARMOUR: against_armour, **own} if report.craft.rules.faces else own
 
 
-def bench_of(report: Report) -> Bench:
-    return Bench(report.design, report.craft.pack)
-
-
 def against_armour(report: Report) -> Sweep:
-    bench, choices = bench_of(report), choices_of(report)
-    faces = choices.faces(report) if choices else report.craft.rules.faces
-    present = {face: report.craft.armour[face] for face in faces}
+    bench, present = bench_of(report), present_armour(report)
 
     def at(total: Exact) -> Report:
         return bench.trial({}, armour={**report.design.armour, **levelled(present, int(total))})
 
-    sweep = armour_sweep(report, at, sum(present.values()), LARGEST_COUNT * len(faces))
+    sweep = armour_sweep(report, at, sum(present.values()), LARGEST_COUNT * len(present))
     note = say("{}Points go on the thinnest face first, and come off the thickest.", sweep.note)
     return sweep._replace(label="Armour on all faces", unit="points", note=note)
 
@@ -78,22 +73,19 @@ def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int,
     """From none to a little past the most that is legal. More armour never mends a fault."""
     at = cache(trial)
     bare = at(0)
-    faults = errors(bare)
+    faults = bare.errors
     known = {problem.code for problem in faults}
     gauges = [key for key in ("weight", "spaces") if key in bare.stats and bare.stats[key].limit is not None]
 
     def is_too_much(amount: int) -> bool:
-        return any(problem.code not in known for problem in errors(at(amount)))
+        return any(problem.code not in known for problem in at(amount).errors)
 
     full = any((bare.value(key) or 0) > (bare.stats[key].limit or 0) for key in gauges[:1])
     limit = None if full else first_where(is_too_much, 0, top) - 1
     if limit == top > _SAMPLES:  # nothing that is printed stops it
         limit = None
-    end = max(
-        min(ceil(max(limit or 0, present) * Fraction(6, 5)) if limit else 2 * present + 60, top), present
-    )
-    if top <= _SAMPLES:
-        end = max(top, present)
+    wanted = ceil(max(limit, present) * Fraction(6, 5)) if limit else 2 * present + 60
+    end = max(top if top <= _SAMPLES else min(wanted, top), present)
     shown = [key for key in ("top_speed", "depth_limit") if report.value(key) is not None]
     # Where armour leaves speed or depth alone, what it does use up is worth seeing.
     if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
@@ -114,4 +106,4 @@ def readout(sweep: Sweep, position: Exact, report: Report) -> list[Text]:
     keys = [*(key for panel in sweep.panels for key in panel), *sweep.also]
     said: list[Text] = [say("{}: {}", sweep.label, Measure(position, sweep.unit))]
     said += [say("{} {}", report.stats[key].label, report.stats[key].text) for key in keys]
-    return said + [say("Illegal: {}", problem.message) for problem in errors(report)[:1]]
+    return said + [say("Illegal: {}", problem.message) for problem in report.errors[:1]]

@@ -8,7 +8,6 @@ from catalog.display import Display, Phrase, Text
 from catalog.packs import Catalog
 from catalog.parts import Part
 from catalog.units import Exact, Measure
-from workbench.aids.choices import errors
 from workbench.design import Address
 from workbench.edits import EditError
 from workbench.evaluate import evaluate
@@ -96,9 +95,9 @@ def _change(before: Report, after: Report, key: str, address: Address) -> Change
 
 def _faults(before: Report, after: Report, address: Address) -> list[Problem]:
     """The errors that are new or worse. One that blames the part itself is excused only by shrinking."""
-    old = Counter((problem.code, problem.message) for problem in errors(before))
+    old = Counter((problem.code, problem.message) for problem in before.errors)
     faults, altered = [], []
-    for problem in errors(after):
+    for problem in after.errors:
         if old[problem.code, problem.message]:
             old[problem.code, problem.message] -= 1
             if problem.cause and problem.cause.address == address:

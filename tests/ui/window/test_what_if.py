@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QCheckBox
 from catalog.packs import DESIGNS
 from tests.ui.player import LEFT
 from ui.window.design.fitted_model import MODS
-from workbench.aids.choices import errors
 from workbench.formats.figures import stats_json
 
 STARTERS = sorted(DESIGNS.glob("*/new/*.json"))
@@ -42,7 +41,7 @@ def check_every_part(player):
         assert preview.design == after.design
         assert stats_json(preview, workspace.display) == stats_json(after, workspace.display)
         assert outcome.fits == after.legal, part.id
-        assert list(outcome.reasons) == [problem.message for problem in errors(after)]
+        assert list(outcome.reasons) == [problem.message for problem in after.errors]
         for key, change in outcome.changes.items():
             if None not in (before.value(key), after.value(key)):
                 assert change.by.value == after.value(key) - before.value(key)

@@ -6,11 +6,12 @@ from functools import cache, partial
 
 from catalog.packs import Pack
 from catalog.parts import Part
-from workbench.aids.choices import Bench, Choices, Family, Figure, Ladder, Point, blames, first_where, printed
+from workbench.aids.bench import Bench
+from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, blames, first_where, printed
 from workbench.design import LARGEST_COUNT
 from workbench.games.battletech.build import Build, engine_table
 from workbench.games.battletech.options import SubmarineOptions
-from workbench.options import Number, options_of
+from workbench.options import highest
 from workbench.report import Report
 
 _GAUGES = ("weight", "slots", "armour")
@@ -74,9 +75,7 @@ class _Yard:
     """
 
     def __init__(self, bench: Bench, faces: tuple[str, ...]) -> None:
-        kind = options_of(SubmarineOptions)["tonnage"].kind
-        assert isinstance(kind, Number) and kind.high
-        self.bench, self.faces, self.largest = bench, faces, int(kind.high)
+        self.bench, self.faces, self.largest = bench, faces, highest(SubmarineOptions, "tonnage")
         ordered = _in_order(bench.own_pack)
         self.hopeful = bench if ordered is bench.own_pack else Bench(bench.design, ordered)
         self._hull = cache(lambda tons: bench.trial({"tonnage": tons}, parts=()).stats)

@@ -6,18 +6,8 @@ from itertools import combinations
 
 from catalog.parts import Part
 from catalog.units import Exact
-from workbench.aids.choices import (
-    Bench,
-    Choices,
-    Family,
-    Figure,
-    Ladder,
-    Point,
-    blames,
-    errors,
-    printed,
-    undominated,
-)
+from workbench.aids.bench import Bench
+from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, blames, printed, undominated
 from workbench.craft import Craft
 from workbench.design import LARGEST_COUNT, Entry
 from workbench.edits import changed, remove
@@ -53,7 +43,7 @@ def _kind(frame: Part) -> tuple[str, str]:
 
 
 def _codes(report: Report) -> set[str]:
-    return {problem.code for problem in errors(report)}
+    return {problem.code for problem in report.errors}
 
 
 class _Shell:

@@ -3,7 +3,8 @@
 from catalog.display import Text, say
 from catalog.measures import write_measure
 from catalog.units import Exact, Measure
-from workbench.aids.sweeps import Sweep, bench_of, spaced
+from workbench.aids.bench import bench_of
+from workbench.aids.sweeps import Sweep, spaced
 from workbench.games.star_frontiers.plan import pressure_depth
 from workbench.report import Report
 

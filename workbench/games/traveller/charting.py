@@ -1,17 +1,17 @@
 """What is charted in Traveller, where armour comes in steps and not on faces."""
 
 from catalog.display import say
-from workbench.aids.sweeps import AGAINST_ARMOUR, Sweep, armour_sweep, bench_of
+from workbench.aids.bench import bench_of
+from workbench.aids.sweeps import AGAINST_ARMOUR, Sweep, armour_sweep
 from workbench.games.traveller.options import BuildOptions
-from workbench.options import Number, options_of
+from workbench.options import highest
 from workbench.report import Report
 
 
 def against_armour(report: Report) -> Sweep:
-    bench, kind = bench_of(report), options_of(BuildOptions)["armour_steps"].kind
-    assert isinstance(kind, Number) and kind.high
+    bench, top = bench_of(report), highest(BuildOptions, "armour_steps")
     present = report.craft.options.armour_steps
-    sweep = armour_sweep(report, lambda steps: bench.trial({"armour_steps": steps}), present, int(kind.high))
+    sweep = armour_sweep(report, lambda steps: bench.trial({"armour_steps": steps}), present, top)
     note = say("{}Each step adds the armour's points again.", sweep.note)
     return sweep._replace(label="Armour steps", note=note, also=("armour", *sweep.also))
 

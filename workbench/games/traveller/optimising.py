@@ -7,10 +7,11 @@ from typing import Any
 from catalog.measures import write_measure
 from catalog.parts import Part
 from catalog.units import Exact
-from workbench.aids.choices import Bench, Choices, Family, Figure, Ladder, Point, blames, printed, undominated
+from workbench.aids.bench import Bench
+from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, blames, printed, undominated
 from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before
-from workbench.options import Number, options_of
+from workbench.options import highest
 from workbench.report import Report, exact_sum
 
 _LADDERS = {"depth_doublings": Figure.DEPTH, "armour_steps": Figure.ARMOUR}
@@ -46,9 +47,7 @@ def _at(bench: Bench, options: dict[str, Any], point: Point) -> Report:
 
 
 def _ladder(bench: Bench, key: str, figure: Figure) -> Ladder:
-    kind = options_of(BuildOptions)[key].kind
-    assert isinstance(kind, Number) and kind.high
-    return Ladder((figure,), int(kind.high), lambda rung: bench.trial({key: rung}))
+    return Ladder((figure,), highest(BuildOptions, key), lambda rung: bench.trial({key: rung}))
 
 
 def _plants(bench: Bench) -> list[tuple[list[Exact], tuple[Part, Part]]]:
