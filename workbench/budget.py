@@ -26,6 +26,6 @@ def check_budget(report: Report) -> None:
         craft.unreadable.append(f"budget: {error}")
         report.warn("bad_budget", f"Budget: {error}", cause)
         return
-    if cost.value is not None and cost.value > cost.limit:
+    if cost.excess:
         message = say("The cost is {} the budget of {}", cost.room, Measure(cost.limit, money))
         report.warn("over_budget", message, cause)

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from workbench.craft import Craft, Fitted
 
 
+IN_EVERY_GAME = {"cost": "Cost", "top_speed": "Top speed", "depth_limit": "Depth limit", "drag": "Drag"}
+
+
 class Cause(NamedTuple):
     """What to select in order to mend a problem: an entry, a control, a catalog category or a figure."""
 
@@ -110,6 +113,18 @@ class Stat:
             return say("at most {} left" if at_least else "{} left", Measure(left, self.unit))
         return say("at least {} over" if at_least else "{} over", Measure(-left, self.unit))
 
+    @property
+    def excess(self) -> Measure | None:
+        """What a gauge is over by, if it is."""
+        if self.value is None or self.limit is None or self.value <= self.limit:
+            return None
+        return Measure(self.value - self.limit, self.unit)
+
+    def amend(self, change: Callable[[Working], Working]) -> None:
+        """Alter the working, still without building it."""
+        plain = self.explain
+        self.explain = lambda: change(plain())
+
 
 @dataclass(slots=True)
 class Line:
@@ -196,9 +211,11 @@ class Report:
     def note(self, code: str, message: Text, cause: Cause | None = None) -> None:
         self.problems.append(Problem(Severity.NOTE, code, message, cause))
 
-    def add_no_rule(self, key: str, label: str) -> Stat:
+    def add_no_rule(self, *keys: str) -> None:
+        """For those of the figures `IN_EVERY_GAME` that a frame has no rule for."""
         reason = say("{} has no rule for this.", self.craft.pack.name)
-        return self.add(Stat(key, label, None, "", lambda: Working(reason)))
+        for key in keys:
+            self.add(Stat(key, IN_EVERY_GAME[key], None, "", lambda: Working(reason)))
 
     def add_figure(self, key: str, label: str, row: Part, column: str, *, headline: bool = False) -> Stat:
         """A stat that is one of a catalog row's figures, unchanged."""
@@ -234,8 +251,7 @@ class Report:
     def cell(self, line: Line, column: str) -> Measure | str:
         if column not in line.amounts:
             return ""
-        amount = line.amounts[column]
-        return "not printed" if amount is None else Measure(amount, self.craft.pack.unit(column))
+        return shown(line.amounts[column], self.craft.pack.unit(column))
 
 
 def exact_sum(values: Iterable[Exact]) -> Fraction:
@@ -257,3 +273,7 @@ def times(figure: Exact | None, count: Exact | None) -> Exact | None:
     if figure is None or count is None:
         return None
     return figure if count == 1 else figure * count
+
+
+def shown(value: Exact | None, unit: str = "") -> Measure | str:
+    return "not printed" if value is None else Measure(value, unit)

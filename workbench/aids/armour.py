@@ -105,7 +105,7 @@ def spend_weight(
                 stat = trial.stats[key]
                 return say("{} would be {}, below {}", stat.label, stat.text, Measure(floor, stat.unit))
         for stat in (trial.stats[key] for key in ("weight", "armour") if key in trial.stats):
-            if stat.value and stat.limit is not None and stat.value > stat.limit:
+            if stat.excess:
                 return say("{} would be {} its limit", stat.label, stat.room)
         broken = _newly_broken(report, trial)
         return joined(broken, ". ") if broken else ""

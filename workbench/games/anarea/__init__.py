@@ -23,8 +23,7 @@ class Swimmer(Rules):
         report.bill += [*armour_lines(craft), *(fitted.line() for fitted in craft.parts)]
         add_movement(craft, report)
         add_attacks(craft, report)
-        for key, label in (("cost", "Cost"), ("depth_limit", "Depth limit"), ("drag", "Drag")):
-            report.add_no_rule(key, label)
+        report.add_no_rule("cost", "depth_limit", "drag")
         armoured, metal = craft.options.armour_weight > 0, craft.rows["armour_metal"]
         if armoured and metal.has("rusts"):
             report.warn(

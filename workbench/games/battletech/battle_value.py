@@ -7,8 +7,9 @@ from functools import lru_cache
 from catalog.display import say
 from catalog.units import Exact, Measure, round_half_up
 from workbench.games.battletech.build import TURRET, Build
-from workbench.games.battletech.weapons import Magazine, counted
+from workbench.games.battletech.weapons import Magazine
 from workbench.report import Bound, Stat, Step, Working, exact_sum
+from workbench.sheet import counted
 
 # The flank speeds at which the target modifier becomes 1, 2 and so on.
 _MODIFIER_FROM = (3, 5, 7, 10, 18, 25)

@@ -10,7 +10,7 @@ from workbench.games.battletech import weapons
 from workbench.games.battletech.frames import Frame, figure, top_speed
 from workbench.games.battletech.options import MechOptions, RangeRulings
 from workbench.games.battletech.sheet import BLOWS, mech_blocks
-from workbench.report import Cause, Report, Shape, Stat, Step, Working
+from workbench.report import Cause, Report, Shape, Stat, Step, Working, step_of
 from workbench.sheet import Block
 
 _DRAWN_LARGEST = 100  # tons
@@ -49,7 +49,7 @@ def _hexes(craft: Craft, key: str, label: str, constant: str) -> Stat:
     walk, each = craft.options.walk, craft.constant(constant)
 
     def explain() -> Working:
-        steps = [Step("Walk", Measure(walk, "MP")), Step(each.label, each.measure)]
+        steps = [Step("Walk", Measure(walk, "MP")), step_of(each)]
         return Working("Walking MP ÷ what a hex takes.", steps, "Down to whole hexes.", [each])
 
     return figure(key, label, walk // each.value, "hexes", explain)

@@ -11,8 +11,7 @@ from catalog.packs import Pack
 from catalog.parts import Part
 from catalog.units import Exact, Measure, simplest
 from workbench.craft import Craft, Fitted
-from workbench.games.battletech.frames import shown
-from workbench.report import Cause, Line, exact_sum, times
+from workbench.report import Cause, Line, exact_sum, shown, times
 
 TURRET = "turret"
 FACES = ("front", "left", "right", "rear", TURRET)

@@ -6,10 +6,8 @@ from collections.abc import Callable
 from catalog.units import Exact, Measure
 from workbench.craft import Craft
 from workbench.games.battletech.blk import kept
-from workbench.report import Missing, Report, Stat, Step, Working
+from workbench.report import IN_EVERY_GAME, Missing, Report, Stat, Step, Working, shown
 from workbench.rules import Rules
-
-_IN_EVERY_GAME = {"cost": "Cost", "top_speed": "Top speed", "depth_limit": "Depth limit", "drag": "Drag"}
 
 
 class Frame(Rules):
@@ -17,9 +15,7 @@ class Frame(Rules):
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         self.work_out(craft, report)
-        for key, label in _IN_EVERY_GAME.items():
-            if key not in report.stats:
-                report.add_no_rule(key, label)
+        report.add_no_rule(*(key for key in IN_EVERY_GAME if key not in report.stats))
 
     @abstractmethod
     def work_out(self, craft: Craft, report: Report) -> None:
@@ -36,10 +32,6 @@ def figure(
 ) -> Stat:
     """A stat that has a rule, so that a blank means "not printed"."""
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=headline)
-
-
-def shown(value: Exact | None, unit: str = "") -> Measure | str:
-    return "not printed" if value is None else Measure(value, unit)
 
 
 def top_speed(craft: Craft, label: str, hexes: Exact | None) -> Stat:

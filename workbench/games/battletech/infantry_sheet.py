@@ -5,10 +5,8 @@ from math import ceil, floor
 from catalog.display import say
 from catalog.units import Measure
 from workbench.craft import Craft
-from workbench.games.battletech.frames import shown
-from workbench.games.battletech.weapons import counted
-from workbench.report import Report, times
-from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled
+from workbench.report import Report, shown, times
+from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
 
 _CONCUSSION = Table(
     "Grenade concussion",

@@ -6,9 +6,10 @@ from catalog.display import say
 from catalog.units import Measure, round_half_up
 from workbench.games.battletech.battle_value import battle_value
 from workbench.games.battletech.build import RATING_STEP, Build
-from workbench.games.battletech.frames import figure, shown, top_speed
-from workbench.games.battletech.weapons import Magazine, counted
-from workbench.report import Bound, Cause, Line, Report, Stat, Step, Working, exact_sum
+from workbench.games.battletech.frames import figure, top_speed
+from workbench.games.battletech.weapons import Magazine
+from workbench.report import Bound, Cause, Line, Report, Stat, Step, Working, exact_sum, shown, step_of
+from workbench.sheet import counted
 
 
 def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
@@ -21,9 +22,7 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     ) -> Callable[[], Working]:
         def explain() -> Working:
             rules = [craft.constant(key) for key in keys]
-            return Working(
-                formula, [*inputs, *(Step(rule.label, rule.measure) for rule in rules)], rounding, rules
-            )
+            return Working(formula, [*inputs, *map(step_of, rules)], rounding, rules)
 
         return explain
 
@@ -34,9 +33,8 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     _add_weight(build, report)
     _add_slots(build, report)
     report.add(_armour(build))
-    report.add(
-        figure("cruise", "Cruise", craft.options.cruise, "MP", working("Your choice.", [cruise], (), ""))
-    )
+    explain = working("Your choice.", [cruise], (), "")
+    report.add(figure("cruise", "Cruise", craft.options.cruise, "MP", explain))
     explain = working("Cruise × the flank factor.", [cruise], ("flank_factor",), "Up to a whole MP.")
     report.add(figure("flank", "Flank", hull.flank, "MP", explain))
     formula, rounding = "Tonnage × cruise − the suspension factor.", f"Up to a multiple of {RATING_STEP}."
@@ -50,11 +48,6 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     report.add(figure("crew", "Crew", hull.crew, "", explain))
 
 
-def _amend(stat: Stat, change: Callable[[Working], Working]) -> None:
-    plain = stat.explain
-    stat.explain = lambda: change(plain())
-
-
 def _add_cost(build: Build, report: Report) -> None:
     """The size multiplier is a line of its own, so that the bill adds up to the cost."""
     doubling = build.craft.constant("surcharge_tons")
@@ -66,8 +59,7 @@ def _add_cost(build: Build, report: Report) -> None:
         Line("Size multiplier", {"cost": added}, [doubling], detail, Cause("option", "tonnage"))
     )
     formula = say("The sum of the parts × (1 + tonnage ÷ {}).", doubling.value)
-    _amend(
-        report.add_total("cost", "Cost", headline=True),
+    report.add_total("cost", "Cost", headline=True).amend(
         lambda plain: plain._replace(
             formula=formula,
             steps=sorted(plain.steps, key=lambda step: step.detail == detail),
@@ -78,8 +70,7 @@ def _add_cost(build: Build, report: Report) -> None:
 
 def _add_weight(build: Build, report: Report) -> None:
     rounding = say("Each weight that a rule gives goes up to a multiple of {}.", build.step.measure)
-    _amend(
-        report.add_total("weight", "Weight", limit=build.tons),
+    report.add_total("weight", "Weight", limit=build.tons).amend(
         lambda plain: plain._replace(rounding=rounding, sources=[*plain.sources, build.step]),
     )
 
@@ -88,8 +79,7 @@ def _add_slots(build: Build, report: Report) -> None:
     base, each = build.craft.constant("slots_base"), build.craft.constant("tons_a_slot")
     detail = say("{}, and one for each full {}", base.value, each.measure)
     limit = Step("The hull has", Measure(build.hull.slots, "slots"), detail)
-    _amend(
-        report.add_total("slots", "Slots", limit=build.hull.slots),
+    report.add_total("slots", "Slots", limit=build.hull.slots).amend(
         lambda plain: plain._replace(steps=[*plain.steps, limit], sources=[*plain.sources, base, each]),
     )
 

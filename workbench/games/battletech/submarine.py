@@ -15,7 +15,7 @@ from workbench.games.battletech.options import SizedOptions, SubmarineOptions, S
 from workbench.games.battletech.sheet import described, submarine_blocks, tech_base
 from workbench.games.battletech.stats import add_stats
 from workbench.options import Options
-from workbench.report import Cause, Report, Shape
+from workbench.report import Cause, Report, Shape, shown
 from workbench.sheet import Block
 
 _LIMITS = (
@@ -73,7 +73,7 @@ class Submarine(Frame):
             craft.rows["engine"].label,
             *(stats[key].text for key in ("engine_rating", "cruise", "flank", "top_speed")),
             craft.rows["armour_type"].label,
-            ", ".join(f"{face} {craft.armour[face]}" for face in _real_faces(craft)),
+            ", ".join(f"{face} {craft.armour[face]}" for face in Build(craft).faces),
             stats["armour"].text,
             say("{}. ", joined(parts)) if parts else "",
             *(stats[key].text for key in ("weight", "battle_value", "cost")),
@@ -83,9 +83,8 @@ class Submarine(Frame):
 def _check(build: Build, report: Report) -> None:
     for key, code, template in _LIMITS:
         stat = report.stats[key]
-        if stat.value is not None and stat.limit is not None and stat.value > stat.limit:
-            over, limit = Measure(stat.value - stat.limit, stat.unit), Measure(stat.limit, stat.unit)
-            report.error(code, say(template, over, limit), Cause("stat", key))
+        if over := stat.excess:
+            report.error(code, say(template, over, shown(stat.limit, stat.unit)), Cause("stat", key))
     if not build.table_row:
         rating, most = build.hull.rating, max(engine_table(build.craft.pack)[0], default=0)
         template = "The engine's rating of {} is {} over the largest, {}: lower the cruise or the tonnage"
@@ -99,8 +98,3 @@ def _check(build: Build, report: Report) -> None:
     if bare := [face for face in build.faces if not build.craft.armour[face]]:
         message = f"A face with no armour floods under water: {', '.join(bare)}"
         report.warn("bare_face", message, Cause("face", bare[0]))
-
-
-def _real_faces(craft: Craft) -> tuple[str, ...]:
-    """Without a turret that is only on offer."""
-    return Build(craft).faces

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from catalog.display import Text, say
 from catalog.parts import Part
 from catalog.units import Exact
 from workbench.craft import Craft, Fitted
@@ -51,7 +50,3 @@ def ranges(craft: Craft, weapon: Part) -> list[Exact | None]:
 
 def todays_ranges(weapon: Part) -> list[Exact | None]:
     return [weapon.quick.get(band) for band in _BANDS]
-
-
-def counted(fitted: Fitted) -> Text:
-    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label

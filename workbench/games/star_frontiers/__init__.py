@@ -11,7 +11,7 @@ from workbench.games.star_frontiers.sub import evaluate_sub
 from workbench.games.star_frontiers.suit import evaluate_suit
 from workbench.report import Report
 from workbench.rules import Rules
-from workbench.sheet import Block, named
+from workbench.sheet import Block, counted
 
 
 class Outfit(Rules):
@@ -33,7 +33,7 @@ class Outfit(Rules):
     def stat_block(self, report: Report) -> Text:
         craft = report.craft
         gear = [
-            joined([named(fitted).name, *(f"({mod.label.lower()})" for mod in fitted.mods)], " ")
+            joined([counted(fitted), *(f"({mod.label.lower()})" for mod in fitted.mods)], " ")
             for fitted in craft.parts
         ]
         figures: dict[str, list[Text]] = {}

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from catalog.display import say
 from catalog.parts import Constant
-from catalog.units import Measure
 from workbench.craft import Craft, Fitted
-from workbench.report import Cause, Line, Report, times
+from workbench.report import Cause, Line, Report, shown, times
 
 
 def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:
@@ -56,7 +55,6 @@ def check_gear(craft: Craft, report: Report) -> None:
 
 def check_load(report: Report, whose: str) -> None:
     load = report.stats["weight"]
-    if load.value is not None and load.limit is not None and load.value > load.limit:
-        limit = Measure(load.limit, load.unit)
-        message = say("The load is {} the {} {}", load.room, limit, whose)
+    if load.excess:
+        message = say("The load is {} the {} {}", load.room, shown(load.limit, load.unit), whose)
         report.error("overweight", message, Cause("stat", "weight"))

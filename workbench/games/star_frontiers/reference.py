@@ -4,6 +4,7 @@ from catalog.display import Text, joined, say, signed
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends
+from workbench.games.star_frontiers.sheet import SKILLS
 from workbench.games.star_frontiers.suit import rows_having
 from workbench.printing.reference import Game
 from workbench.report import Report
@@ -89,8 +90,7 @@ def _breath(game: Game) -> Notes:
 
 
 def _characters(game: Game) -> Notes:
-    keys = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
-    skills = (say("{} {}", game.pack.constants[key].label, game.quote("{}", key)) for key in keys)
+    skills = (say("{} {}", game.pack.constants[key].label, game.quote("{}", key)) for key in SKILLS)
     paragraphs: list[Text] = [
         game.quote(
             "Dexterity and Reaction Speed −{}; Strength −{} for punching; none falls below {}.",

@@ -14,7 +14,7 @@ from workbench.games.star_frontiers.weapons import is_armament, shots, weapon_ta
 from workbench.report import Report
 from workbench.sheet import Block, Boxes, Cell, Table, Titled, named, stat_rows
 
-_SKILLS = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
+SKILLS = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
 
 
 def suit_blocks(report: Report) -> list[Block]:
@@ -110,7 +110,7 @@ def _modifiers(craft: Craft) -> Table:
 
     dodge = signed(race.amount("dodge")) if "dodge" in race.figures else "not printed"
     target = [say("Swimming {}", craft.constant("swimming_target").value), say("Dodging {}", dodge)]
-    skills = [say("{} {}", skill.label, skill.measure) for skill in map(craft.constant, _SKILLS)]
+    skills = [say("{} {}", skill.label, skill.measure) for skill in map(craft.constant, SKILLS)]
     lists: dict[str, Sequence[Text]] = {
         "Shots at the diver": [*target, *of_gear("to_be_hit")],
         "The diver's shots": of_gear("to_hit"),

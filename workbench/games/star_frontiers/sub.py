@@ -24,7 +24,7 @@ def evaluate_sub(craft: Craft, report: Report) -> None:
     if options.rental_days:
         cost.aside = "if bought"
         _add_rental(craft, report)
-    report.add_no_rule("drag", "Drag")
+    report.add_no_rule("drag")
     report.add_total("weight", "Cargo", limit=frame.figure("max_load"))
     check_load(report, "cargo limit")
     report.add_figure("cruising_speed", "Cruising speed", frame, "cruising_speed")

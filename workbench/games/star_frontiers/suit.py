@@ -27,7 +27,7 @@ def evaluate_suit(craft: Craft, report: Report) -> None:
     check_load(report, "that this Strength can carry")
     drive = _add_speed(craft, report)
     add_depth_limit(craft, report, by_gravity=True)
-    report.add_no_rule("drag", "Drag")
+    report.add_no_rule("drag")
     add_plan(craft, report, _add_endurance(craft, report).label)
     _add_breath(craft, report)
     for score in MODIFIED_SCORES:

@@ -1,11 +1,10 @@
-"""Sums and words for figures that may not be printed."""
+"""Sums for figures that may not be printed."""
 
 from fractions import Fraction
 from functools import cache
 
-from catalog.display import Text
 from catalog.parts import Constant
-from catalog.units import Exact, Measure, simplest
+from catalog.units import Exact, simplest
 
 
 def product(*figures: Exact | None) -> Exact | None:
@@ -21,7 +20,3 @@ def product(*figures: Exact | None) -> Exact | None:
 @cache
 def share(percentage: Constant) -> Fraction:
     return percentage.value / 100
-
-
-def shown(figure: Exact | None, unit: str = "") -> Text:
-    return "not printed" if figure is None else Measure(figure, unit)

@@ -70,9 +70,8 @@ def _check_power(craft: Craft, report: Report) -> None:
 
 def _check_room(report: Report) -> None:
     spaces, points = report.stats["spaces"], report.stats["weapon_points"]
-    if spaces.value and spaces.limit is not None and spaces.value > spaces.limit:
-        over = Measure(spaces.value - spaces.limit, "spaces")
-        message = say("{} over the {} that the chassis holds", over, spaces.limit)
+    if over := spaces.excess:
+        message = say("{} over the {} that the chassis holds", over, spaces.limit or 0)
         report.error("over_spaces", message, Cause("stat", "spaces"))
     if points.value and points.limit and points.value > points.limit:
         message = say(

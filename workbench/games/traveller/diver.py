@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from workbench.craft import Craft, Fitted
-from workbench.games.traveller.arithmetic import shown
 from workbench.games.traveller.combat import swimmer_table
-from workbench.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, times
+from workbench.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, shown, times
 from workbench.rules import Rules
 from workbench.sheet import Block, Boxes, Cell, Table, Titled, counted
 
@@ -20,8 +19,7 @@ class Diver(Rules):
         report.add_total("cost", "Cost", headline=True)
         report.add_total("weight", "Weight", headline=True)
         air = report.add(_air(craft))
-        for key, label in (("top_speed", "Top speed"), ("depth_limit", "Depth limit"), ("drag", "Drag")):
-            report.add_no_rule(key, label)
+        report.add_no_rule("top_speed", "depth_limit", "drag")
         if air.value == 0 and not air.bound:
             report.warn("no_air", "The diver has nothing to breathe under water", Cause("category", "kit"))
 

@@ -9,13 +9,12 @@ from catalog.display import say
 from catalog.units import Exact
 from workbench.craft import Craft
 from workbench.games.traveller import combat
-from workbench.games.traveller.arithmetic import shown
 from workbench.games.traveller.bill import torpedo_bay
 from workbench.games.traveller.checks import note_outlawed
 from workbench.games.traveller.sheet import equipment_table
 from workbench.games.traveller.tables import rest_on_table
 from workbench.options import Number, Options
-from workbench.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working
+from workbench.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, shown
 from workbench.rules import Rules
 from workbench.sheet import Block
 
@@ -45,11 +44,10 @@ class Minisub(Rules):
         cost = report.add_total("cost", "Cost", headline=True)
         if price is None:
             cost.value, cost.bound, cost.missing = None, None, Missing.NOT_PRINTED
-            summed = cost.explain
-            cost.explain = lambda: summed()._replace(formula="Fill in the sub's price to total these lines.")
+            cost.amend(lambda plain: plain._replace(formula="Fill in the sub's price to total these lines."))
         report.add(_filled_in(craft, "top_speed", "Top speed", options.speed, "km/h"))
         report.add(_depth_limit(craft))
-        report.add_no_rule("drag", "Drag")
+        report.add_no_rule("drag")
         note_outlawed(craft, report)
 
     def sheet(self, report: Report) -> Sequence[Block]:

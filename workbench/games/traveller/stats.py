@@ -7,10 +7,10 @@ from catalog.display import say, signed
 from catalog.units import Exact, Measure, round_half_up
 from workbench.craft import Craft
 from workbench.games.traveller import motion
-from workbench.games.traveller.arithmetic import product, shown
+from workbench.games.traveller.arithmetic import product
 from workbench.games.traveller.bill import bay_spaces
 from workbench.games.traveller.tables import figure, label_of, rows_of
-from workbench.report import Bound, Missing, Report, Stat, Step, Working, exact_sum
+from workbench.report import Bound, Missing, Report, Stat, Step, Working, exact_sum, shown
 
 
 def add_stats(craft: Craft, report: Report) -> None:
@@ -29,16 +29,15 @@ def add_stats(craft: Craft, report: Report) -> None:
     report.add(motion.share_of(craft, speed, "surface_speed", "Surface speed"))
     report.add(motion.share_of(craft, speed, "cruising_speed", "Cruising speed"))
     report.add(motion.share_of(craft, reach, "cruising_range", "Cruising range"))
-    report.add_no_rule("drag", "Drag")
+    report.add_no_rule("drag")
 
 
 def _round_cost(cost: Stat) -> None:
-    exact, summed = cost.value or 0, cost.explain
+    exact = cost.value or 0
     cost.value = round_half_up(exact)
-    cost.explain = lambda: summed()._replace(
-        formula="The sum of these lines of the bill, rounded once.",
-        rounding=say("{} to the nearest credit.", Measure(exact, "Cr")) if exact != cost.value else "",
-    )
+    formula = "The sum of these lines of the bill, rounded once."
+    rounding = say("{} to the nearest credit.", Measure(exact, "Cr")) if exact != cost.value else ""
+    cost.amend(lambda plain: plain._replace(formula=formula, rounding=rounding))
 
 
 def _cargo(spaces: Stat) -> Stat:
