@@ -52,6 +52,10 @@ class Pack:
     def rows(self, category: str) -> list[Part]:
         return self._by_category.get(category, [])
 
+    def all_rows(self) -> list[Part]:
+        """Category by category."""
+        return [part for category in self.categories for part in self.rows(category)]
+
     def mods(self, part: Part) -> list[Part]:
         return [mod for mod in self._mods if mod.goes_on(part)]
 
@@ -69,6 +73,9 @@ class Pack:
         blank = [] if part.modifies else [key for key in self.bill if key not in part.figures]
         return any(2 * sum(key in row.figures for row in rows) >= len(rows) for key in blank)
 
+    def name_taken(self, by: Part) -> PartError:
+        return PartError("name", f"is already taken, by a row of {self.categories[by.category]}")
+
     def read(self, row: Mapping[str, Any]) -> Part:
         part = read_part(row, self.columns, self.sources)
         if part.category not in self.categories:
@@ -82,7 +89,7 @@ class Pack:
         kept: dict[str, Any] = {}
         if known := shipped_pack(self.game).parts.get(part.id):
             if part.category not in ("", known.category):
-                raise PartError("name", f"is already taken, by a row of {self.categories[known.category]}")
+                raise self.name_taken(known)
             steering = {
                 "category",
                 *LIST_KEYS,

@@ -127,6 +127,11 @@ def to_id(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text).strip("-")
 
 
+def plain_word(word: str) -> str:
+    """A key or a heading as an id, with one spelling of armour."""
+    return to_id(word).replace("armor", "armour")
+
+
 # Letters whose marks Unicode does not take apart.
 _BARE = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
 

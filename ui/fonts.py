@@ -21,3 +21,11 @@ def font(*, bold: bool = False) -> QFont:
     # With ligatures, "Rifle" could not be searched for in a PDF.
     made.setFeature(QFont.Tag("liga"), 0)
     return made
+
+
+def unhinted(pixels: int, *, bold: bool) -> QFont:
+    """Its letters have the same shapes and widths at any scale, and on any device."""
+    made = font(bold=bold)
+    made.setPixelSize(pixels)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made

@@ -29,7 +29,7 @@ def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
     """List every row, with its id and where its figures came from."""
     pack, display = users_catalog(complain).pack(game), Display(units)
     rows = [["Name", "Id", "Category", *(pack.columns[key].label for key in pack.bill), "Origin"]]
-    for part in (part for category in pack.categories for part in pack.rows(category)):
+    for part in pack.all_rows():
         figures = [display(pack.measure(part, key)) if key in part.figures else "" for key in pack.bill]
         rows.append([part.label, part.id, part.category, *figures, part.origin])
     print_table(rows)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QPainterPath, QTransform
+from PySide6.QtGui import QPainterPath, QTransform
 
 from catalog.display import Display
 from catalog.parts import Part
@@ -33,7 +33,7 @@ from ui.drawing.looks import LOOSE, STANDING
 from ui.drawing.people import SEATED
 from ui.drawing.pieces import pieces_of
 from ui.drawing.view import View, at
-from ui.fonts import font
+from ui.fonts import unhinted
 from workbench.report import Report
 
 _HULL = Hull(640, 48, 0.17, 0.86, 20)
@@ -159,11 +159,8 @@ def _fixtures() -> list[tuple[Glyph, QTransform]]:
 
 def _lettering(text: str, x: float, y: float, align: float) -> QPainterPath:
     """Outlines, so that the words keep their place at any scale. An `align` of 0.5 centres them on x."""
-    large = font(bold=True)
-    large.setPixelSize(100)
-    large.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     path = QPainterPath()
-    path.addText(0, 0, large, text)
+    path.addText(0, 0, unhinted(100, bold=True), text)
     scale, ink = _LETTER / 100, path.boundingRect()
     return at(x - (ink.left() + ink.width() * align) * scale, y + _LETTER * 0.33, scale).map(path)
 

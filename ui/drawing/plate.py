@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainterPath, QPen, QTransform
 
 from ui.drawing.canvas import Canvas, Ink
 from ui.drawing.glyph import Style, oval, through
 from ui.drawing.layout import Layout, find_face, lay_out
 from ui.drawing.leaders import leader, there_and_back
 from ui.drawing.view import Face, View
-from ui.fonts import font
+from ui.fonts import unhinted
 from workbench.report import Report
 
 _MARGIN = 3
@@ -120,9 +120,7 @@ class _Plate:
     def words(self, leaders: QPainterPath) -> None:
         # A size in points would be scaled twice on paper: by the painter, and by the printer's resolution.
         size = round(min(max(self.layout.scale * 7, 7), 13))
-        lettering = font(bold=True)
-        lettering.setPixelSize(size)
-        lettering.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        lettering = unhinted(size, bold=True)
         self.painter.setFont(lettering)
         metrics = QFontMetricsF(lettering)
 

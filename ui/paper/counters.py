@@ -12,7 +12,7 @@ from ui.drawing import draw
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.flow import GAP
 from ui.paper.layout import Density, Draft, Page
-from ui.paper.lettering import Style, wrap
+from ui.paper.lettering import Style, shortened
 from ui.paper.marks import BLACK, GREY, Mark, Panel, Piece, Placed, Rule, Words, paragraph, stacked
 from ui.paper.page import Paper
 from workbench.evaluate import evaluate
@@ -58,8 +58,7 @@ def counter_pages(counters: Counters, display: Display, paper: Paper) -> list[Pa
 def _counter(counter: Counter, catalog: Catalog) -> Piece:
     length, width = float(counter.length * _INCH), float(counter.width * _INCH)
     number = f"#{counter.number} " if counter.number else ""
-    first, *rest = wrap(number + counter.design.title, Style.FINE, length - 12) or [""]
-    name = Words(first + ("…" if rest else ""), Style.FINE)
+    name = Words(shortened(number + counter.design.title, Style.FINE, length - 12), Style.FINE)
     face = _Face(counter, catalog, length - 3, width - name.height)
     placed: list[Placed] = [(0, 0, face), (3, face.height - 1, name)]
     bow = Panel(2.5, width, BLACK)

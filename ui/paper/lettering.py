@@ -36,9 +36,7 @@ class Style(Enum):
 
 @cache
 def font(style: Style) -> QFont:
-    made = fonts.font(bold=style.bold)
-    made.setPixelSize(style.size)
-    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made = fonts.unhinted(style.size, bold=style.bold)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return made
 
@@ -89,6 +87,12 @@ def _pieces(word: str, style: Style, width: float) -> list[str]:
         pieces[-1] += letter
         used += needed
     return pieces
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    """The first line, with a mark if there is more."""
+    first, *rest = wrap(text, style, width) or [""]
+    return first + ("…" if rest else "")
 
 
 def largest(text: str, styles: tuple[Style, ...], width: float) -> Style:

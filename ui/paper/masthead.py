@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display, say
 from ui.about import NAME
-from ui.paper.lettering import Style, largest, wrap
+from ui.paper.lettering import Style, largest, shortened
 from ui.paper.marks import (
     BLACK,
     GREY,
@@ -78,9 +78,8 @@ def _badge(number: int) -> Piece:
 def running_title(sheet: Sheet, width: float) -> Piece:
     """For the pages after the first, which has the name in full."""
     name = f"#{sheet.number} {sheet.title}" if sheet.number else sheet.title
-    first, *rest = wrap(name, Style.LEAD, width * 0.6) or [""]
     remark = f"{'Illegal · ' * sheet.illegal}{sheet.kind}, continued"
-    return stacked(_band(first + ("…" if rest else ""), remark, width))
+    return stacked(_band(shortened(name, Style.LEAD, width * 0.6), remark, width))
 
 
 def _band(text: str, remark: str, width: float) -> list[Mark]:

@@ -81,7 +81,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(min(path.stat().st_size or LARGEST_FILE, LARGEST_FILE) + 1)
     except OSError as error:
-        raise FileError(path, f"cannot be read: {_cause(error)}") from None
+        raise FileError(path, f"cannot be read: {system_cause(error)}") from None
     if len(data) > LARGEST_FILE:
         raise FileError(path, f"is larger than the limit of {LARGEST_FILE // 10**6} MB")
     return data
@@ -147,11 +147,11 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else _cause(error)
+        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else system_cause(error)
         raise FileError(path, f"cannot be written: {cause}") from None
 
 
-def _cause(error: OSError) -> str:
+def system_cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from workbench.formats.design_file import export_json
-from workbench.formats.files import FileError, file_stem, replacing
+from workbench.formats.files import FileError, file_stem, replacing, system_cause
 from workbench.report import Report
 
 
@@ -25,7 +25,7 @@ class Folder:
                     return path
                 path = self._next(stem)
         except OSError as error:
-            raise FileError(self.path, f"cannot be written: {str(error.strerror).lower()}") from None
+            raise FileError(self.path, f"cannot be written: {system_cause(error)}") from None
         with replacing(path) as draft:
             draft.write_bytes(content)
         return path

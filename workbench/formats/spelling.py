@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from catalog.packs import Catalog, Pack, games
-from catalog.parts import to_id
+from catalog.parts import plain_word, to_id
 from workbench.design import Design, Entry
 from workbench.edits import changed
 from workbench.lookup import DesignError, bare_craft, game_faces
@@ -18,7 +18,7 @@ _OTHER_WORD = {"rear": "back", "back": "rear", "bottom": "under", "underbody": "
 def known_spelling(word: str, known: Container[str]) -> str:
     if word in known:
         return word
-    plain = to_id(word).replace("-", "_").replace("armor", "armour")
+    plain = plain_word(word).replace("-", "_")
     return next((option for option in (plain, _OTHER_WORD.get(plain, "")) if option in known), word)
 
 

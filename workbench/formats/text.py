@@ -8,7 +8,7 @@ from catalog.display import Display
 from catalog.units import Measure
 from workbench.formats.figures import json_number
 from workbench.report import Line, Report
-from workbench.sheet import changed_rulings, doubtful_figures
+from workbench.sheet import changed_rulings, small_print
 
 
 def stat_block(report: Report, display: Display) -> str:
@@ -54,13 +54,12 @@ def markdown(report: Report, display: Display) -> str:
         ),
         "Notes": "  \n".join(map(_escaped, craft.design.notes.strip().splitlines())),
     }
-    footer = [*changed_rulings(report), *doubtful_figures(report), pack.trademark]
     blocks = [
         f"# {_escaped(craft.design.title)}",
         _escaped(f"{pack.name}, {craft.frame.label}: {'legal' if report.legal else 'illegal'}."),
         *(f"## {title}\n\n{body}" for title, body in sections.items() if body),
         "---",
-        _escaped(" ".join(map(display, footer))),
+        _escaped(" ".join(map(display, small_print(report)))),
     ]
     return "\n\n".join(blocks) + "\n"
 

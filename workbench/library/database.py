@@ -13,6 +13,7 @@ from sqlalchemy import Connection, QueuePool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
+from workbench.formats.files import system_cause
 from workbench.library.tables import StoredDesign, StoredRevision
 
 # The first step's SQL takes a library from version 1 to 2, the second from 2 to 3, and so on.
@@ -96,7 +97,7 @@ class Database:
         try:
             yield
         except OSError as error:
-            raise LibraryError(f"{self.path}: {(error.strerror or str(error)).lower()}") from None
+            raise LibraryError(f"{self.path}: {system_cause(error)}") from None
         except (DBAPIError, sqlite3.Error) as error:
             original = getattr(error, "orig", error)
             code = "_".join(getattr(original, "sqlite_errorname", "").split("_")[:2])

@@ -44,7 +44,7 @@ class Listed(NamedTuple):
 
     @property
     def game_name(self) -> str:
-        return pack_name(self.game) if self.game in games() else self.game
+        return _game_name(self.game)
 
     @property
     def stats(self) -> dict[str, Any]:
@@ -52,6 +52,10 @@ class Listed(NamedTuple):
             return dict(json.loads(self.shown))
         except (TypeError, ValueError):
             return {}
+
+
+def _game_name(game: str) -> str:
+    return pack_name(game) if game in games() else game
 
 
 @cache
@@ -90,7 +94,7 @@ def stored_figure(stats: Any, key: str) -> Text:
 def words_of(name: str, frame: str, game: str, tags: str) -> str:
     """The name comes first with its numbers padded, so that "Sub 9" sorts before "Sub 10"."""
     padded = re.sub(r"\d+", lambda digits: digits[0].rjust(9, "\x01"), searchable(name))
-    about = f"{name} {frame} {pack_name(game) if game in games() else game} {tags}"
+    about = f"{name} {frame} {_game_name(game)} {tags}"
     return f"{padded}\t{searchable(about)} {name.casefold()}"
 
 

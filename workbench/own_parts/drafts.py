@@ -76,7 +76,7 @@ def changes_for(row: Mapping[str, Any], pack: Pack) -> Changes:
     part = pack.read_custom(row)
     current, shipped = pack.parts.get(part.id), shipped_pack(pack.game).parts.get(part.id)
     if current and not row.get("id"):
-        raise PartError("name", f"is already taken, by a row of {pack.categories[current.category]}")
+        raise pack.name_taken(current)
     if _content(part) == _content(current):
         return {}
     cited = {key: value for key, value in _content(shipped).items() if key in ("source", "note")}
@@ -89,7 +89,7 @@ def changes_for(row: Mapping[str, Any], pack: Pack) -> Changes:
         and (other := pack.find(part.name))
         and other is not current
     ):
-        raise PartError("name", f"is already taken, by a row of {pack.categories[other.category]}")
+        raise pack.name_taken(other)
     if is_mod(pack.game, part.category) and not part.modifies:
         raise PartError("modifies", "should say what this mod goes on")
     if shipped:

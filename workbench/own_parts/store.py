@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from catalog.own_file import OWN_PARTS_VERSION, read_own_parts
 from catalog.packs import Catalog, PackError, shipped_pack
 from catalog.parts import Part
-from workbench.formats.files import FileError, replacing
+from workbench.formats.files import FileError, replacing, system_cause
 
 Changes = Mapping[str, Part | None]  # by id. None deletes an own part, or resets a corrected one
 
@@ -43,6 +43,6 @@ def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str,
     except Timeout:
         raise PackError(f"{path}: another program is holding it") from None
     except OSError as error:
-        raise PackError(f"{path}: cannot be written: {str(error.strerror).lower()}") from None
+        raise PackError(f"{path}: cannot be written: {system_cause(error)}") from None
     except FileError as error:
         raise PackError(str(error)) from None

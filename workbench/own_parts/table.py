@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from catalog.display import either
 from catalog.measures import MeasureError, read_typed, write_measure
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
-from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, searchable, to_id
+from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, plain_word, searchable, to_id
 from catalog.units import Measure
 from workbench.formats.design_file import MOST_CUSTOM_PARTS
 from workbench.formats.files import FileError, read_bytes, replacing
@@ -57,7 +57,7 @@ def export_parts(pack: Pack, path: Path) -> None:
     keys, output = _keys(pack), io.StringIO()
     writer = csv.writer(output)
     writer.writerow(keys)
-    for part in (part for category in pack.categories for part in pack.rows(category)):
+    for part in pack.all_rows():
         row = part.row()
         writer.writerow(_cell(part, key, row, pack) for key in keys)
     with replacing(path) as draft:
@@ -84,10 +84,6 @@ def read_parts(path: Path, pack: Pack) -> Imported:
     return Imported(changes, [counts, *([f"Changed: {named}."] if named else []), *reader.notes])
 
 
-def _plain(text: str) -> str:
-    return to_id(text).replace("armor", "armour")
-
-
 def _symbols(name: str) -> set[str]:
     """Those that tell two names apart, as in "Laser+", though their ids are the same."""
     return set(name) & set("+*#!?&%@$=^~<>|")
@@ -112,7 +108,7 @@ class _Reader:
         ]
         self._numbers = Numbers(measures, sheet.delimiter)
         self._categories = {
-            _plain(word).removesuffix("s"): key
+            plain_word(word).removesuffix("s"): key
             for key, title in pack.categories.items()
             for word in (title, key)
         }
@@ -120,19 +116,19 @@ class _Reader:
     def _read_headings(self) -> dict[int, _Heading]:
         pack, (number, titles) = self._pack, self._sheet.headings
         keys = [key for key in _keys(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
-        known = {_plain(column.label): key for key, column in reversed(list(pack.columns.items()))}
+        known = {plain_word(column.label): key for key, column in reversed(list(pack.columns.items()))}
         known |= {word: key for word, key in _OTHER_WORDS.items() if key in keys} | {
-            _plain(key): key for key in keys
+            plain_word(key): key for key in keys
         }
-        if "slots" in keys and "slots" not in map(_plain, titles):
+        if "slots" in keys and "slots" not in map(plain_word, titles):
             known.setdefault("spaces", "slots")
         headings: dict[int, _Heading] = {}
         for index, title in enumerate(titles):
             place = f"line {number}, column {title[:40] or index + 1}"
             with_unit = (
-                None if _plain(title) in known else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
+                None if plain_word(title) in known else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
             )
-            word = _plain(with_unit[1] if with_unit else title)
+            word = plain_word(with_unit[1] if with_unit else title)
             if key := known.get(word):
                 unit = pack.columns[key].unit if key in pack.columns else None
                 if any(heading.key == key for heading in headings.values()):
@@ -197,7 +193,7 @@ class _Reader:
         return (text.casefold() if key in (*FRAME_KEYS, "look") else text) or None
 
     def _category(self, text: str) -> str:
-        word = _plain(text).removesuffix("s")
+        word = plain_word(text).removesuffix("s")
         if word in self._categories:
             return self._categories[word]
         # "Powerplant" is a plant, and a "weapon" is one only where the game has one kind.
@@ -231,7 +227,7 @@ class _Reader:
             elif searchable(name) != searchable(current.name):
                 given["shown_as"] = None
             if given.get("category", current.category) != current.category:
-                raise PartError("name", f"is already taken, by a row of {pack.categories[current.category]}")
+                raise pack.name_taken(current)
             row = current.row() | given
         elif "category" not in given:
             raise PartError("category", f"is needed for a new part: one of {', '.join(pack.categories)}")

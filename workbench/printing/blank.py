@@ -20,7 +20,7 @@ def blank_sheet(game: str, frame: str, catalog: Catalog) -> Sheet:
     craft, bare = report.craft, record_sheet(report)
     # The game's own tables that fitted parts would fill lend their headings.
     empty = [b for b in rules.sheet(report) if isinstance(b, Table) and b.headings and not b.rows]
-    columns = [craft.pack.columns[key].label for key in rules.bill or craft.pack.bill]
+    columns = [craft.pack.columns[key].label for key in craft.pack.bill]
     choices = [[option.label, ""] for option in options_of(rules.options).values()]
     parts = Table("Parts", ["Item", "Number", *columns], [], wide=True)
     blocks: list[Block] = [
