@@ -19,7 +19,7 @@ from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.figures import stats_json
 from workbench.formats.files import FileError, export_design, export_kinds, open_design
-from workbench.games.battletech.blk import items, reader, tags, writer
+from workbench.games.battletech.blk import differences, items, reader, tags, writer
 from workbench.lookup import DesignError
 
 LAMPREY = Path(__file__).with_name("lamprey.blk").read_text("utf-8")
@@ -133,13 +133,13 @@ def test_what_is_not_known_is_reported_and_written_back(catalog):
     assert after["turret equipment"] == ["Machine Gun", "Machine Gun", "Sword", "Cargo"]
     assert (after["engine_type"], after["sponson equipment"]) == (["9"], ["Flamer"])
     assert "pillion:2:0" in after["transporters"]
-    assert "Machine Gun" in writer.differences(report)[0]
+    assert "Machine Gun" in differences.differences(report)[0]
 
 
 def test_a_tag_that_changes_figures_only_in_megamek_is_reported(catalog):
     report = opened(LAMPREY + "<omni>\n1\n</omni>", catalog)
     assert codes(report, "warning") == ["uncounted_tag"]
-    assert "omni" in writer.differences(report)[0]
+    assert "omni" in differences.differences(report)[0]
 
 
 def test_edits_reach_the_file(catalog):
@@ -215,7 +215,7 @@ def test_even_a_nonsensical_submarine_is_written_readably(catalog, boat):
     )
     report = evaluate(changed(boat, frame="submarine", options={}, parts=few), catalog)
     assert set(blocks(writer.write(report))) >= {"unittype", "armor", "tonnage"}
-    assert all(writer.differences(report))
+    assert all(differences.differences(report))
 
 
 _MARKUP = [
@@ -322,9 +322,9 @@ def test_any_damage_is_read_or_refused_with_a_cause(catalog, start, length, nois
     ],
 )
 def test_an_export_says_what_megamek_would_judge_differently(catalog, tmp_path, boat, said):
-    differences = export_design(evaluate(boat, catalog), tmp_path / "out.blk", Display())
-    assert len(differences) == len(said)
-    assert all(words in difference for words, difference in zip(said, differences, strict=True))
+    told = export_design(evaluate(boat, catalog), tmp_path / "out.blk", Display())
+    assert len(told) == len(said)
+    assert all(words in difference for words, difference in zip(said, told, strict=True))
 
 
 def test_only_a_submarine_is_exported(catalog, tmp_path):

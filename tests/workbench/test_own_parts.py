@@ -14,9 +14,10 @@ from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.games import rules_of
 from workbench.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
+from workbench.own_parts.exporting import export_parts
+from workbench.own_parts.importing import read_parts
 from workbench.own_parts.spreadsheet import SheetError
 from workbench.own_parts.store import save_parts
-from workbench.own_parts.table import export_parts, read_parts
 from workbench.stock import stock_designs
 
 HEAD = "name,category,cost,weight,spaces,dp,power\n"

@@ -38,9 +38,9 @@ def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
 @app.command("import")
 def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game: Game) -> None:
     """Add and correct parts from a spreadsheet. If any row is bad, each is named and nothing changes."""
+    from workbench.own_parts.importing import read_parts
     from workbench.own_parts.spreadsheet import SheetError
     from workbench.own_parts.store import save_parts
-    from workbench.own_parts.table import read_parts
 
     catalog = users_catalog()
     try:
@@ -71,7 +71,7 @@ def export_table(
     game: Game, out: Annotated[Path, typer.Option("--out", "-o", help="The CSV file to write.")]
 ) -> None:
     """Write every row, shipped and your own, in the game's own units."""
-    from workbench.own_parts.table import export_parts
+    from workbench.own_parts.exporting import export_parts
 
     try:
         export_parts(users_catalog(complain).pack(game), out)

@@ -50,7 +50,7 @@ EXPORTS = {
 class Foreign(NamedTuple):
     """Another program's file, for one kind of frame. Its code is in the game's folder, loaded on first use.
 
-    `package` has `reader.read(data, catalog)`, `writer.write(report)` and `writer.differences(report)`.
+    `package` has `reader.read(data, catalog)`, `writer.write(report)` and `differences.differences(report)`.
     """
 
     label: str
@@ -118,9 +118,9 @@ def export_design(report: Report, path: Path, display: Display) -> list[Text]:
         this = f"{report.craft.pack.name}'s {report.craft.frame.label}"
         raise FileError(path, f"a {foreign.label} file holds only {foreign.holds}, and this is {this}")
     else:
-        writer = foreign.module("writer")
         try:
-            content, differences = writer.write(report).encode(), writer.differences(report)
+            content = foreign.module("writer").write(report).encode()
+            differences = foreign.module("differences").differences(report)
         except DesignError as error:
             raise FileError(path, str(error)) from None
     with replacing(path) as draft:

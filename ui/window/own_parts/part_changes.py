@@ -14,9 +14,10 @@ from ui.window.transfers import Transfers
 from workbench.formats.files import FileError
 from workbench.library.database import LibraryError
 from workbench.own_parts.effects import effects, swap_effect
+from workbench.own_parts.exporting import export_parts
+from workbench.own_parts.importing import read_parts
 from workbench.own_parts.spreadsheet import SheetError
 from workbench.own_parts.store import Changes, save_parts
-from workbench.own_parts.table import export_parts, read_parts
 from workbench.report import Report
 
 

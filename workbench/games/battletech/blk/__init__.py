@@ -1,1 +1,1 @@
-"""MegaMek's `.blk` unit files: `reader` and `writer`, over the syntax in `tags` and the names in `items`."""
+"""MegaMek's `.blk` unit files. `tags` has the syntax, and `items` the names."""

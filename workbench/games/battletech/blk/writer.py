@@ -1,18 +1,14 @@
-"""From a submarine to a MegaMek file, and how MegaMek would judge it differently."""
+"""From a submarine to a MegaMek file."""
 
 from collections import defaultdict
 from contextlib import suppress
 from decimal import Decimal
 
-from catalog.display import Text, either
 from catalog.measures import read_measure
-from catalog.parts import Origin
 from catalog.units import Exact
 from workbench.craft import Craft, Fitted
-from workbench.games.battletech import weapons
 from workbench.games.battletech.blk import items, tags
 from workbench.games.battletech.blk.kept import Kept, Tag, is_clan, kept_by
-from workbench.games.battletech.build import TURRET, Build
 from workbench.lookup import DesignError
 from workbench.report import Report
 
@@ -22,7 +18,6 @@ _YEAR = "3145"
 _OF_THE_TECH_BASE = ("clan_engine", "armor_tech", "armor_tech_level")
 _SEATS = "extra_seats"
 _CARGO_BAY = "cargobay"
-_MOST_NAMED = 8
 
 
 def write(report: Report) -> str:
@@ -154,44 +149,3 @@ def _bays(bays: list[tuple[str, Exact]], old_lines: list[str]) -> list[str]:
             tail = spare[kind].pop() if spare[kind] else ["1"] if kind == _CARGO_BAY else []
         lines.append(":".join([kind, _decimal(tons), *tail]))
     return lines
-
-
-def _named(labels: list[str]) -> str:
-    names = [label[:60] for label in dict.fromkeys(labels)]
-    more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
-    return either([*names[:_MOST_NAMED], *more], "and")
-
-
-def differences(report: Report) -> list[Text]:
-    """Each way in which MegaMek will not see what the window shows."""
-    craft = report.craft
-    found: list[Text] = []
-    if craft.rulings.accounting == "fractional":
-        found.append(
-            "MegaMek has no fractional accounting. It rounds weights up to the half ton, so it may find this "
-            "design heavier, dearer or illegal."
-        )
-    custom = [row for row in craft.used_rows() if row.origin is Origin.CUSTOM]
-    standing_in = [row for row in custom if not row.text("megamek") and row.category in ("engine", "armour")]
-    if custom:
-        found.append(
-            f"MegaMek does not have your custom figures for {_named([row.label for row in custom])}. It uses "
-            "its own for a part that it knows, and cannot load one that it does not."
-        )
-    if standing_in:
-        names = _named([row.label for row in standing_in])
-        found.append(f"MegaMek has no number for {names}, so the file has the standard kind.")
-    if unknown := [fitted.label for fitted in craft.entries.values() if not fitted.counted]:
-        found.append(
-            f"Written by name, and not counted here, though MegaMek may count them: {_named(unknown)}."
-        )
-    if changed := [
-        w.label for w in craft.of("weapon") if weapons.ranges(craft, w.part) != weapons.todays_ranges(w.part)
-    ]:
-        found.append(f"MegaMek uses today's underwater ranges, not the article's, for {_named(changed)}.")
-    if TURRET in craft.armour and not Build(craft).has_turret:
-        found.append("MegaMek counts the structure of the empty turret, so its Battle Value is higher.")
-    others = [key for key in craft.design.model_extra or {} if key not in craft.rules.kept_keys]
-    if left_out := [*(["budget"] if craft.design.budget is not None else []), *others]:
-        found.append(f"A MegaMek file has no place for {_named(left_out)}; a JSON export keeps everything.")
-    return [*found, *(problem.message for problem in report.problems if problem.code == "uncounted_tag")]

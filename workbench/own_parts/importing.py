@@ -1,7 +1,5 @@
-"""A game's catalog as CSV, out and in."""
+"""What a CSV file of parts would change in a game's catalog."""
 
-import csv
-import io
 import re
 from difflib import get_close_matches
 from fractions import Fraction
@@ -9,18 +7,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from catalog.display import either
-from catalog.measures import MeasureError, read_typed, write_measure
+from catalog.measures import MeasureError, read_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, plain_word, searchable, to_id
 from catalog.units import Measure
 from workbench.formats.design_file import MOST_CUSTOM_PARTS
-from workbench.formats.files import FileError, read_bytes, replacing
+from workbench.formats.files import read_bytes
 from workbench.own_parts.drafts import Row, blank_row, changes_for, is_fitted, what_matters
-from workbench.own_parts.spreadsheet import Line, Numbers, Sheet, SheetError, guarded, read_sheet
+from workbench.own_parts.exporting import COMMON_HEADINGS, headings_of
+from workbench.own_parts.spreadsheet import Line, Numbers, Sheet, SheetError, read_sheet
 from workbench.own_parts.store import Changes
 
-# In every game's file, though not every game has a use for them.
-_COMMON = ("name", "category", "cost", "weight", "spaces", "dp", "power")
 _OTHER_WORDS = {"price": "cost", "mass": "weight", "space": "spaces", "notes": "note", "type": "category"}
 _MOST_NAMED = 12
 _BLANKS = ("", "?", "-", "–", "—", "n/a", "not printed")
@@ -34,34 +31,6 @@ class Imported(NamedTuple):
 class _Heading(NamedTuple):
     key: str
     unit: str | None  # of a bare number in this column; None for text
-
-
-def _keys(pack: Pack) -> list[str]:
-    rest = (*LIST_KEYS, "effect", "origin", "source", "note", "shown_as", "id")
-    return list(dict.fromkeys([*_COMMON, *pack.columns, *rest]))
-
-
-def _cell(part: Part, key: str, row: Row, pack: Pack) -> str:
-    if key in part.figures:
-        # A unit keeps a spreadsheet from taking 1/3 for a date.
-        number, _, _ = str(write_measure(part.figures[key], "unit")).partition(" ")
-        return guarded(f"{number} {pack.unit(key)}".strip()) if "/" in number else number
-    if key == "id" and pack.find(part.name) is part:
-        return ""  # so that a copied line with a new name is a new part
-    return guarded(" ".join(row[key]) if key in LIST_KEYS else row.get(key, ""))
-
-
-def export_parts(pack: Pack, path: Path) -> None:
-    if path.suffix.lower() != ".csv":
-        raise FileError(path, "the name should end in .csv")
-    keys, output = _keys(pack), io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(keys)
-    for part in pack.all_rows():
-        row = part.row()
-        writer.writerow(_cell(part, key, row, pack) for key in keys)
-    with replacing(path) as draft:
-        draft.write_bytes(output.getvalue().encode("utf-8-sig"))
 
 
 def read_parts(path: Path, pack: Pack) -> Imported:
@@ -115,7 +84,7 @@ class _Reader:
 
     def _read_headings(self) -> dict[int, _Heading]:
         pack, (number, titles) = self._pack, self._sheet.headings
-        keys = [key for key in _keys(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
+        keys = [key for key in headings_of(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
         known = {plain_word(column.label): key for key, column in reversed(list(pack.columns.items()))}
         known |= {word: key for word, key in _OTHER_WORDS.items() if key in keys} | {
             plain_word(key): key for key in keys
@@ -141,7 +110,7 @@ class _Reader:
                     self.faults.append(f"{place}: {error}")
                 headings[index] = _Heading(key, unit)
             elif any(line.cells[index : index + 1] not in ([], [""]) for line in self._sheet.rows):
-                if word not in _COMMON and (near := get_close_matches(word[:60], known, 1, 0.8)):
+                if word not in COMMON_HEADINGS and (near := get_close_matches(word[:60], known, 1, 0.8)):
                     self.faults.append(f"{place}: is not known. Did you mean {known[near[0]]}?")
                 else:
                     self.notes.append(
