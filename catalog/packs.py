@@ -247,11 +247,9 @@ class Catalog:
         return supposed
 
     def _read(self, game: str) -> OwnParts:
-        return (
-            read_own_parts(self.own_file(game), shipped_pack(game))
-            if self.custom_folder
-            else OwnParts({}, {})
-        )
+        if not self.custom_folder:
+            return OwnParts({}, {})
+        return read_own_parts(self.own_file(game), shipped_pack(game))
 
     def _load(self, game: str, own: OwnParts) -> None:
         self._own[game], self._packs[game] = own, shipped_pack(game).with_parts(own.parts.values())

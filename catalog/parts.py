@@ -120,7 +120,7 @@ class Part:
 
 
 def to_id(name: str) -> str:
-    """ "SRT 2 (OS)" is `srt-2-os`. Letters of any script survive, with their combining marks."""
+    """The id of "SRT 2 (OS)" is `srt-2-os`. Letters of any script survive, with their combining marks."""
     text = unicodedata.normalize("NFC", name).lower()
     if not text.isascii():
         return "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())

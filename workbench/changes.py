@@ -16,9 +16,8 @@ from workbench.report import Report
 def _program() -> bytes:
     """A clone's rules can change while its version number stands still."""
     rules = sorted(Path(__file__).with_name("games").rglob("*.py"))
-    return hashlib.sha256(
-        b"".join([version("fathom-workbench").encode(), *map(Path.read_bytes, rules)])
-    ).digest()
+    content = b"".join([version("fathom-workbench").encode(), *map(Path.read_bytes, rules)])
+    return hashlib.sha256(content).digest()
 
 
 @lru_cache(maxsize=16)

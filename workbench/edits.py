@@ -137,9 +137,8 @@ def move(
 ) -> tuple[Design, Address]:
     """Move an entry to a face or into a mount."""
     design, fitted = craft.design, craft.entries[address]
-    if mount and (
-        len(mount) > 1 or mount == address or fitted.entry.holds or craft.rules.is_mount(fitted.part)
-    ):
+    is_mount = fitted.entry.holds or craft.rules.is_mount(fitted.part)
+    if mount and (len(mount) > 1 or mount == address or is_mount):
         raise EditError("A mount cannot go inside a mount.")
     at = None if mount else at
     if mount == address[:-1]:

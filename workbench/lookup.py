@@ -198,9 +198,8 @@ def _fit(report: Report, address: Address, entry: Entry) -> None:
     part = found or replace(_UNKNOWN, id=to_id(entry.part), name=entry.part, label=entry.part or "(no name)")
     counted = part.category in rules.categories and (holder is None or holder.counted)
     count = entry.count * (holder.count if holder else 1)
-    fitted = craft.entries[address] = Fitted(
-        address, entry, part, counted, count, None, entry.at, holder=holder
-    )
+    fitted = Fitted(address, entry, part, counted, count, None, entry.at, holder=holder)
+    craft.entries[address] = fitted
     if entry.model_extra:
         _warn_of_unknown_keys(report, entry.model_extra, Entry.model_fields, place_of(address))
     if holder and (entry.holds or (rules.is_mount(holder.part) and rules.is_mount(part))):
@@ -217,9 +216,8 @@ def _fit(report: Report, address: Address, entry: Entry) -> None:
     craft.parts.append(fitted)
     fitted.options = defaults_of(model := rules.part_options(part))
     if entry.options:
-        fitted.options = _read_options(
-            report, model, entry.options, f"{place_of(address)}.options", fitted.cause
-        )
+        place = f"{place_of(address)}.options"
+        fitted.options = _read_options(report, model, entry.options, place, fitted.cause)
     if reason := rules.forbids(craft, part):
         report.forbid(reason, fitted.cause)
     _place(report, fitted)

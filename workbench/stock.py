@@ -15,9 +15,8 @@ def stock_designs(catalog: Catalog) -> list[Report]:
 
 def filed_as(report: Report) -> Part:
     """The row whose `kind` says what a design is: its frame, unless it rides a part that has a kind."""
-    return next(
-        (fitted.part for fitted in report.craft.parts if fitted.part.text("kind")), report.craft.frame
-    )
+    ridden = (fitted.part for fitted in report.craft.parts if fitted.part.text("kind"))
+    return next(ridden, report.craft.frame)
 
 
 def starters(catalog: Catalog) -> list[Report]:

@@ -103,8 +103,12 @@ def list_designs(
             figures = [display(stored_figure(stats, key)) for key in FIGURES]
             verdict = "damaged" if each.fault else "yes" if each.legal else "no"
             rows.append([each.name, each.game_name, each.frame, *figures, verdict, ", ".join(tags)])
-    if not as_json:
-        print_table(rows) if designs else print("No designs.")
+    if as_json:
+        return
+    if designs:
+        print_table(rows)
+    else:
+        print("No designs.")
 
 
 @app.command()

@@ -67,7 +67,10 @@ def polygon(text: str, rounding: float = 0) -> QPainterPath:
         path, corners = QPainterPath(), _points(text)
         for index, corner in enumerate(corners):
             before = _towards(corner, corners[index - 1], rounding)
-            (path.lineTo if index else path.moveTo)(before)
+            if index:
+                path.lineTo(before)
+            else:
+                path.moveTo(before)
             path.quadTo(corner, _towards(corner, corners[(index + 1) % len(corners)], rounding))
     path.closeSubpath()
     return path

@@ -43,9 +43,9 @@ def put(view: View, piece: Piece, glyph: Glyph, place: QTransform) -> None:
 
 
 def _loose(piece: Piece) -> Glyph:
-    return (
-        SEATED if piece.look == "person" else LOOSE.get(piece.look) or STANDING.get(piece.look, LOOSE[MODULE])
-    )
+    if piece.look == "person":
+        return SEATED
+    return LOOSE.get(piece.look) or STANDING.get(piece.look, LOOSE[MODULE])
 
 
 def stow(view: View, pieces: Sequence[Piece], room: QRectF, place: QTransform) -> None:
@@ -80,9 +80,8 @@ def _reach(piece: Piece) -> tuple[float, float]:
     bounds = (_standing(piece) or _loose(piece)).bounds
     if piece.look in _BARRELS:
         return -9, bounds.right()
-    return bounds.left(), _HOLDS[
-        piece.look
-    ].right() if piece.holds and piece.look in _HOLDS else bounds.right()
+    fore = _HOLDS[piece.look] if piece.holds and piece.look in _HOLDS else bounds
+    return bounds.left(), fore.right()
 
 
 def line_up(pieces: Sequence[Piece], aft: float, fore: float, largest: float = 1) -> list[Stand]:

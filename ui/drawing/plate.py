@@ -21,8 +21,12 @@ Pens = dict[Style, tuple[QPen, QBrush]]
 
 
 def paint(canvas: Canvas, report: Report, views: Iterable[View]) -> None:
-    shown = [next(iter(views))] if canvas.thumbnail and not canvas.overhead else list(views)
-    shown = shown[-1:] if canvas.overhead else shown
+    if canvas.overhead:
+        shown = list(views)[-1:]
+    elif canvas.thumbnail:
+        shown = [next(iter(views))]
+    else:
+        shown = list(views)
     area = canvas.area
     if min(area.width(), area.height()) > 2 * _MARGIN:
         area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)

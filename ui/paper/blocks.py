@@ -88,7 +88,8 @@ def log(width: float, height: float, of_play: bool = True) -> Piece | None:
     placed += [(0, top + (height - top) * n / count, Rule(width)) for n in range(count + 1)]
     for n, name in enumerate(_LOG_COLUMNS if of_play else ()):
         placed.append((n * _LOG_COLUMN + INSET, title.height + 1, Words(name, Style.LABEL)))
-        placed += [(n * _LOG_COLUMN, top, Rule(0, height - top))] if n else []
+        if n:
+            placed.append((n * _LOG_COLUMN, top, Rule(0, height - top)))
     return Piece(width, height, placed)
 
 

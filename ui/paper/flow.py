@@ -91,7 +91,8 @@ def _fill(sections: Sequence[Section], room: float) -> tuple[list[Section], list
     fitted: list[Section] = []
     for number, section in enumerate(sections):
         first, rest = section.split(room)
-        fitted += [first] if first else []
+        if first:
+            fitted.append(first)
         if rest:
             return fitted, [rest, *sections[number + 1 :]]
         room -= section.height + GAP

@@ -77,11 +77,11 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
             break
         else:
             roomier = middle + 1
-    if fitting and fitting.flow.has_split:
+    if fitting and fitting.flow.has_split and denser + 1 < len(densities):
         # One step smaller is a fair price for keeping every table whole.
-        for density in densities[denser + 1 : denser + 2]:
-            draft = Draft(sheet, display, paper, density)
-            fitting = draft if len(draft.flow.pages) == 1 and not draft.flow.has_split else fitting
+        draft = Draft(sheet, display, paper, densities[denser + 1])
+        if len(draft.flow.pages) == 1 and not draft.flow.has_split:
+            fitting = draft
     return (fitting or Draft(sheet, display, paper, _FOR_MANY_PAGES)).finish()
 
 

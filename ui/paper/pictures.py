@@ -48,7 +48,8 @@ def write_picture(contents: Iterable[Item | None], path: Path, display: Display,
         too_many = f"a picture holds at most {MOST_PAGES} pages, so save these as a PDF"
         raise FileError(path, f"was not written: {too_many if pages else NOTHING_TO_PRINT}")
     buffer = QBuffer()
-    (_png if ending == ".png" else _svg)(pages, buffer)
+    draw = _png if ending == ".png" else _svg
+    draw(pages, buffer)
     with replacing(path) as draft:
         draft.write_bytes(buffer.data().data())
 

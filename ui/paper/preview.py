@@ -141,7 +141,10 @@ class SheetPreview(QWidget):
             self._timer.start(_PAUSE if self.pages else 0)
 
     def set_counting(self, counting: bool) -> None:
-        self._counter.start() if counting and not self.pages.complete else self._counter.stop()
+        if counting and not self.pages.complete:
+            self._counter.start()
+        else:
+            self._counter.stop()
 
     def turn_to(self, number: int) -> None:
         """The first page is 1."""

@@ -46,9 +46,9 @@ def page_size(paper: Paper) -> QPageSize:
 
 
 def pages_of(item: Item, display: Display, paper: Paper) -> list[Page]:
-    return (
-        counter_pages(item, display, paper) if isinstance(item, Counters) else lay_out(item, display, paper)
-    )
+    if isinstance(item, Counters):
+        return counter_pages(item, display, paper)
+    return lay_out(item, display, paper)
 
 
 def write_pdf(

@@ -66,11 +66,8 @@ def markdown(report: Report, display: Display) -> str:
 
 def inert(text: str) -> str:
     """Text that a spreadsheet will not take for a formula."""
-    return (
-        f"'{text}"
-        if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-        else text
-    )
+    is_live = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+    return f"'{text}" if is_live else text
 
 
 def bill_csv(report: Report, display: Display) -> str:

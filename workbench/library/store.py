@@ -233,7 +233,8 @@ class Library:
     ) -> Ticket:
         if new_revision or not latest:
             latest = StoredRevision(key=row.key, number=latest.number + 1 if latest else 1)
-        row.saves, row.altered = row.saves + 1 if isinstance(row.saves, int) else 1, False
+        row.saves = row.saves + 1 if isinstance(row.saves, int) else 1
+        row.altered = False
         row.saved_at = latest.saved_at = time.time()
         latest.document = self._document(report)
         self._describe(row, latest, report, seen=True)

@@ -37,9 +37,8 @@ def effects(
             with suppress(DamagedDesign):  # the library's list names it
                 yield library.load(key).report
 
-    return [_effect(report, library.catalog, supposed, changes) for report in reports()], len(
-        keys[MOST_SHOWN:]
-    )
+    shown = [_effect(report, library.catalog, supposed, changes) for report in reports()]
+    return shown, len(keys[MOST_SHOWN:])
 
 
 def _effect(report: Report, catalog: Catalog, supposed: Catalog, changes: Changes) -> Effect:

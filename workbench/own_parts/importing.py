@@ -86,9 +86,8 @@ class _Reader:
         pack, (number, titles) = self._pack, self._sheet.headings
         keys = [key for key in headings_of(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
         known = {plain_word(column.label): key for key, column in reversed(list(pack.columns.items()))}
-        known |= {word: key for word, key in _OTHER_WORDS.items() if key in keys} | {
-            plain_word(key): key for key in keys
-        }
+        known |= {word: key for word, key in _OTHER_WORDS.items() if key in keys}
+        known |= {plain_word(key): key for key in keys}
         if "slots" in keys and "slots" not in map(plain_word, titles):
             known.setdefault("spaces", "slots")
         headings: dict[int, _Heading] = {}
@@ -103,9 +102,8 @@ class _Reader:
                 if any(heading.key == key for heading in headings.values()):
                     self.faults.append(f"{place}: {key} has a column already")
                 try:
-                    unit = (
-                        read_typed(f"1 {with_unit[2]}", unit).unit if with_unit and unit is not None else unit
-                    )
+                    if with_unit and unit is not None:
+                        unit = read_typed(f"1 {with_unit[2]}", unit).unit
                 except MeasureError as error:
                     self.faults.append(f"{place}: {error}")
                 headings[index] = _Heading(key, unit)
@@ -129,10 +127,9 @@ class _Reader:
         given: Row = {}
         faults = len(self.faults)
         for index, heading in self._headings.items():
+            cell = line.cells[index] if index < len(line.cells) else ""
             try:
-                given[heading.key] = self._value(
-                    line.cells[index] if index < len(line.cells) else "", heading
-                )
+                given[heading.key] = self._value(cell, heading)
             except ValueError as error:
                 self.faults.append(f"line {line.number}, column {heading.key}: {error}")
         try:
@@ -178,9 +175,7 @@ class _Reader:
     def _take(self, line: Line, given: Row) -> None:
         """A column that the file lacks keeps what the catalog has."""
         pack, name = self._pack, given["name"] or ""
-        current = pack.parts.get(to_id(given.get("id") or "")) or (
-            None if given.get("id") else pack.find(name)
-        )
+        current = pack.parts.get(to_id(given["id"])) if given.get("id") else pack.find(name)
         given = {
             key: value
             for key, value in given.items()

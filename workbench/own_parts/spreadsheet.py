@@ -13,11 +13,8 @@ from charset_normalizer import from_bytes
 from catalog.measures import MeasureError, read_measure
 from workbench.formats.text import inert
 
-_ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "cp1252",
-]  # what a spreadsheet saves as "CSV UTF-8", "Unicode text" and "CSV"
+# What a spreadsheet saves as "CSV UTF-8", "Unicode text" and "CSV".
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _MOST_TITLE_LINES = 50
 
 

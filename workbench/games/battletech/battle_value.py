@@ -97,8 +97,7 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
         rounding = "The speed factor to two decimals, and the sum to a whole number."
         return Working("Defence + offence.", steps, rounding, [*rules, *(fitted.part for fitted in armed)])
 
-    unknown = len(craft.entries) > len(craft.parts) or any(
-        "battle_value" not in f.part.figures for f in armed
-    )
+    unvalued = any("battle_value" not in fitted.part.figures for fitted in armed)
+    unknown = unvalued or len(craft.entries) > len(craft.parts)
     value, bound = round_half_up(defence + offence), Bound.AT_LEAST if unknown else None
     return Stat("battle_value", "Battle Value", value, "", explain, bound=bound, headline=True)

@@ -45,7 +45,7 @@ def diver_blocks(report: Report, breath: int) -> list[Block]:
     cut = "A blade cuts the air on 1–3 on 1D6, after a hit to the head or the rear torso."
     return [
         _weapons(craft),
-        current_table(None if mp is None else floor(mp)),
+        _current_table(None if mp is None else floor(mp)),
         Table("Air", [], [*breathing, [rounds, Boxes(breath)]], cut),
         *([_CONCUSSION] if craft.having("grenade") else []),
         Table("Gear", [], gear),
@@ -53,7 +53,7 @@ def diver_blocks(report: Report, breath: int) -> list[Block]:
     ]
 
 
-def current_table(mp: int | None) -> Table:
+def _current_table(mp: int | None) -> Table:
     rows: list[list[Cell]] = (
         [] if mp is None else [["With it", 2 * mp], ["Across it", mp], ["Against it", mp // 2]]
     )

@@ -118,9 +118,10 @@ def _bands(last_hexes: list[Exact | None]) -> list[Text]:
     cells: list[Text] = []
     first: Exact = 1
     for last in last_hexes:
-        cells.append(
-            "–" if last is None or last < first else last if last == first else say("{}–{}", first, last)
-        )
+        if last is None or last < first:
+            cells.append("–")
+        else:
+            cells.append(last if last == first else say("{}–{}", first, last))
         first = max(first, (last or 0) + 1)
     return cells
 

@@ -28,11 +28,8 @@ class Platoon(Frame):
     bill = ("cost",)
 
     def work_out(self, craft: Craft, report: Report) -> None:
-        land, training, cause = (
-            craft.options.land_cost,
-            craft.constant("training"),
-            Cause("option", "land_cost"),
-        )
+        land, training = craft.options.land_cost, craft.constant("training")
+        cause = Cause("option", "land_cost")
         detail = say("brings the land cost to × {}", training.value)
         report.bill += [
             Line(f"{craft.frame.label}, on land", {"cost": land}, [], "your own figure", cause),
@@ -49,11 +46,10 @@ class Platoon(Frame):
             )
 
         report.add(figure("cost", "Cost", times(land, training.value), "C-bills", explain, headline=True))
-        mp = report.add(
-            _from_frame(craft, "mp", "Movement", "As on land: water does not slow infantry.", True)
-        )
+        rule = "As on land: water does not slow infantry."
+        mp = report.add(_from_frame(craft, "mp", "Movement", rule, headline=True))
         report.add(top_speed(craft, "Movement", mp.value))
-        report.add(_from_frame(craft, "troopers", "Troopers", "A full platoon of its kind.", True))
+        report.add(_from_frame(craft, "troopers", "Troopers", "A full platoon of its kind.", headline=True))
         if land is None:
             report.note("no_land_cost", "Enter the platoon's cost on land to see its cost under water", cause)
         look = "launcher" if craft.options.weapon == "srt" else "laser"
@@ -79,10 +75,10 @@ class Mammal(Frame):
             amounts = {"cost": times(upkeep, animals * months)}
             report.bill.append(Line("Upkeep", amounts, [frame], detail, Cause("option", "months")))
         report.add_total("cost", "Cost", headline=True)
-        mp = report.add(_from_frame(craft, "mp", "Movement", "Hexes a turn in BattleTech.", True))
+        mp = report.add(_from_frame(craft, "mp", "Movement", "Hexes a turn in BattleTech.", headline=True))
         report.add(top_speed(craft, "Movement", mp.value))
         rule = "Each animal's attacks in a turn, made as anti-'Mech infantry."
-        report.add(_from_frame(craft, "attacks", "Attacks each", rule, True))
+        report.add(_from_frame(craft, "attacks", "Attacks each", rule, headline=True))
         report.add(_from_frame(craft, "swim_mp", "Swimming", "Its MP in MechWarrior and BattleTroops."))
         report.shape = Shape(built_in=("animal",) * min(animals, _MOST_DRAWN))
 

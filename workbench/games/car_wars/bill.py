@@ -115,10 +115,8 @@ def _part_line(craft: Craft, fitted: Fitted, load: tuple[Exact, Exact]) -> Line:
         price = with_percent(price, mod_total(fitted, "cost_percent"))
     for mod in fitted.mods:
         if not mod.has("magazine"):
-            price, weight = (
-                _plus(price, mod.quick.get("mod_cost")),
-                _plus(weight, mod.quick.get("mod_weight")),
-            )
+            price = _plus(price, mod.quick.get("mod_cost"))
+            weight = _plus(weight, mod.quick.get("mod_weight"))
             spaces = _plus(spaces, mod.quick.get("mod_spaces"))
             notes.append(_mod_note(mod))
     if any(load):

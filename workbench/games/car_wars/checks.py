@@ -107,7 +107,8 @@ def _check_side_limit(craft: Craft, report: Report) -> None:
 
 
 def capacity(mount: Fitted) -> Exact:
-    return mount.part.quick.get("capacity", 0) * (own_spaces(mount) or 0 if mount.part.has("sized") else 1)
+    each = mount.part.quick.get("capacity", 0)
+    return each * (own_spaces(mount) or 0) if mount.part.has("sized") else each
 
 
 def _filled(craft: Craft, mount: Fitted) -> Exact:
@@ -115,9 +116,8 @@ def _filled(craft: Craft, mount: Fitted) -> Exact:
         magazines = magazine_spaces(held) if magazine_is_in_mount(held) else 0
         return (item_spaces(held) + magazines + armour_spaces(held)) * held.entry.count
 
-    return sum(map(taken, mount.holds)) + (
-        craft.constant("cupola_seat").measure.value if _unmanned(mount) else 0
-    )
+    seat = craft.constant("cupola_seat").measure.value if _unmanned(mount) else 0
+    return sum(map(taken, mount.holds)) + seat
 
 
 def _unmanned(mount: Fitted) -> bool:

@@ -145,9 +145,10 @@ class Motion:
         def explain() -> Working:
             craft = self.craft
             step, cap = craft.constant("drag_step"), craft.constant("drag_cap")
-            pairs = "each pod and each fixed arm" if craft.rulings.drag_per_pod else (
-                "each pair of pods and each pair of fixed arms (an odd one counts as a pair)"
-            )  # fmt: skip
+            if craft.rulings.drag_per_pod:
+                pairs = "each pod and each fixed arm"
+            else:
+                pairs = "each pair of pods and each pair of fixed arms (an odd one counts as a pair)"
             formula = say("{} for each turret or cupola, {}; {} at most.", step.measure, pairs, cap.measure)
             parts = [fitted.part for trait in ("turret", "pod", "arm") for fitted in craft.having(trait)]
             return Working(formula, self._drag_steps(), sources=[step, cap, *parts])

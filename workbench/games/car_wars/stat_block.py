@@ -17,7 +17,8 @@ def _described(fitted: Fitted) -> Text:
         for label, count in Counter(mod.label for mod in fitted.mods).items()
     ]
     for key, unit in (("weight", "lb"), ("spaces", "spaces")):
-        extras += [Measure(options[key], unit)] if options.get(key) else []
+        if options.get(key):
+            extras.append(Measure(options[key], unit))
     if options.get("armour"):
         extras.append(say("{} of armour", Measure(options["armour"], "points")))
     return joined(

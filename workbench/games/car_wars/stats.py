@@ -60,7 +60,8 @@ def _max_load(craft: Craft) -> Stat:
 
     def explain() -> Working:
         steps = [Step(craft.frame.label, craft.pack.measure(craft.frame, "max_load"))]
-        steps += [Step(heavy.label, say("+{}", heavy.measure))] if percent else []
+        if percent:
+            steps.append(Step(heavy.label, say("+{}", heavy.measure)))
         return Working("The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy])
 
     load = None if table is None else with_percent(table, percent)

@@ -11,9 +11,9 @@ from workbench.report import Cause, Line, Report, shown, times
 def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:
     category = fitted.part.category
     waived = category == "grenade" and not craft.rulings.grenade_surcharge
-    return (
-        craft.pack.constants.get(f"{category}_surcharge") if fitted.has("land-gear") and not waived else None
-    )
+    if waived or not fitted.has("land-gear"):
+        return None
+    return craft.pack.constants.get(f"{category}_surcharge")
 
 
 def frame_line(craft: Craft, *columns: str) -> Line:

@@ -135,7 +135,8 @@ def add_reserve(
 
     def explain() -> Working:
         steps = [Step(cell, endurance.text, "The first cell to run out"), Step("Time at depth", bottom)]
-        steps += [Step("Ascent", Measure(ascent, "turns").to("minutes"))] if ascent else []
+        if ascent:
+            steps.append(Step("Ascent", Measure(ascent, "turns").to("minutes")))
         formula = "The cell's life, less the dive. No rule says how long the descent takes."
         return Working(formula, steps, sources=endurance.explain().sources)
 

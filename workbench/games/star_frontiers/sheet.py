@@ -69,9 +69,8 @@ def _boxes(row: Part, column: str) -> Cell:
 
 
 def _radio(row: Part) -> Text:
-    return (
-        say("Radio range {}.", Measure(row.amount("radio_range"), "km")) if row.amount("radio_range") else ""
-    )
+    reach = row.amount("radio_range")
+    return say("Radio range {}.", Measure(reach, "km")) if reach else ""
 
 
 def _cell(row: Part) -> Text:

@@ -94,7 +94,8 @@ def _add_endurance(craft: Craft, report: Report) -> Part:
         return Working("The life of the first cell to run out.", steps, sources=rows)
 
     stat = Stat("endurance", "Endurance", first.figure("cell"), "hours", explain, Missing.NOT_PRINTED)
-    stat.bound, stat.aside, stat.headline = Bound.AT_MOST if known != rows else None, first.label, True
+    stat.bound = Bound.AT_MOST if known != rows else None
+    stat.aside, stat.headline = first.label, True
     report.add(stat)
     return first
 

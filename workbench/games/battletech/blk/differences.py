@@ -38,9 +38,8 @@ def differences(report: Report) -> list[Text]:
         found.append(
             f"Written by name, and not counted here, though MegaMek may count them: {_named(unknown)}."
         )
-    if changed := [
-        w.label for w in craft.of("weapon") if weapons.ranges(craft, w.part) != weapons.todays_ranges(w.part)
-    ]:
+    arms = (fitted.part for fitted in craft.of("weapon"))
+    if changed := [part.label for part in arms if weapons.ranges(craft, part) != weapons.todays_ranges(part)]:
         found.append(f"MegaMek uses today's underwater ranges, not the article's, for {_named(changed)}.")
     if TURRET in craft.armour and not Build(craft).has_turret:
         found.append("MegaMek counts the structure of the empty turret, so its Battle Value is higher.")

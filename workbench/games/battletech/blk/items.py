@@ -29,7 +29,7 @@ _WORD = re.compile(
 
 
 def _words(name: str) -> tuple[str, ...]:
-    """ "IS Pulse Med Laser" and "ISMediumPulseLaser" give the same words. Other names are one word."""
+    """Alike for "IS Pulse Med Laser" and "ISMediumPulseLaser". Other names are one word."""
     letters = re.sub(r"[\W_]", "", name.lower())
     words = _WORD.findall(letters)
     if "".join(words) != letters:
