@@ -89,7 +89,7 @@ def test_editing_a_stock_design_makes_a_copy(player):
     player.armour("front", 3)
     panel = player.browse("barracuda")
     panel.table.selectAll()
-    reports = panel.reports_of(panel.selected())
+    reports = panel.holdings.reports_of(panel.table.selected())
     assert [report.design.armour["front"] == 3 for report in reports] == [True, False]
 
 

@@ -86,7 +86,7 @@ def test_the_first_start_fits_the_screen(qtbot, screen, maximised):
 def test_the_librarys_selection_prints_as_it_was_when_asked(player, qtbot, tmp_path):
     panel = player.browse("minnow")
     panel.table.selectAll()
-    names = [each.name for each in panel.selected()]
+    names = [each.name for each in panel.table.selected()]
     player.command("print")
     dialog = player.dialog(PrintDialog)
     panel.table.selectRow(0)

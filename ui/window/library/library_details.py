@@ -82,6 +82,10 @@ class Details(QWidget):
         if one and own:
             self._list_revisions()
 
+    def edit_name(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
     def _list_revisions(self) -> None:
         display = self._keeper.workspace.display
         with suppress(LibraryError):  # the preview names the fault

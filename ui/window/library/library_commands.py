@@ -1,0 +1,161 @@
+"""What can be done with the designs that are selected in the library: buttons, and the table's menu."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from ui.window.controls.flow import FlowLayout
+from ui.window.controls.widgets import ask
+from ui.window.keeper import Keeper
+from ui.window.library.holdings import Holdings
+from ui.window.library.library_model import is_stock
+from ui.window.library.library_table import LibraryTable
+from ui.window.transfers import Transfers
+from workbench.aids.comparison import FEWEST, MOST
+from workbench.evaluate import evaluate
+from workbench.library.listing import Listed
+from workbench.library.store import as_copy
+from workbench.report import Report
+
+_MOST_OPENED = 20
+
+Suits = Callable[[Sequence[Listed]], bool]
+
+
+def _in_trash(designs: Sequence[Listed]) -> bool:
+    return designs[0].trashed
+
+
+def _on_shelf(designs: Sequence[Listed]) -> bool:
+    return not designs[0].trashed
+
+
+def _own(designs: Sequence[Listed]) -> bool:
+    return _on_shelf(designs) and not all(map(is_stock, designs))
+
+
+def _single(designs: Sequence[Listed]) -> bool:
+    return _on_shelf(designs) and len(designs) == 1
+
+
+def _comparable(designs: Sequence[Listed]) -> bool:
+    return _on_shelf(designs) and FEWEST <= len(designs) <= MOST
+
+
+def _openable(designs: Sequence[Listed]) -> bool:
+    return _on_shelf(designs) and len(designs) <= _MOST_OPENED
+
+
+class LibraryCommands(QWidget):
+    renaming = Signal()
+    duplicated = Signal()  # before the library is listed again
+
+    def __init__(
+        self,
+        keeper: Keeper,
+        transfers: Transfers,
+        holdings: Holdings,
+        table: LibraryTable,
+        come_back: Callable[[], object],
+        compare: Callable[[dict[str, Report]], object],
+    ) -> None:
+        super().__init__()
+        self._keeper, self._workspace, self._transfers = keeper, keeper.workspace, transfers
+        self._holdings, self._table, self._come_back = holdings, table, come_back
+        self.by_name: dict[str, QAction] = {}
+        self._offers: list[tuple[QAction, QToolButton, Suits]] = []
+        self._flow = FlowLayout(self, across=4)
+        self._add("open", "Open", self._open, _openable)
+        self._add("compare", "Compare", lambda: compare(self._selected_by_key()), _comparable)
+        self._add("print", "Print…", self._print, _on_shelf)
+        self._add("export", "Export…", self._export, _single)
+        self._add("duplicate", "Duplicate", self._duplicate, _on_shelf, "Ctrl+D")
+        self._add("rename", "Rename", self._rename, lambda each: _single(each) and _own(each), "F2")
+        self._add("trash", "Delete", self._trash, _own, "Del")
+        self._add("restore", "Restore", self._restore, _in_trash)
+        self._add("erase", "Delete for good…", self._erase, _in_trash)
+
+    def _add(self, name: str, text: str, run: Callable[[], object], suits: Suits, keys: str = "") -> None:
+        action = self.by_name[name] = QAction(text, self._table)
+        action.setShortcut(QKeySequence(keys))
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(lambda: run())
+        self._table.addAction(action)
+        tool = QToolButton()
+        tool.setDefaultAction(action)
+        self._flow.addWidget(tool)
+        self._offers.append((action, tool, suits))
+
+    def offer(self, designs: Sequence[Listed]) -> None:
+        """Show only the commands that suit this selection."""
+        for action, tool, suits in self._offers:
+            offered = bool(designs) and suits(designs)
+            action.setVisible(offered)
+            tool.setVisible(offered)
+
+    def _selected_by_key(self) -> dict[str, Report]:
+        selected = self._table.selected()
+        return {each.key: report for each in selected if (report := self._holdings.report_of(each))}
+
+    def _selected_own(self) -> list[Listed]:
+        return [each for each in self._table.selected() if not is_stock(each)]
+
+    def _own_keys(self) -> list[str]:
+        return [each.key for each in self._selected_own()]
+
+    def _open(self) -> None:
+        for listed in self._table.selected():
+            if is_stock(listed):
+                self._workspace.open_afresh(self._holdings.stock[listed.key])
+            else:
+                self._keeper.open(listed.key)
+
+    def _export(self) -> None:
+        for report in self._holdings.reports_of(self._table.selected()):
+            self._transfers.ask_export(report)
+
+    def _print(self) -> None:
+        chosen = self._table.selected()
+        self._transfers.ask_print_job(len(chosen), lambda: self._holdings.reports_of(chosen))
+
+    def _duplicate(self) -> None:
+        library, originals = self._keeper.library, self._table.selected()
+        with self._keeper.reporting("Not duplicated"):
+            read = [(each, report) for each in originals if (report := self._holdings.report_of(each))]
+            tickets = library.add(evaluate(as_copy(report.design), library.catalog) for _, report in read)
+            for (listed, _), ticket in zip(read, tickets, strict=True):
+                if listed.tags:
+                    library.retag([ticket.key], listed.tags.splitlines())
+            self._table.wanted = {ticket.key for ticket in tickets}
+            self.duplicated.emit()
+            self._keeper.saved.emit()
+
+    def _rename(self) -> None:
+        self._table.wanted = set(self._own_keys())
+        self.renaming.emit()
+
+    def _trash(self) -> None:
+        keys, what = self._own_keys(), _named(self._selected_own())
+        self._keeper.trash(keys)
+        self._come_back()
+        if {each.key for each in self._holdings.designs if each.trashed}.issuperset(keys):
+            self._workspace.told.emit(f"Moved {what} to the Trash shelf, which has Restore.")
+        self._table.setFocus()
+
+    def _restore(self) -> None:
+        with self._keeper.reporting("Not restored"):
+            self._keeper.library.set_trashed(self._own_keys(), False)
+            self._keeper.saved.emit()
+
+    def _erase(self) -> None:
+        designs = self._table.selected()
+        if ask(self, f"Delete {_named(designs)} for good, with every revision?", "&Delete for good") == 0:
+            with self._keeper.reporting("Not deleted"):
+                self._keeper.library.erase(each.key for each in designs)
+                self._keeper.saved.emit()
+
+
+def _named(designs: Sequence[Listed]) -> str:
+    return f"“{designs[0].name[:80]}”" if len(designs) == 1 else f"these {len(designs):,} designs"

@@ -1,0 +1,70 @@
+"""The library's table, whose selection outlives a search or a sort."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
+
+from ui.window.library.library_model import FIELDS, LibraryModel
+from workbench.library.listing import Listed
+
+_DIGITS = {"game": 14, "frame": 23, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
+
+
+class LibraryTable(QTableView):
+    picked = Signal()
+
+    def __init__(self, model: LibraryModel) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self._model = model
+        self.wanted: set[str] = set()  # the keys to select when the rows next change
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName("Library")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setModel(model)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for field, digits in _DIGITS.items():
+            header.resizeSection(FIELDS.index(field), digits * self.fontMetrics().horizontalAdvance("0"))
+        header.setSortIndicator(FIELDS.index("saved_at"), Qt.SortOrder.DescendingOrder)
+        self.setSortingEnabled(True)
+        # It would cover a heading that is set right; the model has its own.
+        header.setSortIndicatorShown(False)
+        model.modelReset.connect(self.reselect)
+        self.selectionModel().selectionChanged.connect(self._on_selected)
+
+    def selected(self) -> list[Listed]:
+        """In the order on show."""
+        ranges = self.selectionModel().selection()
+        spans = sorted({(each.top(), each.bottom()) for each in map(ranges.at, range(ranges.count()))})
+        return [listed for top, bottom in spans for listed in self._model.designs[top : bottom + 1]]
+
+    def reselect(self) -> None:
+        """What is wanted, or else the first, so that Enter has something to open."""
+        if rows := [number for number, each in enumerate(self._model.designs) if each.key in self.wanted]:
+            self._select_rows(rows)
+        elif self._model.designs:
+            self._select_rows([0])
+            self.wanted = set()  # so that the next search or sort starts from the top again
+        else:
+            self._on_selected()
+
+    def _select_rows(self, rows: list[int]) -> None:
+        model, selection = self._model, QItemSelection()
+        for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+            numbers = [number for _, number in run]
+            selection.select(model.index(numbers[0], 0), model.index(numbers[-1], len(FIELDS) - 1))
+        flag = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(model.index(rows[0], 0), flag.NoUpdate)
+        self.selectionModel().select(selection, flag.ClearAndSelect)
+        self.scrollTo(model.index(rows[0], 0))
+
+    def _on_selected(self) -> None:
+        self.wanted = {each.key for each in self.selected()}
+        self.picked.emit()
