@@ -1,4 +1,4 @@
-"""The main window: it lays the panels out, and remembers how they were left."""
+"""The main window: it makes the panels, and brings forward the one that is wanted."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMainWindow, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow
 
-from catalog.display import Units
 from ui.about import NAME
 from ui.window.banner import Banner
-from ui.window.controls.option_form import Choice
-from ui.window.controls.theme import Theme, apply_theme
-from ui.window.controls.widgets import Lazy, ask, column, label, on_panel, row, tooltip, without_mnemonic
+from ui.window.controls.theme import apply_theme
+from ui.window.controls.widgets import Lazy, ask
 from ui.window.design.catalog_panel import CatalogPanel
 from ui.window.design.design_page import DesignPage
 from ui.window.design.inspector import Inspector
@@ -22,9 +20,11 @@ from ui.window.document import Document
 from ui.window.figures.figures_panel import FiguresPanel
 from ui.window.figures.problems_panel import ProblemsPanel
 from ui.window.keeper import Keeper
-from ui.window.layout import Splitter, restore_layout, save_layout, tabs
+from ui.window.layout import restore_layout, save_layout, tabs
 from ui.window.library.reviewer import Reviewer
-from ui.window.menus import ON_DESIGN, build_menus, build_toolbar, tint_tools
+from ui.window.menus import build_menus, build_toolbar, enable_commands, show_history, tint_tools
+from ui.window.panes import Panes
+from ui.window.preferences import Preferences, stored_theme
 from ui.window.tab_order import step_focus, tab_stops
 from ui.window.tabs import DesignTabs
 from ui.window.transfers import Transfers
@@ -39,10 +39,6 @@ if TYPE_CHECKING:
     from ui.window.library.library_panel import LibraryPanel
     from ui.window.own_parts.part_editor import PartEditor
 
-_WIDEST_CATALOG, _WIDEST_FIGURES = 520, 420
-_HINT = "  Double-click a part to fit it. Click a figure to see its working."
-_LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
-
 
 class MainWindow(QMainWindow):
     def __init__(self, files: Sequence[Path] = ()) -> None:
@@ -50,11 +46,13 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setAnimated(False)  # nothing docks, yet every change of Undo's text would start an animation
         self.settings = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat, self)
-        apply_theme(self._theme)
+        apply_theme(stored_theme(self.settings))
         self.workspace = Workspace(users_catalog(), self)
         self.keeper = Keeper(self.workspace, Library(library_file(), self.workspace.catalog), self.settings)
         self.reviewer = Reviewer(self.keeper)
         self.transfers = Transfers(self, self.keeper, self.settings)
+        self.preferences = Preferences(self.workspace, self.settings, self)
+        self._make_panels()
         self._lay_out()
         self.commands = build_menus(self)
         self.addToolBar(build_toolbar(self))
@@ -65,14 +63,13 @@ class MainWindow(QMainWindow):
         self.unopened = self.transfers.open_files(files)
         if not self.workspace.documents:
             self.workspace.open_first_design()
-        self.set_units(str(self.settings.value("units", Units.NATIVE)))
-        self.commands[f"theme-{self._theme}"].setChecked(True)
+        self.preferences.restore()
         tint_tools(self)
         self.catalog.search.setFocus()
 
-    def _lay_out(self) -> None:
+    def _make_panels(self) -> None:
         workspace = self.workspace
-        self.tabs, self.banner, self.units = DesignTabs(workspace), Banner(), Choice()
+        self.tabs, self.banner = DesignTabs(workspace), Banner()
         self.catalog, self.inspector = CatalogPanel(workspace), Inspector(workspace)
         self.design_page = DesignPage(workspace)
         self.figures, self.problems = FiguresPanel(workspace), ProblemsPanel(workspace)
@@ -87,36 +84,17 @@ class MainWindow(QMainWindow):
         self.own_parts = Lazy("own_parts.part_editor.PartEditor", self.keeper, self.transfers)
         shelves = {"Catalog": self.catalog, "Library": self.library, "Own parts": self.own_parts}
         self.shelves = tabs("Catalog, library and own parts", shelves)
-        self.shelves.setMinimumHeight(200)  # or the library's needs would bind the catalog too
         pages = {"Design": self.design_page, "Notes and rulings": self.notes_page, "Sheet": self.sheet_page}
         aids = {"Charts": self.charts_page, "Compare": self.compare_page, "Optimise": self.optimise_page}
         self.pages = tabs("Pages", pages | aids)
-
-        down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
-        left = Splitter("left", down, (self.shelves, 58), (self.inspector, 42))
-        self._left, right = left, QWidget()
-        # In a tall window the spare room lies below the problems, not between them and the figures.
-        rows = column(right, spacing=0)
-        rows.addWidget(Splitter("right", down, (self.figures, 72), (self.problems, 28)), 1)
-        rows.addStretch()
-        on_panel(right)
-        left.setMaximumWidth(_WIDEST_CATALOG)
-        right.setMaximumWidth(_WIDEST_FIGURES)
-        left.setMinimumWidth(280)
-        right.setMinimumWidth(260)
-        body = QWidget()
-        layout = column(body, self.banner)
-        self._across = Splitter("across", across, (left, 26), (self.pages, 52), (right, 22))
-        layout.addWidget(self._across, 1)
-        layout.setContentsMargins(6, 2, 6, 0)
-        self.setCentralWidget(body)
-        self.statusBar().setSizeGripEnabled(False)
-        hint, legend = label(_HINT, quiet=True), label(_LEGEND, quiet=True)
-        self.statusBar().addWidget(row(hint))  # the bar shows and hides the row, and we the hint
         self.stand_in = StandInLink(workspace)
-        self.statusBar().addPermanentWidget(self.stand_in)
-        self.statusBar().addPermanentWidget(legend)
-        self._design_panes = (self.inspector, self.pages, right, hint, self.stand_in, legend)
+
+    def _lay_out(self) -> None:
+        self._panes = Panes(
+            self.banner, self.shelves, self.inspector, self.pages, self.figures, self.problems
+        )
+        self.setCentralWidget(self._panes)
+        self._panes.fill_status_bar(self.statusBar(), self.stand_in)
 
     def _connect(self) -> None:
         workspace = self.workspace
@@ -131,30 +109,19 @@ class MainWindow(QMainWindow):
         self.tabs.tabBarClicked.connect(self.show_design)
         self.shelves.currentChanged.connect(self._show_shelf)
         self.pages.currentChanged.connect(self._make_room)
-        self.keeper.needs_folder.connect(self.ask_save_elsewhere)
+        self.keeper.needs_folder.connect(self.transfers.ask_save_elsewhere)
         self.reviewer.wanted.connect(lambda: self.show_library().show_shelf("altered"))
         workspace.part_wanted.connect(lambda part: self.show_own_parts().take_from_design(part))
         workspace.told.connect(lambda news: self.statusBar().showMessage(news, 8000))
         self.tabs.closing.connect(self.close_design)
-        self.units.activated.connect(lambda: self.set_units(self.units.value))
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_platform)
+        self.preferences.themed.connect(lambda: tint_tools(self))
 
     def _show_state(self) -> None:
         self.setWindowTitle(f"{self.workspace.design.title[:100].replace('[*]', '[*][*]')} — {NAME}")
-        for name in ON_DESIGN:
-            self.commands[name].setEnabled(self.designing)
-        for name in ("export", "print"):
-            self.commands[name].setEnabled(self.shelves.currentWidget() is not self.own_parts)
-        for name in ("duplicate", "remove"):
-            self.commands[name].setEnabled(self.designing and self.workspace.selection is not None)
+        enable_commands(self)
 
     def _show_history(self) -> None:
-        group = self.workspace.undo_group
-        steps = (("undo", group.canUndo(), group.undoText()), ("redo", group.canRedo(), group.redoText()))
-        for name, possible, step in steps:
-            self.commands[name].setEnabled(possible and self.designing)
-            self.commands[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())
-            self.commands[name].setToolTip(tooltip(f"{name.capitalize()} {step}"))
+        show_history(self)
 
     def _show_cause(self, cause: Cause) -> None:
         if cause.kind == "category":
@@ -165,17 +132,13 @@ class MainWindow(QMainWindow):
     def _show_shelf(self) -> None:
         """Any shelf but the catalog takes the whole window."""
         self.workspace.drop_complaint()
-        self._across.fold_last(False)
-        self._left.setMaximumWidth(_WIDEST_CATALOG if self.designing else self.maximumWidth())
-        for pane in self._design_panes:
-            pane.setVisible(self.designing)
+        self._panes.show_design_panes(self.designing)
         self._make_room()
         self._show_history()
 
     def _make_room(self) -> None:
         """A comparison has its own figures, and needs the room of the design's."""
-        self._across.refresh()
-        self._across.fold_last(self.designing and self.pages.currentWidget() is self.compare_page)
+        self._panes.fold_figures(self.designing and self.pages.currentWidget() is self.compare_page)
         self._show_state()
 
     @property
@@ -185,29 +148,6 @@ class MainWindow(QMainWindow):
     def show_design(self) -> None:
         self.shelves.setCurrentWidget(self.catalog)
 
-    @property
-    def _theme(self) -> Theme:
-        stored = str(self.settings.value("theme", ""))
-        return Theme(stored) if stored in tuple(Theme) else Theme.SYSTEM
-
-    def set_theme(self, theme: str) -> None:
-        self.settings.setValue("theme", str(theme))
-        self.commands[f"theme-{theme}"].setChecked(True)
-        self._follow_platform()
-
-    def _follow_platform(self) -> None:
-        apply_theme(self._theme)
-        tint_tools(self)
-        self.workspace.changed.emit()
-
-    def set_units(self, name: str) -> None:
-        units = Units(name) if name in tuple(Units) else Units.NATIVE
-        self.settings.setValue("units", units.value)
-        self.commands[f"units-{units}"].setChecked(True)
-        self.units.offer({each.value: each.capitalize() for each in Units}, units.value)
-        if units is not self.workspace.display.units:
-            self.workspace.set_units(units)
-
     def ask_new(self) -> None:
         from ui.window.new_dialog import NewDialog
 
@@ -215,7 +155,10 @@ class MainWindow(QMainWindow):
 
     def ask_print(self) -> None:
         """The design on show, or those selected in the library."""
-        self.transfers.ask_print() if self.designing else self.show_library().commands["print"].trigger()
+        if self.designing:
+            self.transfers.ask_print()
+        else:
+            self.show_library().commands["print"].trigger()
 
     def ask_export(self) -> None:
         if self.designing:
@@ -262,12 +205,6 @@ class MainWindow(QMainWindow):
             search.setFocus()
             search.selectAll()
 
-    def ask_save_elsewhere(self) -> None:
-        dialog = self.transfers.file_dialog("Choose a folder for the unsaved designs", [])
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda chosen: self.keeper.save_elsewhere(Path(chosen)))
-        dialog.open()
-
     def _show_figures(self) -> None:
         if not self.figures.isVisible():
             self.show_page(0)
@@ -301,7 +238,7 @@ class MainWindow(QMainWindow):
         question = "Your changes could not be saved to the library."
         answer = ask(self, question, "Save else&where…", "&Discard them")
         if answer == 0:
-            self.ask_save_elsewhere()
+            self.transfers.ask_save_elsewhere()
         return answer == 1
 
     def closeEvent(self, event: QCloseEvent) -> None:

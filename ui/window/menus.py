@@ -1,4 +1,4 @@
-"""The menus and the toolbar, declared as data."""
+"""The menus and the toolbar, declared as data, and which of their commands are on offer."""
 
 from __future__ import annotations
 
@@ -7,18 +7,20 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
-from catalog.display import Units
 from ui.window.controls.icons import icon
 from ui.window.controls.option_form import labelled
-from ui.window.controls.theme import Theme
+from ui.window.controls.widgets import tooltip, without_mnemonic
 
 if TYPE_CHECKING:
     from ui.window.main_window import MainWindow
 
 _Key = QKeySequence.StandardKey
+# These act on the design on show, so they rest while the library or the part editor hides it.
+_ON_DESIGN = ("pdf", "picture", "copy", "rename", "problems")
+_TOOLS = ("new", "open", "undo", "redo", "export", "print")
 
 
 class Command(NamedTuple):
@@ -103,9 +105,7 @@ def build_menus(window: MainWindow) -> dict[str, QAction]:
     # On X11 the standard key is spelt with Backtab, and a tab widget would get this one first.
     actions["previous"].setShortcuts([QKeySequence("Ctrl+Shift+Tab"), *actions["previous"].shortcuts()])
     _add_armour_tools(menus["&Design"], window)
-    actions |= _one_of(menus["&View"].addMenu("&Units"), "units", list(Units), window.set_units)
-    actions |= _one_of(menus["&View"].addMenu("&Theme"), "theme", list(Theme), window.set_theme)
-    return actions
+    return actions | window.preferences.add_menus(menus["&View"])
 
 
 def _add_armour_tools(menu: QMenu, window: MainWindow) -> None:
@@ -122,18 +122,23 @@ def _add_armour_tools(menu: QMenu, window: MainWindow) -> None:
     menu.aboutToShow.connect(offer)
 
 
-def _one_of(menu: QMenu, name: str, values: list[str], choose: Callable[[str], None]) -> dict[str, QAction]:
-    group, actions = QActionGroup(menu), {}
-    for value in values:
-        action = actions[f"{name}-{value}"] = group.addAction(menu.addAction(f"&{value.capitalize()}"))
-        action.setCheckable(True)
-        action.triggered.connect(lambda _=False, chosen=value: choose(chosen))
-    return actions
+def enable_commands(window: MainWindow) -> None:
+    for name in _ON_DESIGN:
+        window.commands[name].setEnabled(window.designing)
+    for name in ("export", "print"):
+        window.commands[name].setEnabled(window.shelves.currentWidget() is not window.own_parts)
+    for name in ("duplicate", "remove"):
+        window.commands[name].setEnabled(window.designing and window.workspace.selection is not None)
 
 
-# These act on the design on show, so they rest while the library or the part editor hides it.
-ON_DESIGN = ("pdf", "picture", "copy", "rename", "problems")
-TOOLS = ("new", "open", "undo", "redo", "export", "print")
+def show_history(window: MainWindow) -> None:
+    """Undo and Redo name the step that they would take."""
+    group = window.workspace.undo_group
+    steps = (("undo", group.canUndo(), group.undoText()), ("redo", group.canRedo(), group.redoText()))
+    for name, possible, step in steps:
+        window.commands[name].setEnabled(possible and window.designing)
+        window.commands[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())
+        window.commands[name].setToolTip(tooltip(f"{name.capitalize()} {step}"))
 
 
 def build_toolbar(window: MainWindow) -> QToolBar:
@@ -142,18 +147,18 @@ def build_toolbar(window: MainWindow) -> QToolBar:
     bar.setObjectName("tools")
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     bar.toggleViewAction().setVisible(False)
-    tools = [window.commands[name] for name in TOOLS]
+    tools = [window.commands[name] for name in _TOOLS]
     bar.addActions(tools[:4])
     bar.addWidget(QWidget(minimumWidth=14))
     window.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     bar.addWidget(window.tabs)
     bar.addWidget(QWidget(minimumWidth=14))
-    bar.addWidget(labelled("Units", window.units))
+    bar.addWidget(labelled("Units", window.preferences.units))
     bar.addWidget(QWidget(minimumWidth=8))
     bar.addActions(tools[4:])
     return bar
 
 
 def tint_tools(window: MainWindow) -> None:
-    for name in TOOLS:
+    for name in _TOOLS:
         window.commands[name].setIcon(icon(name))

@@ -58,6 +58,12 @@ class Transfers(QObject):
 
         self.ask_save("Export", export_kinds(report), report.design.title, export)
 
+    def ask_save_elsewhere(self) -> None:
+        dialog = self.file_dialog("Choose a folder for the unsaved designs", [])
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda chosen: self._keeper.save_elsewhere(Path(chosen)))
+        dialog.open()
+
     def ask_pdf(self) -> None:
         from ui.paper.printing import local_paper, write_pdf
 

@@ -160,7 +160,7 @@ def test_units_change_everything_shown_and_nothing_stored(sub):
     sub.fit("cargo")
     sub.type_into(cargo_weight(sub), "2100")
     before = sub.design
-    sub.choose(sub.window.units, "Metric")
+    sub.choose(sub.window.preferences.units, "Metric")
     assert (sub.figure("top_speed"), sub.figure("depth_limit")) == ("92.5 km/h", "1,372 m")
     assert cargo_weight(sub).text() == "952.5 kg"
     assert sub.cell("Cargo", FIRST_FIGURE + 1).data() == "952.5"
