@@ -55,12 +55,12 @@ class Banner(QFrame):
         run()
 
     def _shown(self) -> list[str]:
-        return [
-            each for each in self.messages if each in self.buttons or each in self.messages[-_MOST_SHOWN:]
-        ]
+        latest = self.messages[-_MOST_SHOWN:]
+        return [each for each in self.messages if each in self.buttons or each in latest]
 
     def _refresh(self) -> None:
         lines = [each if len(each) <= _LONGEST else f"{each[:_LONGEST]}…" for each in self._shown()]
-        waiting = len(self.messages) - len(lines)
-        self._text.setText("\n".join(lines) + f"\n…and {waiting} more" * (waiting > 0))
+        if waiting := len(self.messages) - len(lines):
+            lines.append(f"…and {waiting} more")
+        self._text.setText("\n".join(lines))
         self.setVisible(bool(lines))

@@ -271,6 +271,5 @@ class MainWindow(QMainWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.transfers.open_files(
-            Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()
-        )
+        urls = event.mimeData().urls()
+        self.transfers.open_files(Path(url.toLocalFile()) for url in urls if url.isLocalFile())

@@ -33,7 +33,10 @@ def _picture(report: Report, ratio: float) -> QIcon:
 class _Tile(QToolButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A button takes the arrows for Tab; the dialog knows the grid.
-        event.ignore() if event.key() in _STEPS else super().keyPressEvent(event)
+        if event.key() in _STEPS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class NewDialog(QDialog):

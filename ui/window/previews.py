@@ -13,6 +13,10 @@ _BY_KEY = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _ENDINGS = (QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide)
 
 
+def _by_key(event: QEvent) -> bool:
+    return isinstance(event, QFocusEvent) and event.reason() in _BY_KEY
+
+
 class PreviewOnHover(QObject):
     """An edit ends the preview, and it starts again only when the pointer or the focus comes back."""
 
@@ -24,10 +28,7 @@ class PreviewOnHover(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        tabbed_to = (
-            kind is QEvent.Type.FocusIn and isinstance(event, QFocusEvent) and event.reason() in _BY_KEY
-        )
-        if kind is QEvent.Type.Enter or tabbed_to:
+        if kind is QEvent.Type.Enter or (kind is QEvent.Type.FocusIn and _by_key(event)):
             self._showing = True
             self._workspace.preview(self._would_be)
         elif kind in _ENDINGS and self._showing:

@@ -35,13 +35,12 @@ def _save(keeper: Keeper) -> str:
         _log(error)
     folder = home() / "rescued"
     try:
-        if any(map(keeper.at_risk, keeper.unsaved)):
-            folder.mkdir(parents=True, exist_ok=True)
-            keeper.save_elsewhere(folder)
-            if not any(map(keeper.at_risk, keeper.unsaved)):
-                return f"The library could not be written, so your changes are saved as files in {folder}."
-        else:
+        if not any(map(keeper.at_risk, keeper.unsaved)):
             return "Your open designs are saved."
+        folder.mkdir(parents=True, exist_ok=True)
+        keeper.save_elsewhere(folder)
+        if not any(map(keeper.at_risk, keeper.unsaved)):
+            return f"The library could not be written, so your changes are saved as files in {folder}."
     except Exception as error:
         _log(error)
     return "Your latest changes could not be saved."

@@ -36,6 +36,10 @@ def _in_order(parent: QWidget) -> list[QWidget]:
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in map(layout.itemAt, range(layout.count())) if layout else ():
-        if item:
-            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+    if layout is None:
+        return
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if widget := item.widget():
+            yield widget
+        else:
+            yield from _laid_out(item.layout())

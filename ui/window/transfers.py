@@ -15,12 +15,8 @@ from workbench.report import Report
 class Transfers(QObject):
     def __init__(self, window: QWidget, keeper: Keeper, settings: QSettings) -> None:
         super().__init__(window)
-        self._window, self._keeper, self._workspace, self._settings = (
-            window,
-            keeper,
-            keeper.workspace,
-            settings,
-        )
+        self._window, self._settings = window, settings
+        self._keeper, self._workspace = keeper, keeper.workspace
 
     def open_files(self, paths: Iterable[Path]) -> list[FileError]:
         """Import each into the library. Returns what went wrong, which the user has also been told."""
@@ -102,9 +98,9 @@ class Transfers(QObject):
     def show_reference(self) -> None:
         from ui.window.printing.reference_window import ReferenceWindow
 
-        window = self._window.findChild(ReferenceWindow) or ReferenceWindow(
-            self._window, self._workspace, self.ask_path
-        )
+        window = self._window.findChild(ReferenceWindow)
+        if not window:
+            window = ReferenceWindow(self._window, self._workspace, self.ask_path)
         window.show_game(self._workspace.craft.pack.game)
 
     def copy_stat_block(self) -> None:

@@ -77,9 +77,8 @@ class Chart(QWidget):
         for number, (plot, each) in enumerate(zip(plots, shown.columns, strict=True)):
             total = display(each.total).removesuffix(f" {each.label.lower()}")
             plot.begin(display, title=f"{each.label}: {total}")
-            self._panels.setStretch(
-                number, (self.width() - _NAME_WIDTH) // len(plots) + _NAME_WIDTH * (not number)
-            )
+            width = (self.width() - _NAME_WIDTH) // len(plots)
+            self._panels.setStretch(number, width if number else width + _NAME_WIDTH)
             plot.left.setWidth(6 if number else _NAME_WIDTH)
             plot.name_ticks(plot.left, {} if number else dict(zip(self._stops, names, strict=True)))
             plot.bottom.hide()
@@ -98,13 +97,7 @@ class Chart(QWidget):
                 room = max(room, low + (max(length, 0) - low) / left - high)
             plot.frame((low, high + room), (0.5 - max(len(names), _FEWEST_BARS), 0.5), grid=False)
             self._cursors.append(plot.band(1, 1, faint(theme.accent, 36), lying=True))
-        for number, name in enumerate(shown.names):
-            said: list[Text] = [name]
-            for each in shown.columns:
-                amount, percent, told = each.shares[number]
-                part = say(" ({})", Measure(percent, "%")) if amount.value else ""
-                said += [say("{} {}{}", each.label, told, part)] if told else []
-            self._readouts.append(display(joined(said, "  ·  ")))
+        self._readouts = [display(_bill_readout(shown, line)) for line in range(len(shown.names))]
 
     def show_sweep(self, sweep: Sweep, reports: list[Report], display: Display) -> None:
         present = sweep.positions.index(sweep.present)
@@ -121,9 +114,8 @@ class Chart(QWidget):
             self._panels.setStretch(number, 10 + 6 * (len(keys) > 1) + last)
             plot.left.setWidth(_NUMBER_WIDTH + 10)
             plot.name_ticks(plot.left, None)
-            plot.name_ticks(
-                plot.bottom, {x: f"{x:.0f}" for x in xs} if not sweep.unit and xs[-1] < 12 else None
-            )
+            counted = not sweep.unit and xs[-1] < 12
+            plot.name_ticks(plot.bottom, {x: f"{x:.0f}" for x in xs} if counted else None)
             plot.bottom.show()
             highest = 0.0
             for dash, key in enumerate(keys):
@@ -155,14 +147,8 @@ class Chart(QWidget):
             x = plotted(measure, display)
             plot.rule(x, colour, dash=2 - line)
             if named:  # on two lines, so that they never run together
-                plot.words(
-                    x,
-                    top,
-                    f"{name}: {display(measure)}",
-                    colour,
-                    (1.02 if x > 0.6 * span else -0.02, -line),
-                    theme.panel,
-                )
+                anchor = (1.02 if x > 0.6 * span else -0.02, -line)
+                plot.words(x, top, f"{name}: {display(measure)}", colour, anchor, theme.panel)
         self._cursors.append(plot.rule(-span, theme.accent))
 
     def _hover(self, point: QPointF) -> None:
@@ -181,7 +167,10 @@ class Chart(QWidget):
         self._stop = min(max(stop, 0), len(self._stops) - 1)
         place = self._stops[self._stop]
         for cursor in self._cursors:
-            cursor.setRegion((place - 0.5, place + 0.5)) if self._lying else cursor.setPos(place)
+            if self._lying:
+                cursor.setRegion((place - 0.5, place + 0.5))
+            else:
+                cursor.setPos(place)
             cursor.show()
         self.read.emit(self._readouts[self._stop])
 
@@ -189,6 +178,16 @@ class Chart(QWidget):
         for cursor in self._cursors:
             cursor.hide()
         save_picture(self, path)
+
+
+def _bill_readout(shown: Breakdown, line: int) -> Text:
+    said: list[Text] = [shown.names[line]]
+    for each in shown.columns:
+        amount, percent, told = each.shares[line]
+        if told:
+            part = say(" ({})", Measure(percent, "%")) if amount.value else ""
+            said.append(say("{} {}{}", each.label, told, part))
+    return joined(said, "  ·  ")
 
 
 def _steps(xs: list[float], ys: list[float]) -> tuple[list[float], list[float]]:

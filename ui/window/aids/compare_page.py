@@ -119,11 +119,11 @@ class ComparePage(QWidget):
                 if not entrant.key:
                     self._drop(entrant)
         for document in documents:
-            entrant = self._entrant_of(document) or self._add(
-                document.report, ticked=tick and len(self._ticked) < MOST
-            )
+            known = self._entrant_of(document)
+            entrant = known or self._add(document.report, ticked=tick and len(self._ticked) < MOST)
             entrant.document, entrant.report = document, document.report
-            entrant.key = entrant.key and (document.key or entrant.key)  # an edited stock design is a copy
+            if entrant.key and document.key:
+                entrant.key = document.key  # an edited stock design is a copy
 
     def _entrant_of(self, document: Document) -> _Entrant | None:
         def stands_for(each: _Entrant) -> bool:

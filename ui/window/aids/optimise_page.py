@@ -69,12 +69,13 @@ class OptimisePage(QWidget):
             self.run.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.form.isAncestorOf(
-            self.focusWidget()
-        ):
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and self.form.isAncestorOf(self.focusWidget()):
             self._start()
+        elif event.key() == Qt.Key.Key_Escape and self.run.running:
+            self.run.cancel()
         elif event.key() == Qt.Key.Key_Escape:
-            self.run.cancel() if self.run.running else self.results.choose(-1)
+            self.results.choose(-1)
         else:
             super().keyPressEvent(event)
 
@@ -120,13 +121,12 @@ class OptimisePage(QWidget):
         if not run.may_apply:
             return "The design has changed since this search. Search again, or undo, to apply a result."
         count, third = self._workspace.display.number(len(run.front)), axes(self._workspace.report)[2].label
+        best = f"★ is the {run.goal}."
         if run.running:
-            return f"★ is the {run.goal}. Looking for trade-offs: {count} so far."
+            return f"{best} Looking for trade-offs: {count} so far."
         if run.done < 1:
-            return (
-                f"★ is the {run.goal}. Cancelled with {count} trade-offs found, some of which may be beaten."
-            )
-        return f"★ is the {run.goal}. Trade-offs between cost, speed and {third}: {count}."
+            return f"{best} Cancelled with {count} trade-offs found, some of which may be beaten."
+        return f"{best} Trade-offs between cost, speed and {third}: {count}."
 
     def _offer_remedies(self, remedies: tuple[Limits, ...]) -> None:
         for old in self.remedies:

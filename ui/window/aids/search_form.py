@@ -74,9 +74,8 @@ class SearchForm(QWidget):
         self._units, self.fields, self._captions = units, {}, []
         for place, (figure, unit) in enumerate(units.items(), 1):
             title, step = _LIMITS[figure]
-            field = self.fields[figure] = MeasureField(
-                (Whole if step == 1 else Number)(unit, step=step), "any"
-            )
+            kind = Whole if step == 1 else Number
+            field = self.fields[figure] = MeasureField(kind(unit, step=step), "any")
             field.setAccessibleName(title)
             field.setMinimumWidth(80)
             field.chosen.connect(partial(self._set, figure))

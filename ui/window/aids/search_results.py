@@ -83,7 +83,8 @@ class SearchResults(QWidget):
 
         _, speed, third = axes(report)
         varies = len({each.figures[third] for each in self.model.candidates}) > 1
-        up = self._wanted_up if self._wanted_up in (speed, third) else third if varies else speed
+        usual = third if varies else speed
+        up = self._wanted_up if self._wanted_up in (speed, third) else usual
         self.up.offer({figure: figure.label.capitalize() for figure in (third, speed)}, up)
         choices = choices_of(report)
         assert choices

@@ -83,11 +83,10 @@ class TradeOffPlot(Plot):
         levels = sorted({each[shade] for each in every[:-1]})
         band = {level: (rank * len(theme.ramp) - 1) // len(levels) for rank, level in enumerate(levels, 1)}
         bands = [band[each[shade]] for each in every[:-1]]
+        smallest = 3 if len(bands) > _CROWD else 7
         for number, colour in reversed(list(enumerate(theme.ramp))):
             own = [place for place, its in zip(self.places, bands, strict=True) if its == number]
-            self.dots(
-                [x for x, _ in own], [y for _, y in own], colour, (3 if len(bands) > _CROWD else 7) + number
-            )
+            self.dots([x for x, _ in own], [y for _, y in own], colour, smallest + number)
         self.dots(xs[-1:], ys[-1:], theme.text, 14, "d")
         self.dots(xs[:1], ys[:1], theme.warning, 19, "star")
         self._rings = [self.ring(theme.text), self.ring(theme.accent)]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, Q
 from catalog.display import joined
 from ui.drawing import draw
 from ui.drawing.canvas import Canvas
+from ui.window.controls.option_form import heading
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import button, column, label
 from ui.window.keeper import Keeper
@@ -53,9 +54,8 @@ class Details(QWidget):
         self.revisions.setFrameShape(QFrame.Shape.NoFrame)
         self.revisions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.go_back = button("&Go back to this revision", self._go_back)
-        self._history, heading = QWidget(), label("Revisions")
-        heading.setFont(scaled_font(bold=True))
-        column(self._history, heading, self.revisions, self.go_back, spacing=4)
+        self._history = QWidget()
+        column(self._history, heading("Revisions"), self.revisions, self.go_back, spacing=4)
         layout = column(self, self.picture, self.name, self.about, self.tags, actions, spacing=8)
         layout.addWidget(self._history, 100)
         layout.addStretch(1)
@@ -94,7 +94,10 @@ class Details(QWidget):
                 parts = [when(revision.saved_at, exact=True), *(each for each in figures if each != "–")]
                 item = QListWidgetItem(display(joined(parts, "  ·  ")), self.revisions)
                 item.setData(_NUMBER, revision.number)
-        self.revisions.setCurrentRow(0) if self.revisions.count() else self._preview(0)
+        if self.revisions.count():
+            self.revisions.setCurrentRow(0)
+        else:
+            self._preview(0)
 
     def _preview(self, row: int) -> None:
         self.go_back.setEnabled(row > 0)
@@ -105,10 +108,12 @@ class Details(QWidget):
         except LibraryError as error:
             self._show_report(None, [f"{error}."])
             return
-        changed = f"Since you last saw it: {self._keeper.workspace.display(joined(changes, '; '))}."
-        self._show_report(
-            report, [f"Then called “{report.design.title}”."] if row else [changed] * bool(changes)
-        )
+        remarks = []
+        if row:
+            remarks.append(f"Then called “{report.design.title}”.")
+        elif changes:
+            remarks.append(f"Since you last saw it: {self._keeper.workspace.display(joined(changes, '; '))}.")
+        self._show_report(report, remarks)
 
     def _show_report(self, report: Report | None, remarks: list[str]) -> None:
         self.picture.report = report

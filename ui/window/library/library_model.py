@@ -44,7 +44,9 @@ def when(seconds: float, *, exact: bool = False) -> str:
     moment, locale = QDateTime.fromSecsSinceEpoch(int(min(max(seconds, 0), 1e11))), QLocale()
     day = locale.toString(moment.date(), "d MMM yyyy")
     time = locale.toString(moment.time(), QLocale.FormatType.ShortFormat)
-    return time if moment.date() == QDateTime.currentDateTime().date() else f"{day}, {time}" if exact else day
+    if moment.date() == QDateTime.currentDateTime().date():
+        return time
+    return f"{day}, {time}" if exact else day
 
 
 def _state(listed: Listed) -> tuple[str, str, str]:
@@ -110,5 +112,7 @@ class LibraryModel(QAbstractTableModel):
         if field in FIGURES:
             return self._workspace.display(stored_figure(listed.stats, field))
         if field == "saved_at":
-            return "stock" if is_stock(listed) else when(listed.saved_at) if listed.saved_at else ""
+            if is_stock(listed):
+                return "stock"
+            return when(listed.saved_at) if listed.saved_at else ""
         return {"name": listed.name, "game": listed.game_name, "frame": listed.frame}[field][:200]

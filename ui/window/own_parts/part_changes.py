@@ -35,8 +35,9 @@ class PartChanges(QObject):
         except LibraryError as error:
             return [("The library cannot be read", [str(error)])]
         told = [(name, list(map(self._workspace.display, how))) for name, how in found]
-        rest = (f"…and {more:,} more", ["The library will list those whose figures change"])
-        return told + [rest] * bool(more)
+        if more:
+            told.append((f"…and {more:,} more", ["The library will list those whose figures change"]))
+        return told
 
     def effect_of_swap(self, report: Report, old: str, new: Changes) -> tuple[str, list[str]]:
         name, how = swap_effect(report, old, new, self._workspace.catalog)

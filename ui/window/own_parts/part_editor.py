@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QTextBrowser, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from catalog.packs import Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
+from ui.window.controls.option_form import heading
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import ask, button, column, label, on_panel, row, scrolling, without_mnemonic
 from ui.window.keeper import Keeper
+from ui.window.own_parts.effects_view import EffectsView
 from ui.window.own_parts.part_changes import PartChanges
 from ui.window.own_parts.part_form import PartForm
 from ui.window.own_parts.part_list import PartList, state_of
@@ -23,6 +24,7 @@ from workbench.own_parts.store import Changes
 
 _PREVIEW_DELAY_MS = 150
 _BLANKS = "A blank figure is “not printed”, and makes a total “at least”."
+_CORRECTING = "Saving corrects it in all your designs."
 _ADVICE = {
     "yours": "Your own.",
     "corrected": "You have corrected it; Reset brings back the shipped figures.",
@@ -54,12 +56,7 @@ class PartEditor(QWidget):
         self.title.setFont(scaled_font(1.35, bold=True))
         self.title.setMinimumWidth(1)
         self._area = scrolling(QWidget())
-        heading = label("Designs that use it")
-        heading.setFont(scaled_font(bold=True))
-        self.effects = QTextBrowser()
-        self.effects.setAccessibleName(heading.text())
-        self.effects.setFrameShape(QFrame.Shape.NoFrame)
-        self.effects.document().setDocumentMargin(0)
+        self.effects = EffectsView()
         self.buttons = {
             "new": self._new,
             "import": button("&Import CSV…", lambda: self.changes.ask_import(self._game)),
@@ -73,7 +70,7 @@ class PartEditor(QWidget):
         left, middle, right = QWidget(), QWidget(), QWidget()
         column(left, self.rows, row(new, imports, exports))
         column(middle, self.title, self.about, self.fault, self._area, row(save, revert, None, copy, remove))
-        column(right, heading, self.effects)
+        column(right, heading(self.effects.accessibleName()), self.effects)
         digit = self.fontMetrics().horizontalAdvance("0")
         left.setFixedWidth(44 * digit)
         right.setFixedWidth(38 * digit)
@@ -88,9 +85,7 @@ class PartEditor(QWidget):
     def show_row(self, game: str, key: str) -> None:
         pack = self._catalog.pack(game)
         part = pack.parts.get(key) or next(iter(pack.parts.values()))
-        origin = (
-            f"{part.origin.capitalize()}: {part.source}. {part.note} Saving corrects it in all your designs."
-        )
+        origin = f"{part.origin.capitalize()}: {part.source}. {part.note} {_CORRECTING}"
         about = f"{pack.categories[part.category]}. {_ADVICE.get(state_of(part, game), origin)}"
         blanked = {} if part.origin is Origin.CUSTOM else {"source": "", "note": ""}
         self._take_up(game, part.id, part.row() | blanked, part.label, about)
@@ -108,13 +103,11 @@ class PartEditor(QWidget):
             self._on_edited()
         elif part.origin is Origin.STAND_IN and part in craft.used_rows():
             about = f"Type your rulebook's name and figures over those of the stand-in. {_BLANKS}"
-            self._take_up(
-                game, "", drafts.copy_of(part, craft.pack, "rulebook"), f"In place of {part.label}", about
-            )
+            draft = drafts.copy_of(part, craft.pack, "rulebook")
+            self._take_up(game, "", draft, f"In place of {part.label}", about)
             self._replaces = part.id
-            self.buttons["save"].setText(
-                f"&Save, and swap it into {without_mnemonic(craft.design.title[:30])}"
-            )
+            title = without_mnemonic(craft.design.title[:30])
+            self.buttons["save"].setText(f"&Save, and swap it into {title}")
         else:
             self.show_row(game, part.id)
         self._focus_name()
@@ -159,17 +152,19 @@ class PartEditor(QWidget):
         try:
             self._pending()
         except PartError as error:
-            named = self._pack.columns.get(error.column)
-            subject = (
-                named.label if named else {"modifies": "It"}.get(error.column, error.column.capitalize())
-            )
-            fault, at_fault = f"{subject} {error.cause}.", error.column
+            fault, at_fault = f"{self._subject(error.column)} {error.cause}.", error.column
         self._faulty = bool(fault)
         self.form.mark_fault(at_fault if self._dirty else "")
         self.fault.setText(fault if self._dirty else "")
         self.fault.setStyleSheet(f"color: {colours().error}")
         self.buttons["save"].setEnabled(not fault and (self._dirty or not self._key))
         self.buttons["revert"].setEnabled(self._dirty or not self._key)
+
+    def _subject(self, key: str) -> str:
+        """What a sentence about this field's fault begins with."""
+        if key in self._pack.columns:
+            return self._pack.columns[key].label
+        return "It" if key == "modifies" else key.capitalize()
 
     def _show_effects(self) -> None:
         if not self.isVisible():
@@ -181,14 +176,7 @@ class PartEditor(QWidget):
             found.insert(0, self.changes.effect_of_swap(self._document.report, self._replaces, pending))
         elif self._replaces:
             found.insert(0, (self._document.design.title, []))
-        quiet = f"color:{colours().quiet}"
-        told = [
-            f"<p style='margin:0 0 {8 if pending else 2}px 0'>{escape(name)}"
-            + "".join(f"<br><span style='{quiet}'>{escape(change)}</span>" for change in how if pending)
-            + "</p>"
-            for name, how in found
-        ]
-        self.effects.setHtml("".join(told) or f"<span style='{quiet}'>None yet.</span>")
+        self.effects.show_designs(found, with_changes=bool(pending))
 
     def save(self) -> bool:
         if not self.buttons["save"].isEnabled():
@@ -205,11 +193,10 @@ class PartEditor(QWidget):
         workspace.told.emit(f"Saved {part.label}.")
         if (replaces or carried) and document in workspace.documents:
             workspace.switch_to(document)
-            design = (
-                without(workspace.design, [key])
-                if carried
-                else drafts.swapped(workspace.craft, replaces, part)
-            )
+            if carried:
+                design = without(workspace.design, [key])
+            else:
+                design = drafts.swapped(workspace.craft, replaces, part)
             workspace.edit(f"swap in {part.label}", design)
         return True
 
@@ -217,18 +204,17 @@ class PartEditor(QWidget):
         """Asks, if the form holds anything that is not saved."""
         if not self._dirty:
             return True
-        answer = ask(
-            self,
-            f"Your changes to “{self.form.fields['name'].text()[:80]}” are not saved.",
-            "&Save",
-            "&Discard them",
-        )
+        name = self.form.fields["name"].text()[:80]
+        answer = ask(self, f"Your changes to “{name}” are not saved.", "&Save", "&Discard them")
         if answer == 1:
             self._revert()
         return answer == 1 or (answer == 0 and self.save())
 
     def _choose(self, game: str, key: str) -> None:
-        self.show_row(game, key) if self.may_leave() else self.rows.show_row(self._game, self._key)
+        if self.may_leave():
+            self.show_row(game, key)
+        else:
+            self.rows.show_row(self._game, self._key)
 
     def _revert(self) -> None:
         self.show_row(self._game, self._key or self._replaces)
@@ -241,9 +227,8 @@ class PartEditor(QWidget):
 
     def _copy(self) -> None:
         if self.may_leave() and (part := self._pack.parts.get(self._key)):
-            self._take_up(
-                self._game, "", drafts.copy_of(part, self._pack), f"A copy of {part.label}", _BLANKS
-            )
+            draft = drafts.copy_of(part, self._pack)
+            self._take_up(self._game, "", draft, f"A copy of {part.label}", _BLANKS)
             self._focus_name()
 
     def _focus_name(self) -> None:
@@ -253,9 +238,8 @@ class PartEditor(QWidget):
 
     def _remove(self) -> None:
         verb = "Reset" if self._key in shipped_pack(self._game).parts else "Delete"
-        if self.changes.confirm(
-            self._game, {self._key: None}, [f"{verb} “{self.title.text()}”?"], f"&{verb}"
-        ):
+        question = f"{verb} “{self.title.text()}”?"
+        if self.changes.confirm(self._game, {self._key: None}, [question], f"&{verb}"):
             self._revert()
 
     def _follow(self) -> None:
@@ -277,5 +261,7 @@ class PartEditor(QWidget):
             self.show_row(self._workspace.design.game, self._workspace.craft.frame.id)
         elif self._key and not self._dirty:
             craft = self._workspace.craft
-            same_design = self._document is self._workspace.current
-            self._revert() if same_design else self.show_row(craft.design.game, craft.frame.id)
+            if self._document is self._workspace.current:
+                self._revert()
+            else:
+                self.show_row(craft.design.game, craft.frame.id)

@@ -11,8 +11,8 @@ from catalog.measures import MeasureError, read_measure, read_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import PartError
 from catalog.units import Measure
-from ui.window.controls.option_form import Choice
-from ui.window.controls.theme import colours, scaled_font
+from ui.window.controls.option_form import Choice, heading
+from ui.window.controls.theme import colours
 from ui.window.controls.widgets import column, label, tooltip, without_mnemonic
 from workbench.own_parts.drafts import Row, is_fitted, is_mod, what_matters
 
@@ -42,12 +42,32 @@ def _captioned(caption: str, control: QWidget) -> QWidget:
 
 
 def _section(title: str, body: QWidget) -> QWidget:
-    made, heading = QWidget(), label(title)
-    heading.setFont(scaled_font(bold=True))
-    column(made, heading, body, spacing=3)
+    made = QWidget()
+    column(made, heading(title), body, spacing=3)
     if not body.findChild(QWidget):
         made.hide()
     return made
+
+
+def _builds(shipped: Pack, row: Row, own: tuple[str, ...]) -> dict[object, str]:
+    """Each way that a frame is built, named after the first that is built so, or after the row itself."""
+    likes = {tuple(map(frame.text, FRAME_KEYS)): frame.label for frame in reversed(shipped.rows("frame"))}
+    if (itself := shipped.parts.get(row.get("id", ""))) and own in likes:
+        likes[tuple(map(itself.text, FRAME_KEYS))] = itself.label
+    labels: dict[object, str] = {own: "As it is"}
+    labels.update(reversed(likes.items()))
+    return labels
+
+
+def _looks(shipped: Pack, category: str) -> dict[object, str]:
+    """The drawings of the shipped parts that are akin to those of this category."""
+    fitted = is_fitted(shipped.game, category)
+    looks = {
+        part.text("look")
+        for part in shipped.parts.values()
+        if part.category == category or (fitted and is_fitted(shipped.game, part.category))
+    }
+    return {look: look.replace("-", " ").capitalize() for look in sorted(looks - {""})}
 
 
 class _Paragraph(QPlainTextEdit):
@@ -89,10 +109,7 @@ class PartForm(QWidget):
             _section("Figures", _grid(map(self._figure, first), 4)),
             _section("Traits", self._ticks("traits", {k: v for k, v in pack.traits.items() if k in matters})),
             *([self._goes_on()] if mod else []),
-            _section(
-                "Description",
-                self._prose(),
-            ),
+            _section("Description", self._prose()),
             self.more,
             self._rest,
         ):
@@ -168,32 +185,20 @@ class PartForm(QWidget):
         )
 
     def _choices(self) -> list[QWidget]:
-        shipped, row, pairs = shipped_pack(self._pack.game), self._row, []
-        offers: dict[str, tuple[str, Mapping[object, str], object]] = {}
-        if row["category"] == "frame":
-            likes = {
-                tuple(map(frame.text, FRAME_KEYS)): frame.label for frame in reversed(shipped.rows("frame"))
-            }
-            own = tuple(shipped.frame_keys(row).values())
-            if (itself := shipped.parts.get(row.get("id", ""))) and own in likes:
-                likes[tuple(map(itself.text, FRAME_KEYS))] = itself.label
-            offers["frame"] = ("Built like", {own: "As it is"} | dict(reversed(likes.items())), own)
-        kin = [
-            part
-            for part in shipped.parts.values()
-            if part.category == row["category"]
-            or (is_fitted(shipped.game, part.category) and is_fitted(shipped.game, row["category"]))
-        ]
-        if looks := sorted({part.text("look") for part in kin} - {""}):
-            labels: dict[object, str] = {look: look.replace("-", " ").capitalize() for look in looks}
-            offers["look"] = ("Drawn as", {"": "Plain", **labels}, row.get("look", ""))
-        for key, (caption, labels_, current) in offers.items():
-            choice = self.choices[key] = Choice()
-            choice.offer(labels_, current)
-            choice.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            choice.activated.connect(self.edited)
-            pairs.append(_captioned(caption, choice))
+        shipped, pairs = shipped_pack(self._pack.game), []
+        if self._row["category"] == "frame":
+            own = tuple(shipped.frame_keys(self._row).values())
+            pairs.append(self._choice("frame", "Built like", _builds(shipped, self._row, own), own))
+        if looks := _looks(shipped, self._row["category"]):
+            pairs.append(self._choice("look", "Drawn as", {"": "Plain", **looks}, self._row.get("look", "")))
         return pairs
+
+    def _choice(self, key: str, caption: str, labels: Mapping[object, str], current: object) -> QWidget:
+        choice = self.choices[key] = Choice()
+        choice.offer(labels, current)
+        choice.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        choice.activated.connect(self.edited)
+        return _captioned(caption, choice)
 
     def row(self) -> Row:
         """Raises PartError. A field that was left alone keeps its exact figure, however that is shown."""
@@ -214,8 +219,10 @@ class PartForm(QWidget):
 
     def _read(self, key: str, text: str) -> Fraction | str | None:
         unit = self._pack.columns[key].unit if key in self._pack.columns else None
-        if unit is None or not text:
-            return text if unit is None else None
+        if unit is None:
+            return text
+        if not text:
+            return None
         try:
             return Fraction(read_typed(text, self._display.unit(unit), self._display.decimal).to(unit).value)
         except MeasureError as error:

@@ -23,13 +23,9 @@ _FILTERS: dict[str, Callable[[str], bool]] = {
 def state_of(part: Part, game: str) -> str:
     if part.origin is Origin.CUSTOM:
         return "corrected" if part.id in shipped_pack(game).parts else "yours"
-    return (
-        part.origin.value
-        if part.origin.needs_mark
-        else "blank"
-        if shipped_pack(game).lacks_figures(part)
-        else ""
-    )
+    if part.origin.needs_mark:
+        return part.origin.value
+    return "blank" if shipped_pack(game).lacks_figures(part) else ""
 
 
 class PartList(QWidget):
@@ -91,10 +87,8 @@ class PartList(QWidget):
             group.setFont(0, scaled_font(bold=True))
             group.setFlags(Qt.ItemFlag.ItemIsEnabled)
             for part in pack.rows(category):
-                state, text = (
-                    state_of(part, pack.game),
-                    searchable(f"{part.label} {part.name} {title}") if words else "",
-                )
+                state = state_of(part, pack.game)
+                text = searchable(f"{part.label} {part.name} {title}") if words else ""
                 if wanted(state) and all(word in text for word in words):
                     item = self.items[part.id] = QTreeWidgetItem(group, [part.label, state])
                     item.setData(0, _ID, part.id)

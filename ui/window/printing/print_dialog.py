@@ -102,9 +102,8 @@ class PrintDialog(QDialog):
             contents, display = self._contents(), self._workspace.display
             if name := printer.outputFileName():
                 # Left to Qt, a job that was cancelled would leave half a file.
-                self._start(
-                    pdf_steps(contents, Path(name), display, self.options.chosen_paper), f"Saved {name}"
-                )
+                steps = pdf_steps(contents, Path(name), display, self.options.chosen_paper)
+                self._start(steps, f"Saved {name}")
             else:
                 steps = print_steps(contents, printer, display)
                 self._start(steps, f"Sent {self._name} to the printer.", printer)
@@ -165,4 +164,7 @@ class PrintDialog(QDialog):
             widget.setEnabled(not self.busy)
         (self.cancel_button if self.busy else self.print_button).setFocus()
         self.preview.set_counting(not self.busy)
-        self._timer.start() if self.busy else self._timer.stop()
+        if self.busy:
+            self._timer.start()
+        else:
+            self._timer.stop()
