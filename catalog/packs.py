@@ -69,7 +69,7 @@ class Pack:
 
     def lacks_figures(self, part: Part) -> bool:
         """Whether a row leaves blank a column of the bill that most of its category fill."""
-        rows = self.rows(part.category)
+        rows = [row for row in self.rows(part.category) if row.text("rules") == part.text("rules")]
         blank = [] if part.modifies else [key for key in self.bill if key not in part.figures]
         return any(2 * sum(key in row.figures for row in rows) >= len(rows) for key in blank)
 

@@ -26,6 +26,7 @@ class Player:
         if not QApplication.activePopupWidget() and not QApplication.activeModalWidget():
             self.window.activateWindow()
             QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: not self.window.inspector.busy)
 
     def press(self, keys):
         """A key or a shortcut, wherever the focus is."""

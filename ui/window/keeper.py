@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
 
 from ui.window.document import Document
 from ui.window.workspace import Workspace
@@ -20,7 +20,8 @@ from workbench.formats.folder import Folder
 from workbench.library.database import DamagedLibrary, LibraryError
 from workbench.library.store import Library, SavedElsewhere, as_copy, new_ticket
 
-_SAVE_DELAY_MS = 400
+_REST_MS = 250  # a save waits for so long a rest between edits
+_LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
 _RETRY_MS = 10_000
 
 
@@ -37,6 +38,7 @@ class Keeper(QObject):
         self._failure = ""
         self._tabs = ""
         self._timer = QTimer(self, singleShot=True)
+        self._deadline = QDeadlineTimer()
         self._timer.timeout.connect(self.save)
         workspace.edited.connect(self._note_edit)
         workspace.listed.connect(self._save_soon)
@@ -57,9 +59,9 @@ class Keeper(QObject):
         self._save_soon()
 
     def _save_soon(self) -> None:
-        # Not put off by later edits, so that steady typing is saved too.
-        if not self._timer.isActive() or self._timer.remainingTime() > _SAVE_DELAY_MS:
-            self._timer.start(_SAVE_DELAY_MS)
+        if not self._timer.isActive() or self._timer.interval() == _RETRY_MS:
+            self._deadline.setRemainingTime(_LATEST_MS)
+        self._timer.start(min(_REST_MS, self._deadline.remainingTime()))
 
     def save(self) -> bool:
         """Whether everything is now in the library."""

@@ -13,7 +13,7 @@ from ui.window.design import dragging
 from ui.window.workspace import Workspace
 from workbench.craft import Fitted
 from workbench.design import Address
-from workbench.report import Line, Severity
+from workbench.report import Line
 
 NAME, WHERE, COUNT, MODS, FIRST_FIGURE = range(5)
 _HEADINGS = ("Fitted", "Where", "Count", "Mods")
@@ -56,7 +56,7 @@ class FittedModel(QAbstractTableModel):
 
     def _refresh(self) -> None:
         workspace, report = self._workspace, self._workspace.report
-        faulty = {p.cause for p in report.problems if p.severity is Severity.ERROR and p.cause}
+        faulty = {p.cause for p in report.errors if p.cause}
         # What the user has fitted comes first, since the rules' own lines can fill a short table.
         bill = sorted(report.bill, key=lambda line: not line.address)
         rows = [self._row(line, line.cause in faulty) for line in bill]

@@ -3,6 +3,7 @@
 from functools import partial
 from html import escape
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpinBox, QTextBrowser, QWidget
 
 from catalog.packs import Pack
@@ -24,9 +25,11 @@ from ui.window.previews import PreviewOnHover
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
-from workbench.design import Design
+from workbench.design import Address, Design
 from workbench.options import Option
 from workbench.row_figures import row_figures
+
+_TURN_MS = 30
 
 
 def _figures(part: Part, workspace: Workspace) -> list[tuple[str, str]]:
@@ -67,6 +70,9 @@ class Inspector(QWidget):
         self._mod_controls: dict[str, QCheckBox | QSpinBox] = {}
         self._mod_rows: list[QWidget] = []
         self._described: object = None
+        self._subject: tuple[Part, Address] | None = None
+        self._turning = QTimer(self, singleShot=True, interval=_TURN_MS)
+        self._turning.timeout.connect(self._refresh)
 
         self.title = label()
         self.title.setMinimumWidth(1)
@@ -91,7 +97,7 @@ class Inspector(QWidget):
         layout.insertLayout(0, head)
         on_panel(self)
 
-        workspace.changed.connect(self._refresh)
+        workspace.changed.connect(self._follow)
         workspace.switched.connect(self._forget)
         workspace.selected.connect(partial(self._browse, None))
         workspace.browsed.connect(self._browse)
@@ -105,14 +111,31 @@ class Inspector(QWidget):
         fitted = self._fitted
         return self._browsed or (fitted.part if fitted else self._workspace.craft.frame)
 
+    @property
+    def busy(self) -> bool:
+        """Whether it still shows the part that was in hand before."""
+        return self._turning.isActive()
+
+    def _in_hand(self) -> tuple[Part, Address]:
+        return self._part, self._fitted.address if self._fitted else ()
+
     def _forget(self) -> None:
-        self._browsed = None
+        self._browsed = self._subject = None
 
     def _browse(self, part: Part | None) -> None:
         self._browsed = part
-        self._refresh()
+        self._follow()
+
+    def _follow(self) -> None:
+        # Turning to another part takes a third of a frame, so the figures and the schematic go first.
+        if self._subject in (None, self._in_hand()):
+            self._refresh()
+        else:
+            self._turning.start()
 
     def _refresh(self) -> None:
+        self._turning.stop()
+        self._subject = self._in_hand()
         workspace, fitted = self._workspace, self._fitted
         craft = workspace.craft
         part = self._part
@@ -184,11 +207,11 @@ class Inspector(QWidget):
         return edits.set_entry_option(design, fitted.address, option.key, value) if fitted else design
 
     def _set_mod(self, mod: str, count: int) -> None:
-        if fitted := self._fitted:
+        if (fitted := self._fitted) and not self.busy:
             self._workspace.set_mod(fitted, mod, count)
 
     def _set_option(self, option: Option, value: object) -> None:
-        if fitted := self._fitted:
+        if (fitted := self._fitted) and not self.busy:
             design = self._with_option(option, value)
             self._workspace.edit(option.label.lower(), design, run=run_of(option, fitted.address))
 

@@ -55,7 +55,7 @@ class ProblemsPanel(QWidget):
         for severity, message in rows:
             item = QListWidgetItem(icon(severity, tints[severity]), message, self.list)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{severity}: {message}")
-        errors = sum(problem.severity is Severity.ERROR for problem in report.problems)
+        errors = len(report.errors)
         verdict, tint = (f"Illegal: {errors} to mend", theme.error) if errors else ("Legal", theme.good)
         self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
         self._badge.setPixmap(icon("error" if errors else "legal", tint).pixmap(20))

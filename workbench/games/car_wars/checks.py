@@ -67,7 +67,7 @@ def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
         spaces.aside = say("and {} for cargo", closed)
     if used > limit:
         why = "; the cargo spaces take only passengers, cargo and a water room" if closed else ""
-        message = say("{} over the {} that there is room for{}", _spaces(used - limit), limit, why)
+        message = say("{} over the limit of {}{}", _spaces(used - limit), limit, why)
         report.error("over_spaces", message, Cause("stat", "spaces"))
 
 
