@@ -29,7 +29,7 @@ from workbench.design import Address, Design
 from workbench.options import Option
 from workbench.row_figures import row_figures
 
-_TURN_MS = 30
+_TURN_MS = 50  # longer than a held key takes to repeat
 
 
 def _figures(part: Part, workspace: Workspace) -> list[tuple[str, str]]:

@@ -126,13 +126,15 @@ class FiguresPanel(QWidget):
 
     def _arrange(self, places: list[_Place]) -> None:
         """Tiles first, two abreast; then gauges; then rows; then each group, under its heading."""
+        kept = {place.key: self.figures[place.key] for place in places if place in self._places}
         for widget in (*self.figures.values(), *self.headings.values()):
             self._grid.removeWidget(widget)
-            discard(widget)
+            if widget not in kept.values():
+                discard(widget)
         for row in range(self._grid.rowCount()):
             self._grid.setRowMinimumHeight(row, 0)
         self._places, self.headings = places, {}
-        self.figures = {place.key: Figure(place.form) for place in places}
+        self.figures = {place.key: kept.get(place.key) or self._figure(place) for place in places}
         tiles = [place.key for place in places if place.form is Form.TILE]
         groups = list(dict.fromkeys(["", *(place.group for place in places)]))
         others = [place for place in places if place.form is not Form.TILE]
@@ -148,13 +150,16 @@ class FiguresPanel(QWidget):
                 title.setContentsMargins(8, 3, 0, 0)
                 self._grid.addWidget(title, next(rows), 0, 1, 2)
             self._grid.addWidget(self.figures[key], next(rows), 0, 1, 2)
-        for key, figure in self.figures.items():
-            figure.clicked.connect(partial(self.explain, key))
         # No taller than the figures need, so that the problems follow them.
         abreast = [self.figures[key] for key in tiles[::2]]
         stacked = [*abreast, *(self.figures[place.key] for place in others), *self.headings.values()]
         spare = _OTHER_LINES * self.fontMetrics().height()
         self.setMaximumHeight(sum(each.sizeHint().height() for each in stacked) + spare)
+
+    def _figure(self, place: _Place) -> Figure:
+        figure = Figure(place.form)
+        figure.clicked.connect(partial(self.explain, place.key))
+        return figure
 
     def explain(self, key: str) -> None:
         beside = self.figures.get(key, self.budget)
