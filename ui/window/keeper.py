@@ -71,7 +71,10 @@ class Keeper(QObject):
                 self._save(document)
         except LibraryError as error:
             failure = error
-        self._timer.start(_RETRY_MS) if failure else self._timer.stop()
+        if failure:
+            self._timer.start(_RETRY_MS)
+        else:
+            self._timer.stop()
         self._remember_tabs()
         self._show_failure(failure)
         if pending and not failure:

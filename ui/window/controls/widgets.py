@@ -73,7 +73,10 @@ def row(*widgets: QWidget | None, spacing: int = 6) -> QWidget:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
     for widget in widgets:
-        layout.addWidget(widget) if widget else layout.addStretch(1)
+        if widget:
+            layout.addWidget(widget)
+        else:
+            layout.addStretch(1)
     return made
 
 

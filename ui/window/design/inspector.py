@@ -167,7 +167,10 @@ class Inspector(QWidget):
         for mod, control in self._mod_controls.items():
             count = fitted.entry.mods.count(mod) if fitted else 0
             control.blockSignals(True)
-            control.setValue(count) if isinstance(control, QSpinBox) else control.setChecked(count > 0)
+            if isinstance(control, QSpinBox):
+                control.setValue(count)
+            else:
+                control.setChecked(count > 0)
             control.blockSignals(False)
 
     def _add_mod(self, mod_id: str, name: str) -> QWidget:

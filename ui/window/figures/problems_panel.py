@@ -59,7 +59,10 @@ class ProblemsPanel(QWidget):
         verdict, tint = (f"Illegal: {errors} to mend", theme.error) if errors else ("Legal", theme.good)
         self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
         self._badge.setPixmap(icon("error" if errors else "legal", tint).pixmap(20))
-        self._resizing.start() if self.isVisible() else self._fit_height()
+        if self.isVisible():
+            self._resizing.start()
+        else:
+            self._fit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -17,7 +17,7 @@ from ui.window.keeper import Keeper
 from ui.window.library.library_model import is_stock, when
 from workbench.library.database import LibraryError
 from workbench.library.listing import Listed, read_tags, stored_figure
-from workbench.report import Report, Severity
+from workbench.report import Report
 
 _NUMBER = Qt.ItemDataRole.UserRole
 
@@ -120,7 +120,7 @@ class Details(QWidget):
         self.picture.update()
         if report:
             display, craft = self._keeper.workspace.display, report.craft
-            errors = [display(each.message) for each in report.problems if each.severity is Severity.ERROR]
+            errors = [display(each.message) for each in report.errors]
             verdict = f"Illegal: {errors[0]}" if errors else "Legal"
             remarks = [f"{craft.pack.name} · {craft.frame.label} · {verdict}", *remarks]
         self.about.setText("\n".join(remark[:400] for remark in remarks))
