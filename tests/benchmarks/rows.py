@@ -76,8 +76,10 @@ def memory(trial):
 def edit(trial):
     for size in ("1366x768", "1920x1080") if trial.usual else ("1366x768",):
         trial.new_home()
-        what = f"Edit to repaint at {size.replace('x', ' × ')}, 95th percentile"
-        yield Figure(what, trial.in_window("editing", trial.files(1), size), "ms", 16)
+        what = f"Edit to repaint at {size.replace('x', ' × ')}"
+        usual, slow = trial.in_window("editing", trial.files(1), size)
+        yield Figure(f"{what}, median", usual, "ms", 16)
+        yield Figure(f"{what}, 95th percentile", slow, "ms", 16)
 
 
 def browse(trial):

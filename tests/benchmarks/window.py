@@ -66,7 +66,7 @@ def editing(window, dice, _files):
         yield pause
         times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
     assert saves and window.catalog.model.outcomes.known
-    return _p95(times)
+    return median(times), _p95(times)
 
 
 def _finished(work, step, *arguments):

@@ -44,6 +44,7 @@ _FOR_ONE_PAGE = (
     *(Density(scale / 100, True, close=True) for scale in range(84, 62, -1)),
 )
 _FOR_MANY_PAGES = Density(0.78, True, 60)
+_MOST_GAINED_BY_A_STEP = 0.27  # of a page, from one density to the next
 _MOST_FOOTER_LINES = 10
 _ROOM_FOR_PAGE_NUMBER = 130
 
@@ -69,14 +70,17 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
     display = display.native if sheet.native else display
     roomier, denser = 0, len(densities)
     while roomier < denser:
-        middle = (2 * roomier + denser - 1) // 3  # most sheets fit one of the roomier densities
+        # Most sheets fit one of the roomier densities, or the first that is left after a miss.
+        middle = roomier if roomier and not sheet.one_page else (2 * roomier + denser - 1) // 3
         draft = Draft(sheet, display, paper, densities[middle])
         if len(draft.flow.pages) == 1:
             fitting, denser = draft, middle
         elif len(draft.flow.pages) > 2 and not sheet.one_page:
             break
         else:
-            roomier = middle + 1
+            spilt = 1 - draft.flow.room / draft.flow.height
+            hopeless = spilt > _MOST_GAINED_BY_A_STEP and not sheet.one_page and middle + 2 < denser
+            roomier = middle + 1 + hopeless
     if fitting and fitting.flow.has_split and denser + 1 < len(densities):
         # One step smaller is a fair price for keeping every table whole.
         draft = Draft(sheet, display, paper, densities[denser + 1])
