@@ -56,7 +56,7 @@ def words_of(text: str) -> list[str]:
     return [word for word in _SPACES.split(text) if word]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def wrap(text: str, style: Style, width: float, indent: float = 0) -> tuple[str, ...]:
     """The first line is shorter by `indent`, and is empty if no word fits there."""
     lines: list[str] = []

@@ -1,6 +1,7 @@
 """What is put on a page: a few kinds of mark, and the pieces that group and place them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -43,6 +44,11 @@ class Words(NamedTuple):
         painter.drawText(QPointF(x, y + self.style.baseline), self.text)
 
 
+@cache
+def _flat_pen(rgb: int, weight: float) -> QPen:
+    return QPen(QColor(rgb), weight, c=Qt.PenCapStyle.FlatCap)
+
+
 class Rule(NamedTuple):
     """A line across or down."""
 
@@ -52,7 +58,7 @@ class Rule(NamedTuple):
     colour: QColor = FAINT
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        painter.setPen(QPen(self.colour, self.weight, c=Qt.PenCapStyle.FlatCap))
+        painter.setPen(_flat_pen(self.colour.rgb(), self.weight))
         painter.drawLine(QLineF(x, y, x + self.width, y + self.height))
 
 

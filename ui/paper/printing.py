@@ -8,6 +8,7 @@ import mmap
 import re
 from collections import deque
 from collections.abc import Generator, Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeAlias
 
@@ -64,19 +65,24 @@ def pdf_steps(contents: Iterable[Item | None], path: Path, display: Display, pap
         writer.setCreator(NAME)
         writer.setPageSize(page_size(paper))
         writer.setPageMargins(QMarginsF())
+        pages_end = 0
         try:
-            yield from print_steps(contents, writer, display)
+            with closing(print_steps(contents, writer, display)) as steps:
+                for done in steps:
+                    pages_end = draft.stat().st_size
+                    yield done
         except EmptyJobError:
             raise FileError(path, f"was not written: {NOTHING_TO_PRINT}") from None
         if not _is_whole(draft):
             raise FileError(path, "could not be written to its end: the disk may be full")
-        _mend_spaces(draft)
+        _mend_spaces(draft, pages_end)
 
 
-def _mend_spaces(pdf: Path) -> None:
+def _mend_spaces(pdf: Path, pages_end: int) -> None:
     """Qt tells readers that the space's glyph is a tab, which stops some from finding a phrase."""
     with pdf.open("rb+") as file, mmap.mmap(file.fileno(), 0) as data:
-        for start, end in [found.span(1) for found in _TAB_AMONG_LETTERS.finditer(data)]:
+        # The fonts follow the pages, which a search would bring into memory.
+        for start, end in [found.span(1) for found in _TAB_AMONG_LETTERS.finditer(data, pages_end)]:
             data[start:end] = b"0020"
 
 
