@@ -1,6 +1,8 @@
 """A record sheet as pages: the largest type at which it fits one, and a use for the room that is left."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,7 +46,8 @@ _FOR_ONE_PAGE = (
     *(Density(scale / 100, True, close=True) for scale in range(84, 62, -1)),
 )
 _FOR_MANY_PAGES = Density(0.78, True, 60)
-_MOST_GAINED_BY_A_STEP = 0.27  # of a page, from one density to the next
+# A sheet of so many rows seldom fits the roomier densities, so they are not tried.
+_ROWS_OF_A_FULL_SHEET, _FIRST_FOR_A_FULL_SHEET = 30, 4
 _MOST_FOOTER_LINES = 10
 _ROOM_FOR_PAGE_NUMBER = 130
 
@@ -66,27 +69,29 @@ class Page(NamedTuple):
 
 
 def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
-    fitting, densities = None, _FOR_ONE_PAGE if sheet.one_page else _DENSITIES
     display = display.native if sheet.native else display
-    roomier, denser = 0, len(densities)
-    while roomier < denser:
-        # Most sheets fit one of the roomier densities, or the first that is left after a miss.
-        middle = roomier if roomier and not sheet.one_page else (2 * roomier + denser - 1) // 3
-        draft = Draft(sheet, display, paper, densities[middle])
-        if len(draft.flow.pages) == 1:
-            fitting, denser = draft, middle
-        elif len(draft.flow.pages) > 2 and not sheet.one_page:
+
+    @cache
+    def draft(density: Density) -> Draft:
+        return Draft(sheet, display, paper, density)
+
+    def pages(density: Density) -> int:
+        return len(draft(density).flow.pages)
+
+    densities = _FOR_ONE_PAGE if sheet.one_page else _DENSITIES
+    if sheet.one_page:
+        first = bisect_left(densities, True, key=lambda density: pages(density) == 1)
+    else:
+        rows = sum(len(each.paragraphs if isinstance(each, Notes) else each.rows) for each in sheet.blocks)
+        first = _FIRST_FOR_A_FULL_SHEET if rows >= _ROWS_OF_A_FULL_SHEET else 0
+    for index in range(first, len(densities)):
+        if pages(densities[index]) > 2 and index >= _FIRST_FOR_A_FULL_SHEET:
             break
-        else:
-            spilt = 1 - draft.flow.room / draft.flow.height
-            hopeless = spilt > _MOST_GAINED_BY_A_STEP and not sheet.one_page and middle + 2 < denser
-            roomier = middle + 1 + hopeless
-    if fitting and fitting.flow.has_split and denser + 1 < len(densities):
-        # One step smaller is a fair price for keeping every table whole.
-        draft = Draft(sheet, display, paper, densities[denser + 1])
-        if len(draft.flow.pages) == 1 and not draft.flow.has_split:
-            fitting = draft
-    return (fitting or Draft(sheet, display, paper, _FOR_MANY_PAGES)).finish()
+        if pages(densities[index]) == 1:
+            # One step smaller is a fair price for keeping every table whole.
+            whole = (d for d in densities[index : index + 2] if pages(d) == 1 and not draft(d).flow.has_split)
+            return draft(next(whole, densities[index])).finish()
+    return draft(_FOR_MANY_PAGES).finish()
 
 
 class Draft:
