@@ -46,7 +46,7 @@ _FOR_ONE_PAGE = (
     *(Density(scale / 100, True, close=True) for scale in range(84, 62, -1)),
 )
 _FOR_MANY_PAGES = Density(0.78, True, 60)
-# A sheet of so many rows seldom fits the roomier densities, so they are not tried.
+# A sheet of so many rows seldom fits the roomier densities, so they are not tried first.
 _ROWS_OF_A_FULL_SHEET, _FIRST_FOR_A_FULL_SHEET = 30, 4
 _MOST_FOOTER_LINES = 10
 _ROOM_FOR_PAGE_NUMBER = 130
@@ -84,6 +84,8 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
     else:
         rows = sum(len(each.paragraphs if isinstance(each, Notes) else each.rows) for each in sheet.blocks)
         first = _FIRST_FOR_A_FULL_SHEET if rows >= _ROWS_OF_A_FULL_SHEET else 0
+        while first and pages(densities[first]) == 1 and draft(densities[first]).has_room_to_spare:
+            first -= 1
     for index in range(first, len(densities)):
         if pages(densities[index]) > 2 and index >= _FIRST_FOR_A_FULL_SHEET:
             break
@@ -125,6 +127,10 @@ class Draft:
                     self.flow.across(setter.section(block, width))
             else:
                 self.flow.in_columns([setter.section(block, column_width(width)) for block in run])
+
+    @property
+    def has_room_to_spare(self) -> bool:
+        return self.flow.room > self.flow.height / 10
 
     def _small_print(self, text: str) -> list[Mark]:
         return paragraph(text, Style.FINE, self.width - _ROOM_FOR_PAGE_NUMBER, GREY)
