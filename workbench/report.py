@@ -231,16 +231,16 @@ class Report:
         self, column: str, label: str, *, limit: Exact | None = None, headline: bool = False
     ) -> Stat:
         """The stat that sums a column of the bill. A figure that is not printed makes it "at least"."""
-        unit = self.craft.pack.unit(column)
-        amounts = [line.amounts.get(column, 0) for line in self.bill]
+        unit, bill = self.craft.pack.unit(column), self.bill
+        amounts = [line.amounts.get(column, 0) for line in bill]
         known = [amount for amount in amounts if amount is not None]
         total, bound = exact_sum(known), Bound.AT_LEAST if len(known) < len(amounts) else None
 
         def explain() -> Working:
-            lines = [line for line in self.bill if line.amounts.get(column, 0) != 0]
+            lines = [line for line in bill if line.amounts.get(column, 0) != 0]
             return Working(
                 "The sum of these lines of the bill.",
-                [Step(line.counted_name, self.cell(line, column), line.detail) for line in lines],
+                [Step(line.counted_name, shown(line.amounts[column], unit), line.detail) for line in lines],
                 sources=[source for line in lines for source in line.sources],
             )
 
@@ -255,17 +255,14 @@ class Report:
 
 
 def exact_sum(values: Iterable[Exact]) -> Fraction:
-    """Most figures are whole, and adding them as integers is many times quicker than as fractions."""
-    whole = 0
-    rest: list[Exact] = []
+    """In integers over one denominator, which is many times quicker than adding fractions."""
+    top, bottom = 0, 1
     for value in values:
-        if type(value) is int:
-            whole += value
-        elif value.denominator == 1:
-            whole += value.numerator
-        else:
-            rest.append(value)
-    return Fraction(sum(rest, whole))
+        numerator, denominator = value.as_integer_ratio()
+        if bottom % denominator:
+            top, bottom = top * denominator, bottom * denominator
+        top += numerator * (bottom // denominator)
+    return Fraction(top, bottom)
 
 
 def times(figure: Exact | None, count: Exact | None) -> Exact | None:

@@ -1,6 +1,8 @@
 """What holds for any game. A new game is covered as soon as it has a pack."""
 
+import gc
 import json
+import weakref
 
 import pytest
 from hypothesis import given
@@ -44,6 +46,16 @@ def test_shipped_designs_use_only_known_keys_and_parts(game, catalog):
         report = open_design(path, catalog)
         assert not {"unknown_key", "unknown_part"} & {problem.code for problem in report.problems}, path
         show_everything(report, Display())
+
+
+def test_a_report_is_freed_as_soon_as_it_is_dropped(game, catalog):
+    """Left in a cycle, it would wait for the collector, which made checking many designs a fifth slower."""
+    gc.disable()
+    try:
+        dropped = [weakref.ref(evaluate(random_design(game, seed), catalog)) for seed in range(30)]
+        assert not any(report() for report in dropped)
+    finally:
+        gc.enable()
 
 
 def test_starters_are_legal(game, catalog):

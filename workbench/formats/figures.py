@@ -34,9 +34,11 @@ def problems_json(report: Report, display: Display) -> list[dict[str, str]]:
 
 def changed_figures(saved: Any, report: Report) -> list[Text]:
     """How today's figures differ from those that `stats_json` once gave."""
+    if not isinstance(saved, dict):
+        return []
     changes: list[Text] = []
     for key, stat in report.stats.items():
-        old = saved.get(key) if isinstance(saved, dict) else None
+        old = saved.get(key)
         if not isinstance(old, dict) or old.get("unit", stat.unit) != stat.unit or "value" not in old:
             continue
         value = old["value"]

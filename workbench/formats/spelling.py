@@ -49,8 +49,8 @@ def respell(design: Design, catalog: Catalog) -> Design:
 
 
 def _respell_entry(entry: Entry, pack: Pack, rules: Rules, faces: list[str]) -> Entry:
-    part = pack.find(entry.part)
-    if not part or (part.id == entry.part and not (entry.at or entry.mods or entry.options or entry.holds)):
+    is_plain = not (entry.mods or entry.options or entry.holds) and (not entry.at or entry.at in faces)
+    if (is_plain and entry.part in pack.parts) or not (part := pack.find(entry.part)):
         return entry
     fields = {
         "part": part.id,

@@ -46,13 +46,14 @@ def add_movement(craft: Craft, report: Report) -> None:
         )
 
     def explain_travel() -> Working:
-        kept = say("{} of {}", report.stats["top_speed"].text, measure(frame, "speed"))
+        kept = say("{} of {}", swimming.text, measure(frame, "speed"))
         steps = [Step(frame.label, measure(frame, "travel_speed")), Step("Swimming speed kept", kept)]
         return Working("A rate of its own, which falls in step with the swimming speed.", steps, "", [frame])
 
     at_most = Bound.AT_MOST if weight.bound else None
+    swimming = Stat("top_speed", "Top speed", speed, "ft/s", explain_speed, _NOT_PRINTED, bound=at_most)
     for stat in (
-        Stat("top_speed", "Top speed", speed, "ft/s", explain_speed, _NOT_PRINTED, bound=at_most),
+        swimming,
         Stat("travel_speed", "Travelling speed", travel, "mph", explain_travel, _NOT_PRINTED, bound=at_most),
         Stat("sink_rate", "Sink rate", sink, "ft/s", explain_sink, bound=weight.bound),
     ):

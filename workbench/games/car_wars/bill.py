@@ -1,28 +1,32 @@
 """The price, weight and spaces of the frame, the armour and each part."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from catalog.display import Text, joined, say
 from catalog.parts import Part
 from catalog.units import Exact, Measure, at_rate, round_half_up, simplest
 from workbench.craft import Craft, Fitted
-from workbench.report import Cause, Line, times
+from workbench.report import Cause, Line, shown, times
 
 
 def bill(craft: Craft) -> list[Line]:
     lines = [*_frame_lines(craft), *_armour_lines(craft)]
     for fitted in craft.parts:
-        load = _load(fitted)
-        lines.append(_part_line(craft, fitted, load))
+        cargo = vars(fitted.options).get("weight")
+        item = _item(craft.frame, fitted.part, tuple(fitted.mods), own_spaces(fitted), cargo)
+        lines.append(_part_line(fitted, item))
         if fitted.mods:
-            lines += [_magazine_line(fitted, mod, load) for mod in fitted.mods if mod.has("magazine")]
+            lines += [_magazine_line(fitted, mod, item.load) for mod in fitted.mods if mod.has("magazine")]
         if fitted.options.armour:
             lines.append(_component_armour_line(craft, fitted))
     return lines
 
 
-def mod_total(fitted: Fitted, column: str) -> Exact:
-    return sum(mod.quick[column] for mod in fitted.mods if column in mod.quick)
+def mod_total(mods: Sequence[Part], column: str) -> Exact:
+    return sum(mod.quick[column] for mod in mods if column in mod.quick)
 
 
 def with_percent(figure: Exact, percent: Exact) -> Exact:
@@ -81,13 +85,10 @@ def _armour_lines(craft: Craft) -> list[Line]:
     return [Line(f"{armour.label} armour", amounts, [frame, armour], detail, Cause("option", "armour_type"))]
 
 
-def _load(fitted: Fitted) -> tuple[Exact, Exact]:
+def _load(part: Part, mods: Sequence[Part]) -> tuple[Exact, Exact]:
     """The price and weight of one full load of shots."""
-    part = fitted.part
-    if "shot_cost" not in part.quick and "shot_weight" not in part.quick:
-        return 0, 0
     price = part.quick.get("shots", 0) * part.quick.get("shot_cost", 0)
-    if factors := [mod.quick["shot_cost_factor"] for mod in fitted.mods if "shot_cost_factor" in mod.quick]:
+    if factors := [mod.quick["shot_cost_factor"] for mod in mods if "shot_cost_factor" in mod.quick]:
         # Like percentages, several factors add up on the bare figure.
         factor = 1 + sum(each - 1 for each in factors)
         price *= factor if factor > 0 else 0
@@ -98,22 +99,34 @@ def _plus(figure: Exact | None, more: Exact | None) -> Exact | None:
     return figure + more if more and figure is not None else figure
 
 
-def _part_line(craft: Craft, fitted: Fitted, load: tuple[Exact, Exact]) -> Line:
-    part, figures, count = fitted.part, fitted.part.quick, fitted.count
+class _Item(NamedTuple):
+    """One of a part, loaded and with its mods, less any magazine or armour."""
+
+    price: Exact | None
+    weight: Exact | None
+    spaces: Exact | None
+    load: tuple[Exact, Exact]
+    detail: Text
+
+
+@lru_cache(maxsize=512)  # what-if prices the same parts a hundred times over
+def _item(
+    frame: Part, part: Part, mods: tuple[Part, ...], spaces: Exact | None, cargo: Exact | None
+) -> _Item:
+    figures, load = part.quick, _load(part, mods)
     notes: list[Text] = []
     price: Exact | None = figures.get("cost")
     weight: Exact | None = figures.get("weight")
-    spaces = own_spaces(fitted)
     if "sized" in part.traits:
         price, weight = times(price, spaces), times(weight, spaces)
     elif "cargo" in part.traits:
-        weight = _plus(weight, vars(fitted.options).get("weight"))
+        weight = _plus(weight, cargo)
     if points := figures.get("weight_in_armour"):
-        weight = _plus(weight, points * craft.frame.amount("armour_weight"))
+        weight = _plus(weight, points * frame.amount("armour_weight"))
         notes.append(say("weighs as much as {} of armour", Measure(points, "points")))
-    if fitted.mods and price is not None:
-        price = with_percent(price, mod_total(fitted, "cost_percent"))
-    for mod in fitted.mods:
+    if price is not None:
+        price = with_percent(price, mod_total(mods, "cost_percent"))
+    for mod in mods:
         if not mod.has("magazine"):
             price = _plus(price, mod.quick.get("mod_cost"))
             weight = _plus(weight, mod.quick.get("mod_weight"))
@@ -125,17 +138,20 @@ def _part_line(craft: Craft, fitted: Fitted, load: tuple[Exact, Exact]) -> Line:
     if price is not None and price.denominator != 1:
         price = round_half_up(price)
         notes.append("rounded")
-    if notes:
-        notes.insert(0, say("{} bare", craft.pack.measure(part, "cost")))
-    amounts = {"cost": price, "weight": weight}
+    detail = joined([say("{} bare", shown(figures.get("cost"), "$")), *notes], "; ") if notes else ""
+    return _Item(price, weight, spaces, load, detail)
+
+
+def _part_line(fitted: Fitted, item: _Item) -> Line:
+    amounts, detail = {"cost": item.price, "weight": item.weight}, item.detail
     if not fitted.holder:
-        amounts["spaces"] = spaces
-    elif spaces:
-        notes.append(say("{} of the mount", Measure(spaces * fitted.entry.count, "spaces")))
-    if count > 1:
-        amounts = {column: times(amount, count) for column, amount in amounts.items()}
-    detail = joined(notes, "; ") if notes else ""
-    return Line(part.label, amounts, [part, *fitted.mods], detail, fitted.cause, fitted)
+        amounts["spaces"] = item.spaces
+    elif item.spaces:
+        taken = say("{} of the mount", Measure(item.spaces * fitted.entry.count, "spaces"))
+        detail = joined([detail, taken], "; ")
+    if fitted.count > 1:
+        amounts = {column: times(amount, fitted.count) for column, amount in amounts.items()}
+    return Line(fitted.part.label, amounts, [fitted.part, *fitted.mods], detail, fitted.cause, fitted)
 
 
 def _mod_note(mod: Part) -> Text:

@@ -15,7 +15,8 @@ from workbench.report import Bound, Missing, Stat, Step, Working
 def power_stat(craft: Craft) -> Stat:
     plants = craft.of("plant")
     outputs = [
-        with_percent(p.part.quick.get("power", 0), mod_total(p, "power_percent")) * p.count for p in plants
+        with_percent(p.part.quick.get("power", 0), mod_total(p.mods, "power_percent")) * p.count
+        for p in plants
     ]
 
     def explain() -> Working:

@@ -35,7 +35,7 @@ def _inches(value: Text) -> Text:
 
 
 def _damage_boxes(fitted: Fitted) -> Cell:
-    points = fitted.part.amount("dp") + mod_total(fitted, "mod_dp")
+    points = fitted.part.amount("dp") + mod_total(fitted.mods, "mod_dp")
     return Boxes(ceil(points), fitted.count) if points else ""
 
 
@@ -57,7 +57,7 @@ def damage(fitted: Fitted) -> Text:
     dice = fitted.part.figure("dice")
     if dice is None:
         return _NOT_PRINTED
-    bonus = fitted.part.amount("damage_bonus") + dice * mod_total(fitted, "bonus_a_die")
+    bonus = fitted.part.amount("damage_bonus") + dice * mod_total(fitted.mods, "bonus_a_die")
     return say("{}D{}", dice, signed(bonus) if bonus else "")
 
 
