@@ -31,8 +31,8 @@ def diver(catalog):
 
 def test_each_look_has_its_own_picture_and_can_be_clicked(diver):
     pictures = [drawn(diver(look), (400, 170), None) for look in LOOKS]
-    for look, (canvas, _) in zip(LOOKS, pictures, strict=True):
-        assert any(not box.isEmpty() for box in boxes(canvas, (0,))), look
+    for look, (plate, _) in zip(LOOKS, pictures, strict=True):
+        assert any(not box.isEmpty() for box in boxes(plate, (0,))), look
     assert all(one != other for (_, one), (_, other) in combinations(pictures, 2))
 
 
@@ -43,8 +43,8 @@ def test_each_race_has_its_own_body_and_an_unknown_one_is_human(diver):
 
 
 def test_the_diver_lies_on_the_scooter(diver):
-    canvas, _ = drawn(diver("tank", "scooter"), slot=None)
-    assert boxes(canvas, (0,))[0].bottom() < boxes(canvas, (1,))[0].top()
+    plate, _ = drawn(diver("tank", "scooter"), slot=None)
+    assert boxes(plate, (0,))[0].bottom() < boxes(plate, (1,))[0].top()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

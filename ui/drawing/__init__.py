@@ -8,10 +8,9 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from PySide6.QtGui import QPainter
-
-from ui.drawing import plate
 from ui.drawing.canvas import Canvas
+from ui.drawing.plate import Plate
+from ui.drawing.steady import hold_steady
 from ui.drawing.view import View
 from workbench.report import Report
 
@@ -24,11 +23,17 @@ def _views_of(name: str) -> Callable[[Report], Iterable[View]] | None:
     return getattr(import_module(f"{__name__}.{name}"), "views", None) if known else None
 
 
-def draw(canvas: Canvas, report: Report) -> None:
+def compose(canvas: Canvas, report: Report, before: Plate | None = None) -> Plate:
+    """Given the plate from `before` an edit, the craft keeps its place and size as far as it can."""
     frame = report.craft.frame
-    views = _views_of(frame.text("drawing")) or _views_of(_USUAL_DRAWING.get(frame.text("kind"), "sub"))
-    assert views
-    canvas.painter.save()
-    canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    plate.paint(canvas, report, views(report))
-    canvas.painter.restore()
+    views_of = _views_of(frame.text("drawing")) or _views_of(_USUAL_DRAWING.get(frame.text("kind"), "sub"))
+    assert views_of
+    if canvas.overhead:
+        views = list(views_of(report))[-1:]
+    elif canvas.thumbnail:
+        views = [next(iter(views_of(report)))]
+    else:
+        views = list(views_of(report))
+    if before:
+        hold_steady(views, report, before)
+    return Plate(canvas, report, views, before)

@@ -112,7 +112,7 @@ def _pieces(report: Report, looks: tuple[str, ...], room: int) -> list[Piece]:
     copies = (fitted for nth in range(room) for fitted in parts if fitted.count > nth)
     pieces = [Piece(looks[0], fitted.address) for fitted in islice(copies, room)]
     if (total := sum(fitted.count for fitted in parts)) > room:
-        pieces[-1].tally = total
+        pieces[-1] = pieces[-1]._replace(tally=total)
     return pieces
 
 

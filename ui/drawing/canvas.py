@@ -1,15 +1,15 @@
-"""What every schematic is given, and what it hands back."""
+"""What every schematic is given."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor
 
 from workbench.design import Address
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ink:
     """A drawing's colours. It takes none from the application, so a theme cannot leak onto paper."""
 
@@ -31,9 +31,8 @@ LIGHT_INK = _ink("#eaf3f8", "#16384d", "#7896a8", "#fbfdfe", "#b9d0de", "#8fd3e8
 DARK_INK = _ink("#0f2330", "#c4e0f0", "#5f8196", "#1c3a4d", "#35607a", "#3f97b5", "#ffb347")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Canvas:
-    painter: QPainter
     area: QRectF  # nothing is drawn outside it
     ink: Ink
     # The room to keep clear beside each armoured face, for a spin box or tick boxes. None keeps no room.
@@ -42,7 +41,3 @@ class Canvas:
     thumbnail: bool = False  # one view, and no words
     overhead: bool = False  # a thumbnail's view is the last, which is from above if any is
     slot_heights: Mapping[str, float] = field(default_factory=dict)  # of faces that need less than the rest
-
-    # Filled in by the drawing, in the coordinates of `area`.
-    slots: dict[str, QRectF] = field(default_factory=dict)  # one for each face of `craft.armour`
-    shapes: list[tuple[Address, QPainterPath]] = field(default_factory=list)  # of the parts, topmost last

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
-from ui.drawing.view import Face, View, at, face_of, spread
+from ui.drawing.view import Face, Footprint, at, face_of, spread
 
 GAP = 4  # between slots
 CLEARANCE = 8  # between a slot and the craft, and between views
@@ -26,14 +26,14 @@ class Layout(NamedTuple):
     slots: dict[str, QRectF]
 
 
-def find_face(views: Sequence[View], name: str) -> tuple[int, Face] | None:
+def find_face(views: Sequence[Footprint], name: str) -> tuple[int, Face] | None:
     """The face, and the index of the view that shows it."""
     found = ((index, view.faces.get(face_of(name))) for index, view in enumerate(views))
     return next(((index, face) for index, face in found if face), None)
 
 
 def lay_out(
-    views: Sequence[View],
+    views: Sequence[Footprint],
     area: QRectF,
     names: Sequence[str],
     slot: QSizeF | None,
@@ -54,18 +54,18 @@ def lay_out(
     return best if best and best.scale > tray.scale * _TRAY_HANDICAP else tray
 
 
-def _largest(views: Sequence[View], room: QRectF) -> Layout:
+def _largest(views: Sequence[Footprint], room: QRectF) -> Layout:
     return max(_side_by_side(views, room), _stacked(views, room), key=lambda layout: layout.scale)
 
 
-def _extent(views: Sequence[View]) -> QRectF:
+def _extent(views: Sequence[Footprint]) -> QRectF:
     extent = QRectF()
     for view in views:
         extent = extent.united(view.bounds)
     return extent
 
 
-def _side_by_side(views: Sequence[View], room: QRectF) -> Layout:
+def _side_by_side(views: Sequence[Footprint], room: QRectF) -> Layout:
     """On one axis."""
     extent, length = _extent(views), sum(view.bounds.width() for view in views)
     gaps = CLEARANCE * (len(views) - 1)
@@ -78,7 +78,7 @@ def _side_by_side(views: Sequence[View], room: QRectF) -> Layout:
     return Layout(scale, places, {})
 
 
-def _stacked(views: Sequence[View], room: QRectF) -> Layout:
+def _stacked(views: Sequence[Footprint], room: QRectF) -> Layout:
     """With bow above bow."""
     extent, height = _extent(views), sum(view.bounds.height() for view in views)
     gaps = CLEARANCE * (len(views) - 1)
@@ -108,7 +108,7 @@ def _line_up(wanted: dict[str, tuple[float, float]], low: float, high: float) ->
 
 
 def _in_rows(
-    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
+    views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
     """The views side by side, between two rows of slots."""
     upper = {name: face.direction in ("up", "right") for name, (_, face) in faces.items()}
@@ -136,7 +136,7 @@ def _in_rows(
 
 
 def _in_columns(
-    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
+    views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
     """The views stacked, with the first one's slots to the left and the rest to the right."""
     slot = _room_for(sizes.values())
@@ -161,7 +161,7 @@ def _in_columns(
 
 
 def _in_layers(
-    views: Sequence[View], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
+    views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
     """The views stacked at full width, with a row of slots above, between and below them as needed."""
     slot = _room_for(sizes.values())
@@ -188,7 +188,7 @@ def _in_layers(
     return Layout(tight.scale, places, slots)
 
 
-def _tray(views: Sequence[View], area: QRectF, sizes: Sizes) -> Layout:
+def _tray(views: Sequence[Footprint], area: QRectF, sizes: Sizes) -> Layout:
     """Slots in rows from the bottom right. They shrink only if the area could not hold them even alone."""
     names, slot = list(sizes), _room_for(sizes.values())
 

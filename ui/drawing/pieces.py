@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from ui.drawing.view import face_of
 from workbench.craft import Fitted
@@ -34,8 +34,7 @@ _FACES = frozenset(("front", "back", "left", "right", "top", "under"))
 _MOST_HELD = 6
 
 
-@dataclass(slots=True)
-class Piece:
+class Piece(NamedTuple):
     look: str
     address: Address = ()
     bulk: float = 0  # in spaces, where the game has them
@@ -89,15 +88,15 @@ def _copies(parts: Iterable[Fitted]) -> list[Piece]:
         for fitted in shown:
             extra = min(fitted.entry.count - 1, spare)
             spare -= extra
-            pieces += [_piece(look, fitted) for _ in range(1 + extra)]
+            pieces += [_piece(look, fitted)] * (1 + extra)
         total = sum(fitted.entry.count for fitted in alike)
         if total > most and look != MODULE:
-            pieces[-1].tally = total
+            pieces[-1] = pieces[-1]._replace(tally=total)
     return pieces
 
 
 def _piece(look: str, fitted: Fitted) -> Piece:
-    part = fitted.part
-    bulk = getattr(fitted.options, "spaces", None) or part.amount("capacity") or part.amount("spaces")
+    figures = fitted.part.quick
+    bulk = vars(fitted.options).get("spaces") or figures.get("capacity") or figures.get("spaces", 0)
     holds = _copies(fitted.holds)[:_MOST_HELD] if fitted.holds else ()
     return Piece(look, fitted.address, float(bulk), fitted.has("retracts"), holds)

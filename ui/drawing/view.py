@@ -24,6 +24,13 @@ class Face(NamedTuple):
     edge: QPainterPath
 
 
+class Footprint(NamedTuple):
+    """What a layout needs to know of a view."""
+
+    bounds: QRectF
+    faces: dict[str, Face]
+
+
 @dataclass
 class View:
     caption: str
@@ -37,7 +44,7 @@ class View:
         place = place or QTransform()
         bounds = place.mapRect(glyph.bounds)
         self.marks.append(Mark(glyph, place, bounds, address, tally))
-        self.bounds = self.bounds.united(bounds)
+        self.bounds |= bounds
 
 
 def at(x: float, y: float, scale: float = 1, *, flip: int = 1, mirror: int = 1) -> QTransform:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display, joined
 from catalog.packs import Catalog
-from ui.drawing import draw
+from ui.drawing import compose
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.flow import GAP
 from ui.paper.layout import Density, Draft, Page
@@ -34,8 +34,8 @@ class _Face(NamedTuple):
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         area = QRectF(x, y, self.width, self.height)
-        canvas = Canvas(painter, area, PAPER_INK, thumbnail=True, overhead=True)
-        draw(canvas, evaluate(self.counter.design, self.catalog))
+        canvas = Canvas(area, PAPER_INK, thumbnail=True, overhead=True)
+        compose(canvas, evaluate(self.counter.design, self.catalog)).paint(painter)
 
 
 def counter_pages(counters: Counters, display: Display, paper: Paper) -> list[Page]:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from catalog.display import Display
-from ui.drawing import draw
+from ui.drawing import compose
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.boxes import CLOSE_SIDE, SIDE, Run, box_lines
 from ui.paper.lettering import Style
@@ -27,14 +27,14 @@ class Schematic(NamedTuple):
     height: float
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        canvas = Canvas(painter, QRectF(x, y, self.width, self.height), PAPER_INK)
-        canvas.slot_heights = {face: card.height for face, card in self.faces.items()}
-        if self.faces:
-            widest = max(card.width for card in self.faces.values())
-            canvas.slot_size = QSizeF(widest, max(canvas.slot_heights.values()))
+        heights = {face: card.height for face, card in self.faces.items()}
+        widest = max((card.width for card in self.faces.values()), default=0)
+        slot_size = QSizeF(widest, max(heights.values())) if heights else None
+        canvas = Canvas(QRectF(x, y, self.width, self.height), PAPER_INK, slot_size, slot_heights=heights)
+        plate = compose(canvas, self.report)
+        plate.paint(painter)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        draw(canvas, self.report)
-        for face, slot in canvas.slots.items():
+        for face, slot in plate.slots.items():
             # A drawing shrinks the slots that it has no room for.
             zoom = slot.height() / self.faces[face].height
             painter.save()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QMainWindow
 from ui.about import NAME
 from ui.window.banner import Banner
 from ui.window.controls.theme import apply_theme
-from ui.window.controls.widgets import Lazy, ask
+from ui.window.controls.widgets import Lazy, ask, later
 from ui.window.design.catalog_panel import CatalogPanel
 from ui.window.design.design_page import DesignPage
 from ui.window.design.inspector import Inspector
@@ -22,7 +22,14 @@ from ui.window.figures.problems_panel import ProblemsPanel
 from ui.window.keeper import Keeper
 from ui.window.layout import restore_layout, save_layout, tabs
 from ui.window.library.reviewer import Reviewer
-from ui.window.menus import build_menus, build_toolbar, enable_commands, show_history, tint_tools
+from ui.window.menus import (
+    build_menus,
+    build_toolbar,
+    enable_commands,
+    enable_history,
+    name_history,
+    tint_tools,
+)
 from ui.window.panes import Panes
 from ui.window.preferences import Preferences, stored_theme
 from ui.window.tab_order import step_focus, tab_stops
@@ -56,6 +63,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self.commands = build_menus(self)
         self.addToolBar(build_toolbar(self))
+        self._naming = later(self, 50, lambda: name_history(self))  # it lays the toolbar out again
         self._connect()
         restore_layout(self, self.settings)
 
@@ -121,7 +129,8 @@ class MainWindow(QMainWindow):
         enable_commands(self)
 
     def _show_history(self) -> None:
-        show_history(self)
+        enable_history(self)
+        self._naming.start()
 
     def _show_cause(self, cause: Cause) -> None:
         if cause.kind == "category":

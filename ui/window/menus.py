@@ -131,12 +131,16 @@ def enable_commands(window: MainWindow) -> None:
         window.commands[name].setEnabled(window.designing and window.workspace.selection is not None)
 
 
-def show_history(window: MainWindow) -> None:
+def enable_history(window: MainWindow) -> None:
+    group = window.workspace.undo_group
+    for name, possible in (("undo", group.canUndo()), ("redo", group.canRedo())):
+        window.commands[name].setEnabled(possible and window.designing)
+
+
+def name_history(window: MainWindow) -> None:
     """Undo and Redo name the step that they would take."""
     group = window.workspace.undo_group
-    steps = (("undo", group.canUndo(), group.undoText()), ("redo", group.canRedo(), group.redoText()))
-    for name, possible, step in steps:
-        window.commands[name].setEnabled(possible and window.designing)
+    for name, step in (("undo", group.undoText()), ("redo", group.redoText())):
         window.commands[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())
         window.commands[name].setToolTip(tooltip(f"{name.capitalize()} {step}"))
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
-from ui.drawing import draw
+from ui.drawing import compose
 from ui.drawing.canvas import Canvas
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import label, without_mnemonic
@@ -26,7 +26,7 @@ def _picture(report: Report, ratio: float) -> QIcon:
     picture.fill(colours().ink.ground)
     with QPainter(picture) as painter:
         area = QRectF(8, 6, _PICTURE.width() - 16, _PICTURE.height() - 12)
-        draw(Canvas(painter, area, colours().ink, thumbnail=True), report)
+        compose(Canvas(area, colours().ink, thumbnail=True), report).paint(painter)
     return QIcon(picture)
 
 

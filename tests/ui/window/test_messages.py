@@ -61,7 +61,7 @@ def test_the_library_exports_its_selection_and_says_where_a_deleted_design_went(
 
 def test_a_name_is_no_markup_in_the_undo_tooltip(player):
     player.workspace.edit("fit <b>Gift", player.design.model_copy(update={"notes": ""}))
-    assert "Undo fit &lt;b&gt;Gift" in player.window.commands["undo"].toolTip()
+    player.qtbot.waitUntil(lambda: "Undo fit &lt;b&gt;Gift" in player.window.commands["undo"].toolTip())
 
 
 def test_typing_keeps_the_no_break_spaces_of_notes(player):

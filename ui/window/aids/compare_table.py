@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
 from catalog.display import Display
-from ui.drawing import draw
+from ui.drawing import compose
 from ui.drawing.canvas import Canvas
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, tooltip
@@ -33,7 +33,8 @@ class _Heads(QHeaderView):
         report = self.reports[section - 1]
         plate = QRect(rect.left() + 3, rect.top(), rect.width() - 6, _PICTURE_HEIGHT)
         painter.fillRect(plate, theme.ink.ground)
-        draw(Canvas(painter, QRectF(plate).adjusted(6, 6, -6, -6), theme.ink, thumbnail=True), report)
+        canvas = Canvas(QRectF(plate).adjusted(6, 6, -6, -6), theme.ink, thumbnail=True)
+        compose(canvas, report).paint(painter)
         place = QRect(plate.left(), plate.bottom() + 5, plate.width() - 4, line)
         captions = ((report.design.title, True, theme.text), (report.craft.pack.name, False, theme.quiet))
         for text, bold, colour in captions:

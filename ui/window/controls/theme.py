@@ -82,7 +82,9 @@ def colours() -> Colours:
     return DARK if QApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128 else LIGHT
 
 
+@cache  # a font that has been used once is quicker to use again
 def scaled_font(scale: float = 1, *, bold: bool = False) -> QFont:
+    """Shared, so copy it before changing it."""
     font = QApplication.font()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)
@@ -118,6 +120,7 @@ def apply_theme(theme: Theme) -> None:
         # The typeface is small for its size; this matches it to the platform's own.
         font.setPointSizeF(max(app.font().pointSizeF(), 9) * 1.14)
         app.setFont(font)
+        scaled_font.cache_clear()
     follows_dark = theme is Theme.SYSTEM and app.styleHints().colorScheme() is Qt.ColorScheme.Dark
     chosen = DARK if theme is Theme.DARK or follows_dark else LIGHT
     style = Template((fonts.ASSETS / "window.qss").read_text(encoding="utf-8")).substitute(

@@ -5,7 +5,7 @@ from html import escape
 from pkgutil import resolve_name
 from typing import TypeAlias
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -118,6 +118,13 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidget(content)
     on_panel(content)
     return area
+
+
+def later(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTimer:
+    """For work that can wait until an edit is on screen. Each start puts it off again."""
+    timer = QTimer(owner, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(run)
+    return timer
 
 
 def discard(widget: QWidget) -> None:

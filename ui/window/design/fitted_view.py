@@ -1,18 +1,15 @@
 """The table of fitted parts, edited in place."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QFont,
-    QFontMetrics,
     QKeyEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QStaticText,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -27,8 +24,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ui.window.controls.lettering import elided, share_before
 from ui.window.controls.theme import colours
-from ui.window.controls.widgets import LEFT, RIGHT, Index, share_shortcuts, without_mnemonic
+from ui.window.controls.widgets import Index, share_shortcuts, without_mnemonic
 from ui.window.design.fitted_model import (
     COUNT,
     FIRST_FIGURE,
@@ -45,16 +43,7 @@ from workbench.craft import Fitted
 from workbench.design import LARGEST_COUNT
 from workbench.report import Cause
 
-_SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of a cell's spare width
-
-
-@lru_cache(maxsize=256)  # shaping text takes longer than painting it, and an edit changes few cells
-def _lettered(text: str, width: int, font: QFont) -> tuple[QStaticText, int]:
-    """A cell's text, cut to its width, and the width to spare."""
-    metrics = QFontMetrics(font)
-    shown = QStaticText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
-    shown.setTextFormat(Qt.TextFormat.PlainText)
-    return shown, width - metrics.horizontalAdvance(shown.text())
+_PAD = 5
 
 
 class _CountDelegate(QStyledItemDelegate):
@@ -101,35 +90,37 @@ class FittedView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # By hand: Qt's own painting asks the model for seven roles a cell, which takes a third of a frame.
-        theme, font, area = colours(), self.font(), event.rect()
-        inset = (self.verticalHeader().defaultSectionSize() - self.fontMetrics().height()) // 2
-        chosen, current = [index.row() for index in self.selectionModel().selectedRows()], self.currentIndex()
+        first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
+        with QPainter(self.viewport()) as painter:
+            if first >= 0:
+                self._paint_rows(painter, range(first, (last + 1) or len(self.bill.rows)))
+            if self.hasFocus() and self.currentIndex().isValid():
+                painter.setPen(colours().accent)
+                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
+
+    def _paint_rows(self, painter: QPainter, numbers: range) -> None:
+        theme, font, height = colours(), self.font(), self.verticalHeader().defaultSectionSize()
+        inset = (height - self.fontMetrics().height()) // 2
+        chosen = [index.row() for index in self.selectionModel().selectedRows()]
         columns = [
             (
-                self.columnViewportPosition(column) + 5,
-                self.columnWidth(column) - 10,
-                _SHARE_BEFORE[alignment(column)],
+                self.columnViewportPosition(n) + _PAD,
+                self.columnWidth(n) - 2 * _PAD,
+                share_before(alignment(n)),
             )
-            for column in range(self.bill.columnCount())
+            for n in range(self.bill.columnCount())
         ]
-        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
-        with QPainter(self.viewport()) as painter:
-            for number in range(first, (last + 1) or len(self.bill.rows)) if first >= 0 else ():
-                row, top, height = (
-                    self.bill.rows[number],
-                    self.rowViewportPosition(number),
-                    self.rowHeight(number),
-                )
-                if number in chosen:
-                    painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.chosen))
-                for text, (left, width, share) in zip(row.cells, columns, strict=True):
-                    if text:
-                        painter.setPen(theme.quiet if text == NO_MODS else row.colour)
-                        shown, spare = _lettered(text, width, font)
-                        painter.drawStaticText(left + round(spare * share), top + inset, shown)
-            if self.hasFocus() and current.isValid():
-                painter.setPen(theme.accent)
-                painter.drawRect(self.visualRect(current).adjusted(0, 0, -1, -1))
+        for number in numbers:
+            row, top = self.bill.rows[number], self.rowViewportPosition(number)
+            if number in chosen:
+                painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.chosen))
+            for text, (left, width, share) in zip(row.cells, columns, strict=True):
+                if text:
+                    shown = elided(text, font, width)
+                    painter.setPen(theme.quiet if text == NO_MODS else row.colour)
+                    painter.drawStaticText(
+                        left + round((width - shown.width) * share), top + inset, shown.text
+                    )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -144,6 +135,13 @@ class FittedView(QTableView):
         }
         widths = {column: width for column, width in widths.items() if column not in unused}
         rest = self.viewport().width() - sum(widths.values())
+        # Otherwise a bar comes and goes each time that the other one takes some of the width.
+        bar = (
+            Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+            if rest > 8 * digit
+            else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        )
+        self.setHorizontalScrollBarPolicy(bar)
         for_mods = 0 if MODS in unused else rest * 2 // 5
         for column in range(self.bill.columnCount()):
             self.setColumnHidden(column, column in unused)

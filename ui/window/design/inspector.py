@@ -3,7 +3,6 @@
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpinBox, QTextBrowser, QWidget
 
 from catalog.packs import Pack
@@ -15,6 +14,7 @@ from ui.window.controls.widgets import (
     column,
     discard,
     label,
+    later,
     on_panel,
     share_shortcuts,
     tooltip,
@@ -71,8 +71,7 @@ class Inspector(QWidget):
         self._mod_rows: list[QWidget] = []
         self._described: object = None
         self._subject: tuple[Part, Address] | None = None
-        self._turning = QTimer(self, singleShot=True, interval=_TURN_MS)
-        self._turning.timeout.connect(self._refresh)
+        self._turning = later(self, _TURN_MS, self._refresh)
 
         self.title = label()
         self.title.setMinimumWidth(1)

@@ -1,6 +1,6 @@
 """The picture of the craft, with a spin box for each face's armour."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -13,14 +13,15 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QPixmap,
-    QRegion,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from ui.drawing import draw
+from ui.drawing import compose
 from ui.drawing.canvas import Canvas
+from ui.drawing.imprints import Words
+from ui.drawing.plate import Plate
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import discard, share_shortcuts, tooltip
 from ui.window.design import dragging
@@ -31,6 +32,7 @@ from workbench.design import LARGEST_COUNT, Address
 from workbench.report import Cause
 
 _MARGIN = 8
+_LIMITING = "This face has the least armour, so it sets the depth limit."
 
 
 class Schematic(QWidget):
@@ -42,13 +44,13 @@ class Schematic(QWidget):
         self._workspace = workspace
         self.spins: dict[str, QSpinBox] = {}
         self.tools = ArmourTools(workspace, self)
-        self._picture: QPixmap | None = None
-        self._canvas: Canvas | None = None
+        self._plate: Plate | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
         self.setMinimumSize(420, 200)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        workspace.switched.connect(self._start_afresh)
         workspace.changed.connect(self._refresh)
-        workspace.selected.connect(self._redraw)
+        workspace.selected.connect(self._compose)
         workspace.revealed.connect(self._reveal)
 
     def sizeHint(self) -> QSize:
@@ -64,7 +66,7 @@ class Schematic(QWidget):
                 spin.blockSignals(True)
                 spin.setValue(points)
                 spin.blockSignals(False)
-        self._redraw()
+        self._compose()
 
     def _add_spin(self, face: str) -> QSpinBox:
         spin = self.spins[face] = QSpinBox(self, maximum=LARGEST_COUNT)
@@ -84,66 +86,76 @@ class Schematic(QWidget):
         if cause.kind == "face" and cause.key in self.spins:
             self.spins[cause.key].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _redraw(self) -> None:
-        self._picture = None
-        # Nothing is ever drawn beneath a spin box, so those need no repainting.
-        region = QRegion(self.rect())
-        for spin in self.spins.values():
-            region -= QRegion(spin.geometry())
-        self.update(region)
+    def _start_afresh(self) -> None:
+        self._plate = None
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._redraw()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Kept as a picture, since a spin box's blinking cursor repaints what lies beneath it.
-        if not self._picture or self._picture.devicePixelRatio() != self.devicePixelRatioF():
-            self._picture = self._render()
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-
-    def _render(self) -> QPixmap:
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(colours().ink.ground)
-        metrics = self.fontMetrics()
+    def _compose(self) -> None:
+        """Work out the picture, and ask for a repaint of only what differs."""
+        if not self.isVisible():
+            return
+        report, before, metrics = self._workspace.report, self._plate, self.fontMetrics()
         slot = QSizeF(metrics.horizontalAdvance("00000") + 28, 2 * metrics.height() + 4)
         area = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        selected = self._drop_target[1] or self._workspace.current.selection
-        with QPainter(picture) as painter:
-            self._canvas = Canvas(painter, area, colours().ink, slot, selected)
-            draw(self._canvas, self._workspace.report)
-            for face, place in self._canvas.slots.items():
-                self._dress_slot(painter, face, place)
-        self._place_tools(area, self._canvas.slots.values())
-        return picture
+        canvas = Canvas(area, colours().ink, slot, self._drop_target[1] or self._workspace.current.selection)
+        if before and before.report is report and before.canvas == canvas:
+            return
+        plate = self._plate = compose(canvas, report, before)
+        plate.imprints += [self._caption(face, place) for face, place in plate.slots.items()]
+        if not before or before.slots != plate.slots or before.canvas.area != area:
+            self._place_controls(area, plate.slots)
+        if not before or before.report.limiting_faces != report.limiting_faces:
+            for face, spin in self.spins.items():
+                spin.setToolTip(_LIMITING if face in report.limiting_faces else "")
+        if not before or before.canvas.ink is not canvas.ink:
+            self.update()
+        else:
+            for imprint in set(before.imprints).symmetric_difference(plate.imprints):
+                self.update(imprint.room)
 
-    def _place_tools(self, area: QRectF, slots: Collection[QRectF]) -> None:
-        """In the first corner that no face's armour needs."""
+    def _caption(self, face: str, slot: QRectF) -> Words:
+        limiting = face in self._workspace.report.limiting_faces
+        return Words(
+            QRectF(slot.left(), slot.top(), slot.width(), self._caption_height),
+            face.capitalize() + (" ▼" if limiting else ""),
+            scaled_font(0.9, bold=limiting),
+            QColor(colours().accent if limiting else colours().quiet),
+        )
+
+    @property
+    def _caption_height(self) -> int:
+        return self.fontMetrics().height() - 2
+
+    def _place_controls(self, area: QRectF, slots: Mapping[str, QRectF]) -> None:
+        """The tools go in the first corner that no face's armour needs."""
+        for face, slot in slots.items():
+            self.spins[face].setGeometry(slot.adjusted(0, self._caption_height, 0, 0).toRect())
         size = QSizeF(self.tools.sizeHint())
         left, right = area.left(), area.right() - size.width()
         top, bottom = area.top(), area.bottom() - size.height()
         corners = [QRectF(QPointF(x, y), size) for x in (left, right) for y in (bottom, top)]
-        self.tools.setGeometry(min(corners, key=lambda corner: sum(map(corner.intersects, slots))).toRect())
+        free = min(corners, key=lambda corner: sum(map(corner.intersects, slots.values())))
+        self.tools.setGeometry(free.toRect())
 
-    def _dress_slot(self, painter: QPainter, face: str, slot: QRectF) -> None:
-        limiting = face in self._workspace.report.limiting_faces
-        caption = QRectF(slot.topLeft(), QSizeF(slot.width(), self.fontMetrics().height() - 2))
-        painter.setFont(scaled_font(0.9, bold=limiting))
-        painter.setPen(QColor(colours().accent if limiting else colours().quiet))
-        painter.drawText(
-            caption, Qt.AlignmentFlag.AlignCenter, face.capitalize() + (" ▼" if limiting else "")
-        )
-        if face == self._drop_target[0]:
-            painter.setPen(QPen(colours().ink.accent, 2))
-            painter.drawRoundedRect(slot.adjusted(-3, -2, 3, 3), 4, 4)
-        spin = self.spins[face]
-        spin.setGeometry(slot.adjusted(0, caption.height(), 0, 0).toRect())
-        spin.setToolTip("This face has the least armour, so it sets the depth limit." if limiting else "")
+    def showEvent(self, event: QShowEvent) -> None:
+        self._compose()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._start_afresh()
+        self._compose()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colours().ink.ground)
+            if not self._plate:
+                return
+            self._plate.paint(painter, event.region())
+            if slot := self._plate.slots.get(self._drop_target[0] or ""):
+                painter.setPen(QPen(colours().ink.accent, 2))
+                painter.drawRoundedRect(slot.adjusted(-3, -2, 3, 3), 4, 4)
 
     def address_at(self, point: QPointF) -> Address:
         near = QRectF(point - QPointF(2, 2), QSizeF(4, 4))
-        shapes = reversed(self._canvas.shapes) if self._canvas else ()
+        shapes = reversed(self._plate.shapes) if self._plate else ()
         return next((address for address, shape in shapes if shape.intersects(near)), ())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -174,15 +186,16 @@ class Schematic(QWidget):
     def _aim(self, target: tuple[str | None, Address]) -> None:
         if target != self._drop_target:
             self._drop_target = target
-            self._redraw()
+            self._compose()
+            self.update()
 
     def _target(self, event: QDropEvent) -> tuple[str | None, Address]:
         """The mount under the pointer, or else the nearest face that the part may go on."""
         part, point = dragging.dragged_part(self._workspace, event.mimeData()), event.position()
-        if not part or not self._canvas:
+        if not part or not self._plate:
             return None, ()
         if mount := dragging.mount_for(self._workspace, part, self.address_at(point)):
             return None, mount
-        slots = self._canvas.slots
+        slots = self._plate.slots
         faces = [face for face in self._workspace.craft.rules.places(part) if face in slots]
         return min(faces, key=lambda face: (slots[face].center() - point).manhattanLength(), default=None), ()

@@ -4,17 +4,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from catalog.display import Display, joined, say
 from catalog.units import Measure
+from ui.window.controls.lettering import write
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT
 from workbench.report import Stat
 
 _PAD = 8
-_UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 BECOMES = "→"
 
 
@@ -188,16 +188,3 @@ class Figure(QAbstractButton):
 
 def _band(area: QRectF, top: float, bottom: float) -> QRectF:
     return QRectF(area.left(), area.height() * top, area.width(), area.height() * (bottom - top))
-
-
-def write(
-    painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
-) -> float:
-    """Returns the width used. Text that is too wide is set smaller, never cut."""
-    width = QFontMetricsF(font).horizontalAdvance(text)
-    if width > area.width() > 0:
-        font.setPointSizeF(max(font.pointSizeF() * area.width() / width * 0.97, 1))
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(area, int(align) | _UNCLIPPED, text)
-    return min(width, area.width())

@@ -1,12 +1,12 @@
 """Whether the design is legal, and its problems. Choosing one leads to its cause."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidget, QListWidgetItem, QWidget
 
 from ui.window.controls.icons import icon
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import column, on_panel
+from ui.window.controls.widgets import column, later, on_panel
 from ui.window.workspace import Workspace
 from workbench.report import Severity
 
@@ -39,8 +39,7 @@ class ProblemsPanel(QWidget):
         on_panel(self)
 
         # A new height repaints the whole column, so it waits until the edit itself is on screen.
-        self._resizing = QTimer(self, singleShot=True, interval=30)
-        self._resizing.timeout.connect(self._fit_height)
+        self._resizing = later(self, 30, self._fit_height)
         self.list.itemClicked.connect(self._reveal)
         workspace.changed.connect(self._refresh)
 

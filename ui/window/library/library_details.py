@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from catalog.display import joined
-from ui.drawing import draw
+from ui.drawing import compose
 from ui.drawing.canvas import Canvas
 from ui.window.controls.option_form import heading
 from ui.window.controls.theme import colours, scaled_font
@@ -32,7 +32,7 @@ class Picture(QWidget):
             painter.fillRect(self.rect(), colours().ink.ground)
             if self.report:
                 area = QRectF(self.rect()).adjusted(10, 8, -10, -8)
-                draw(Canvas(painter, area, colours().ink, thumbnail=True), self.report)
+                compose(Canvas(area, colours().ink, thumbnail=True), self.report).paint(painter)
 
 
 class Details(QWidget):

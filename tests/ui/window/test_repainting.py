@@ -1,0 +1,103 @@
+"""An edit repaints only what it changes. The screen must still show what a full repaint would."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from catalog.packs import games
+from tests.designs import design, entry, random_design
+from workbench import edits
+from workbench.evaluate import evaluate
+
+_FAINTEST_SEEN = 16  # of 255: Qt may smooth the edge of a clipped shape a little differently
+
+
+def stale_by(widget):
+    """The greatest difference, in any colour of any pixel, between the screen and a fresh picture."""
+    QApplication.processEvents()
+    window = widget.window()
+    place = QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
+    shown = window.screen().grabWindow(window.winId(), *place.getRect()).toImage()
+    difference = window.grab(place).toImage().convertToFormat(QImage.Format.Format_RGB32)
+    with QPainter(difference) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+        painter.drawImage(0, 0, shown)
+    colours = difference.convertToFormat(QImage.Format.Format_RGBX8888)
+    data = bytes(colours.constBits())
+    return max(max(set(data[colour::4])) for colour in range(3))
+
+
+def edit_at_random(workspace, dice):
+    craft = workspace.craft
+    parts = [part for category in craft.rules.categories for part in craft.pack.rows(category)]
+    fitted = dice.choice([*craft.parts, None])
+    match dice.randrange(8):
+        case 0 | 1 if parts:
+            part = dice.choice(parts)
+            workspace.fit(part, dice.choice([*craft.rules.places(part), None]))
+        case 2 if fitted:
+            workspace.set_count(fitted, dice.randint(1, 9))
+        case 3 if fitted:
+            workspace.select(fitted.address)
+        case 4:
+            workspace.remove_selected()
+        case 5 if craft.armour:
+            face = dice.choice(list(craft.armour))
+            workspace.edit("armour", edits.set_armour(craft.design, face, dice.randrange(3)))
+        case 6:
+            workspace.undo_group.undo()
+        case _:
+            workspace.edit("frame", edits.set_frame(craft, dice.choice(craft.pack.rows("frame"))))
+
+
+@pytest.mark.parametrize("game", games())
+def test_no_edit_leaves_anything_stale_on_the_screen(game, player):
+    dice, workspace, page = random.Random(game), player.workspace, player.window.design_page
+    workspace.open(evaluate(random_design(game, 1), workspace.catalog))
+    for _ in range(40):
+        edit_at_random(workspace, dice)
+        for widget in (page.schematic, page.fitted):
+            assert stale_by(widget) < _FAINTEST_SEEN, workspace.undo_group.undoText()
+
+
+def test_an_edit_made_on_another_page_is_drawn_on_coming_back(player):
+    window = player.window
+    before = window.design_page.schematic.grab().toImage()
+    window.pages.setCurrentWidget(window.notes_page)
+    player.fit("retractable periscope")
+    window.pages.setCurrentWidget(window.design_page)
+    assert window.design_page.schematic.grab().toImage() != before
+
+
+def test_a_new_theme_repaints_all_of_the_picture(player):
+    player.command("theme-dark")
+    schematic = player.window.design_page.schematic
+    assert stale_by(schematic) < _FAINTEST_SEEN
+    assert schematic.grab().toImage().pixelColor(1, 1).lightness() < 60
+
+
+class TestTheCraftHoldsStill:
+    @pytest.fixture
+    def places(self, player):
+        bare = design("car-wars", "two-man-sub", entry("speargun", at="front"), armour={"front": 5})
+        player.workspace.open(evaluate(bare, player.workspace.catalog))
+        player.settle()
+        return lambda: [spin.geometry() for spin in player.window.design_page.schematic.spins.values()]
+
+    def test_when_a_part_comes_off(self, player, places):
+        before = places()
+        player.click_cell("Speargun")
+        player.command("remove")
+        assert not player.design.parts and places() == before
+
+    def test_until_it_outgrows_its_room(self, player, places):
+        before, workspace = places(), player.workspace
+        for face in ("top", "under"):
+            workspace.fit(workspace.craft.pack.parts["2-space-turret"], face)
+        grown = places()
+        assert grown != before
+        player.command("undo")
+        assert places() == grown

@@ -1,0 +1,57 @@
+"""Text for widgets that paint themselves. Shaping it takes longer than painting it, so shapes are kept."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText
+
+from ui.window.controls.widgets import LEFT, RIGHT
+
+_SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of the spare width
+_KEPT = 512  # more than the window shows at once
+
+
+class Shaped(NamedTuple):
+    text: QStaticText
+    font: QFont
+    width: float
+    height: float
+
+
+def _shaped(text: str, font: QFont) -> Shaped:
+    metrics, shaped = QFontMetricsF(font), QStaticText(text)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    return Shaped(shaped, font, metrics.horizontalAdvance(text), metrics.height())
+
+
+@lru_cache(maxsize=_KEPT)
+def elided(text: str, font: QFont, width: float) -> Shaped:
+    return _shaped(QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width), font)
+
+
+@lru_cache(maxsize=_KEPT)
+def _shrunk(text: str, font: QFont, width: float) -> Shaped:
+    whole = _shaped(text, font)
+    if not whole.width > width > 0:
+        return whole
+    smaller = QFont(font)
+    smaller.setPointSizeF(max(font.pointSizeF() * width / whole.width * 0.97, 1))
+    return _shaped(text, smaller)
+
+
+def share_before(align: Qt.AlignmentFlag) -> float:
+    return _SHARE_BEFORE[align]
+
+
+def write(
+    painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
+) -> float:
+    """Returns the width used. Text that is too wide is set smaller, never cut."""
+    left, top, width, height = area.x(), area.y(), area.width(), area.height()
+    shaped = _shrunk(text, font, width)
+    painter.setFont(shaped.font)
+    painter.setPen(colour)
+    corner = QPointF(left + (width - shaped.width) * share_before(align), top + (height - shaped.height) / 2)
+    painter.drawStaticText(corner, shaped.text)
+    return shaped.width
