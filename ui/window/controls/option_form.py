@@ -11,7 +11,7 @@ from catalog.measures import write_measure
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.theme import scaled_font
-from ui.window.controls.widgets import column, discard, label, tooltip, without_mnemonic
+from ui.window.controls.widgets import column, discard, label, refilling, tooltip, without_mnemonic
 from ui.window.previews import PreviewOnHover
 from ui.window.workspace import Workspace
 from workbench.design import Design
@@ -111,7 +111,8 @@ class OptionForm(QWidget):
     def show_options(self, values: Options) -> None:
         model = type(values)
         if model is not self._model:
-            self._rebuild(model)
+            with refilling(self.rows):
+                self._rebuild(model)
         for key, option in options_of(model).items():
             control, value = self.controls[key], getattr(values, key)
             if isinstance(control, MeasureField):

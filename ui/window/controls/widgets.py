@@ -1,6 +1,7 @@
 """Small pieces that several panels use."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
 from pkgutil import resolve_name
 from typing import TypeAlias
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QLineEdit,
     QMessageBox,
     QPushButton,
@@ -125,6 +127,17 @@ def later(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTime
     timer = QTimer(owner, singleShot=True, interval=milliseconds)
     timer.timeout.connect(run)
     return timer
+
+
+@contextmanager
+def refilling(layout: QLayout) -> Iterator[None]:
+    """Lays it out once at the end. Left to itself, Qt lays the window out for each widget that is shown."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.invalidate()
 
 
 def discard(widget: QWidget) -> None:

@@ -1,10 +1,12 @@
 """The parts that suit the current frame, as a tree of categories, with what fitting each would do."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 
+from catalog.packs import Pack
 from catalog.parts import Part, searchable
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
@@ -22,6 +24,12 @@ _PART = (
     | Qt.ItemFlag.ItemIsDragEnabled
     | Qt.ItemFlag.ItemNeverHasChildren
 )
+
+
+@lru_cache(maxsize=1024)
+def _found_by(pack: Pack, part: Part) -> str:
+    names = (part.label, part.name, pack.categories[part.category], *(mod.label for mod in pack.mods(part)))
+    return searchable(" ".join(names))
 
 
 class CatalogModel(QAbstractItemModel):
@@ -74,17 +82,7 @@ class CatalogModel(QAbstractItemModel):
         return [marked(part.label, [part.origin]), *figures, outcome.verdict if outcome else ""]
 
     def _matches(self, part: Part) -> bool:
-        if not self._words:
-            return True
-        pack = self._workspace.craft.pack
-        names = (
-            part.label,
-            part.name,
-            pack.categories[part.category],
-            *(mod.label for mod in pack.mods(part)),
-        )
-        text = searchable(" ".join(names))
-        return all(word in text for word in self._words)
+        return all(word in _found_by(self._workspace.craft.pack, part) for word in self._words)
 
     def part(self, index: Index) -> Part | None:
         group = index.internalId() if index.isValid() else 0

@@ -16,6 +16,7 @@ from ui.window.controls.widgets import (
     label,
     later,
     on_panel,
+    refilling,
     share_shortcuts,
     tooltip,
     without_mnemonic,
@@ -157,11 +158,12 @@ class Inspector(QWidget):
     def _show_mods(self, fitted: Fitted | None) -> None:
         mods = self._workspace.mods_for(fitted) if fitted else {}
         if list(mods) != list(self._mod_controls):
-            for row in self._mod_rows:
-                self._mod_flow.removeWidget(row)
-                discard(row)
-            self._mod_controls = {}
-            self._mod_rows = [self._add_mod(mod, name) for mod, name in mods.items()]
+            with refilling(self._mod_flow):
+                for row in self._mod_rows:
+                    self._mod_flow.removeWidget(row)
+                    discard(row)
+                self._mod_controls = {}
+                self._mod_rows = [self._add_mod(mod, name) for mod, name in mods.items()]
         self._mods.setVisible(bool(mods))
         for mod, control in self._mod_controls.items():
             count = fitted.entry.mods.count(mod) if fitted else 0

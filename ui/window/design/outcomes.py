@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from catalog.parts import Part
+from ui.window.controls.widgets import later
 from ui.window.workspace import Workspace
 from workbench.aids.what_if import Outcome, outcome_of
 
-_PAUSE_MS = 5  # after an edit has been painted, in case another follows
-_SLICE = 0.002  # seconds: the longest that a key or a click should wait
+_SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's outcome
 
 
 class Outcomes(QObject):
@@ -29,8 +29,7 @@ class Outcomes(QObject):
         self._report: object = None
         self._beside: object = None
         self._game = ""
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._on_idle)
+        self._timer = later(self, 0, self._on_idle)
         self._just_edited = False
         workspace.changed.connect(self._expire)
         workspace.selected.connect(self._expire)
@@ -53,7 +52,7 @@ class Outcomes(QObject):
         """Ask again what is wanted."""
         self._queue = None
         if not self.busy:
-            self._timer.start(0)
+            self._timer.start()
 
     def _expire(self) -> None:
         report, beside = self._workspace.report, self._workspace.current.selection[:1]
@@ -65,13 +64,13 @@ class Outcomes(QObject):
         self._fresh.clear()
         self._queue = None
         self._just_edited = True
-        self._timer.start(0)
+        self._timer.start()
 
     def _on_idle(self) -> None:
         # The first turn of the event loop after an edit belongs to its repaint.
         if self._just_edited:
             self._just_edited = False
-            self._timer.start(_PAUSE_MS)
+            self._timer.start()
         else:
             self.work()
 
@@ -92,4 +91,4 @@ class Outcomes(QObject):
         if done:
             self.finished.emit()
         else:
-            self._timer.start(0)
+            self._timer.start()

@@ -91,17 +91,10 @@ class Figure(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._theme
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = Qt.PenStyle.DashLine if self.preview else Qt.PenStyle.SolidLine
-            edged = self.hasFocus() or (self.preview and self.form is Form.TILE)
-            painter.setPen(QPen(QColor(theme.accent), 1, edge) if edged else Qt.PenStyle.NoPen)
-            ground = (
-                theme.chosen if self.underMouse() else theme.tile if self.form is Form.TILE else theme.panel
-            )
-            painter.setBrush(QColor(ground))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            if self.form is Form.TILE or self.hasFocus() or self.underMouse():
+                self._paint_ground(painter)
             paint = {
                 Form.TILE: self._paint_tile,
                 Form.GAUGE: self._paint_gauge,
@@ -109,6 +102,16 @@ class Figure(QAbstractButton):
                 Form.BAR: self._paint_bar_alone,
             }
             paint[self.form](painter, QRectF(self.rect()).adjusted(_PAD, 0, -_PAD, 0))
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        theme, is_tile = self._theme, self.form is Form.TILE
+        edge = Qt.PenStyle.DashLine if self.preview else Qt.PenStyle.SolidLine
+        edged = self.hasFocus() or (self.preview and is_tile)
+        painter.setPen(QPen(QColor(theme.accent), 1, edge) if edged else Qt.PenStyle.NoPen)
+        painter.setBrush(
+            QColor(theme.chosen if self.underMouse() else theme.tile if is_tile else theme.panel)
+        )
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
     def _tint(self, shown: _Shown) -> str:
         return self._theme.error if shown.is_over else self._theme.accent
