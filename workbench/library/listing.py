@@ -4,11 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
+from types import NoneType
 from typing import Any, NamedTuple
-
-from pydantic import TypeAdapter, ValidationError
 
 from catalog.display import Display, Text, say
 from catalog.packs import games, pack_name
@@ -58,23 +56,26 @@ def _game_name(game: str) -> str:
     return pack_name(game) if game in games() else game
 
 
-@cache
-def _plain_rows() -> TypeAdapter[Any]:
-    """SQLite lets any column hold anything, and has no booleans."""
-    kinds = tuple(int if kind is bool else kind for kind in Listed.__annotations__.values())
-    return TypeAdapter(list[tuple[kinds]])  # type: ignore[valid-type]
+# SQLite lets any column hold anything, and has no booleans.
+_STORED_AS = {str: {str}, bool: {int}, float: {float, int}, float | None: {float, int, NoneType}}
+_KINDS = [_STORED_AS[kind] for kind in Listed.__annotations__.values()]
+
+
+def _are_sound(rows: Sequence[Any]) -> bool:
+    return all(kinds.issuperset(map(type, map(itemgetter(at), rows))) for at, kinds in enumerate(_KINDS))
+
+
+def _damaged(listed: Listed) -> Listed:
+    name = str(listed.name)
+    fault = f"The list's entry for “{name}” is damaged; opening the design mends it"
+    return Listed(str(listed.key), name=name, words=words_of(name, "", "", ""), fault=fault)
 
 
 def read_listing(rows: Sequence[Any]) -> list[Listed]:
     """The most recently saved first. A damaged row is listed by its name."""
     designs = list(map(Listed._make, rows))
-    try:
-        _plain_rows().validate_python(rows, strict=True)
-    except ValidationError as invalid:
-        for index in {int(error["loc"][0]) for error in invalid.errors()}:
-            key, name = str(designs[index].key), str(designs[index].name)
-            fault = f"The list's entry for “{name}” is damaged; opening the design mends it"
-            designs[index] = Listed(key, name=name, words=words_of(name, "", "", ""), fault=fault)
+    if not _are_sound(designs):
+        designs = [each if _are_sound([each]) else _damaged(each) for each in designs]
     return ordered(designs, "saved_at", descending=True)
 
 
@@ -138,6 +139,8 @@ def search(designs: Iterable[Listed], text: str) -> list[Listed]:
 def ordered(designs: Iterable[Listed], field: str, descending: bool = False) -> list[Listed]:
     """Designs without the figure come last, whichever way the rest run."""
     value = attrgetter("words" if field == "name" else field)
+    if field not in FIGURES:
+        return sorted(designs, key=value, reverse=descending)
     designs = list(designs)
     known = sorted((each for each in designs if value(each) is not None), key=value, reverse=descending)
     if field == "cost":

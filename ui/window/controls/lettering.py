@@ -1,6 +1,7 @@
 """Text for widgets that paint themselves. Shaping it takes longer than painting it, so shapes are kept."""
 
 from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText
 from ui.window.controls.widgets import LEFT, RIGHT
 
 _SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of the spare width
-_KEPT = 512  # more than the window shows at once
+_KEPT = 256  # about what a large window shows at once; each takes 7 KB
 
 
 class Shaped(NamedTuple):
@@ -36,7 +37,8 @@ def _shrunk(text: str, font: QFont, width: float) -> Shaped:
     if not whole.width > width > 0:
         return whole
     smaller = QFont(font)
-    smaller.setPointSizeF(max(font.pointSizeF() * width / whole.width * 0.97, 1))
+    # In half points, since Qt keeps each size that it has met.
+    smaller.setPointSizeF(max(floor(2 * font.pointSizeF() * width / whole.width) / 2, 1))
     return _shaped(text, smaller)
 
 

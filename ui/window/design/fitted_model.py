@@ -39,7 +39,7 @@ def heading(workspace: Workspace, column: str) -> str:
     return workspace.display.unit(pack.unit(column)) or pack.columns[column].label
 
 
-@lru_cache(maxsize=4096)  # an edit changes few of the bill's cells
+@lru_cache(maxsize=1024)  # an edit changes few of the bill's cells
 def figure_text(display: Display, cell: Any) -> str:
     return ("?" if cell else "") if isinstance(cell, str) else display.bare(cell)
 

@@ -1,7 +1,7 @@
 """The library's shelves and tags, each with how many designs it holds."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -11,14 +11,21 @@ from ui.window.controls.widgets import RIGHT
 from ui.window.library.library_model import is_stock
 from workbench.library.listing import Listed, read_tags
 
-_SHELVES: dict[str, tuple[str, Callable[[Listed], bool]]] = {
-    "all": ("All designs", lambda each: not each.trashed),
-    "own": ("Yours", lambda each: not each.trashed and not is_stock(each)),
-    "stock": ("Stock", is_stock),
-    "altered": ("Figures changed", lambda each: each.altered and not each.trashed),
-    "trash": ("Trash", lambda each: each.trashed),
+# Each shelf's title, and the standings of the designs on it.
+_SHELVES = {
+    "all": ("All designs", {"own", "altered", "stock"}),
+    "own": ("Yours", {"own", "altered"}),
+    "stock": ("Stock", {"stock"}),
+    "altered": ("Figures changed", {"altered"}),
+    "trash": ("Trash", {"trash"}),
 }
 _TAG = "tag:"
+
+
+def _standing(listed: Listed) -> str:
+    if listed.trashed:
+        return "trash"
+    return "altered" if listed.altered else "stock" if is_stock(listed) else "own"
 
 
 class Shelves(QTreeWidget):
@@ -43,8 +50,9 @@ class Shelves(QTreeWidget):
         self.blockSignals(True)
         self.clear()
         self.by_key = {}
-        for key, (title, holds) in _SHELVES.items():
-            if (count := sum(map(holds, designs))) or key != "altered":
+        standings = Counter(map(_standing, designs))
+        for key, (title, held) in _SHELVES.items():
+            if (count := sum(standings[each] for each in held)) or key != "altered":
                 self._add(key, title, count)
         tagged = [each.tags for each in designs if each.tags and not each.trashed]
         counts = Counter("\n".join(tagged).casefold().splitlines())
@@ -60,7 +68,8 @@ class Shelves(QTreeWidget):
 
     def pick(self, designs: Sequence[Listed]) -> list[Listed]:
         if self.shelf in _SHELVES:
-            return list(filter(_SHELVES[self.shelf][1], designs))
+            _, held = _SHELVES[self.shelf]
+            return [each for each in designs if _standing(each) in held]
         tag = self.shelf.removeprefix(_TAG)
         return [each for each in designs if not each.trashed and tag in each.tags.casefold().splitlines()]
 
