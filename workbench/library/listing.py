@@ -57,7 +57,12 @@ def _game_name(game: str) -> str:
 
 
 # SQLite lets any column hold anything, and has no booleans.
-_STORED_AS = {str: {str}, bool: {int}, float: {float, int}, float | None: {float, int, NoneType}}
+_STORED_AS: dict[object, set[type]] = {
+    str: {str},
+    bool: {int},
+    float: {float, int},
+    float | None: {float, int, NoneType},
+}
 _KINDS = [_STORED_AS[kind] for kind in Listed.__annotations__.values()]
 
 

@@ -21,7 +21,7 @@ class MeasureField(QAbstractSpinBox):
 
     def __init__(self, kind: Number, blank: str = "") -> None:
         super().__init__()
-        self._kind, self._display, self._fault = kind, Display(), ""
+        self.kind, self._display, self._fault = kind, Display(), ""
         self._value: Exact | None = None
         self._before: Exact | None = None  # the value when typing began
         self._typing = self._typed_ahead = False
@@ -31,9 +31,9 @@ class MeasureField(QAbstractSpinBox):
         share_shortcuts(self)
 
     def sizeHint(self) -> QSize:
-        high, unit = self._kind.measure(self._kind.high or 0)
+        high, unit = self.kind.measure(self.kind.high or 0)
         digits = "0" * (len(str(high)) if high else 6 if unit else 4)
-        digits += "" if self._kind.step.denominator == 1 or not high else ".00"
+        digits += "" if self.kind.step.denominator == 1 or not high else ".00"
         text = max(f"{digits} {unit}", self.lineEdit().placeholderText(), key=len)
         return QSize(self.fontMetrics().horizontalAdvance(text) + 32, super().sizeHint().height())
 
@@ -42,42 +42,42 @@ class MeasureField(QAbstractSpinBox):
 
     def show_value(self, value: Exact | None, display: Display) -> None:
         # A whole number of the game's unit is seldom a whole number of another.
-        display = display.native if isinstance(self._kind, Whole) else display
+        display = display.native if isinstance(self.kind, Whole) else display
         different = (value, display) != (self._value, self._display)
         self._value, self._display = value, display
         if different and not self._typing:
-            self._rewrite()
+            self.rewrite()
 
     def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
         flag = QAbstractSpinBox.StepEnabledFlag
         return flag.StepUpEnabled | flag.StepDownEnabled
 
     def stepBy(self, steps: int) -> None:
-        kind = self._kind
+        kind = self.kind
         shown, unit = self._display.convert(kind.measure(self._value or 0))
         on_grid = (floor if steps > 0 else ceil)(Fraction(shown) / kind.step)
         stepped = Measure((on_grid + steps) * kind.step, unit)
         native = stepped.to(kind.unit).value
         allowed = max(kind.low, native if kind.high is None else min(native, kind.high))
         self.chosen.emit(self._stored(stepped if allowed == native else Measure(allowed, kind.unit)))
-        self._rewrite()
+        self.rewrite()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.selectAll()
 
     def _stored(self, measure: Measure) -> int | float | str:
-        if isinstance(self._kind, Share):
+        if isinstance(self.kind, Share):
             measure = measure.to("")
-        return write_measure(measure.value, "" if measure.unit == self._kind.unit else measure.unit)
+        return write_measure(measure.value, "" if measure.unit == self.kind.unit else measure.unit)
 
     def _on_typed(self, text: str) -> None:
         stored = None
         try:
             if text.strip():
-                unit = self._display.unit(self._kind.measure(0).unit)
+                unit = self._display.unit(self.kind.measure(0).unit)
                 stored = self._stored(read_typed(text, unit, self._display.decimal))
-                self._kind.read(stored)
+                self.kind.read(stored)
         except ValueError as error:
             self._mark(str(error))
             return
@@ -91,20 +91,21 @@ class MeasureField(QAbstractSpinBox):
         if fault and self._typed_ahead:
             # Its first keystrokes were taken for a whole value: "300" on the way to "300 m".
             self.chosen.emit(None if self._before is None else write_measure(self._before))
-        self._rewrite()
+        self.rewrite()
         if fault:
             self.refused.emit(f"{self.accessibleName()}: {fault}. It stays {self.text() or 'blank'}.")
 
-    def _rewrite(self) -> None:
+    def rewrite(self) -> None:
+        """Show the value, in place of anything typed."""
         self._mark("")
-        value, unit = self._value, self._kind.measure(0).unit
+        value, unit = self._value, self.kind.measure(0).unit
         self._before, self._typed_ahead = value, False
         if value is None:
             self.lineEdit().clear()
         elif not unit and isinstance(write_measure(value), str):
             self.lineEdit().setText(str(value))  # a third stays 1/3
         else:
-            self.lineEdit().setText(self._display(self._kind.measure(value)))
+            self.lineEdit().setText(self._display(self.kind.measure(value)))
 
     def _mark(self, fault: str) -> None:
         if bool(fault) != bool(self._fault):

@@ -11,7 +11,7 @@ from catalog.measures import write_measure
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.theme import scaled_font
-from ui.window.controls.widgets import column, discard, label, refilling, tooltip, without_mnemonic
+from ui.window.controls.widgets import column, label, refilling, tooltip, without_mnemonic
 from ui.window.previews import PreviewOnHover
 from ui.window.workspace import Workspace
 from workbench.design import Design
@@ -105,14 +105,15 @@ class OptionForm(QWidget):
         self._workspace, self._listed = workspace, listed
         self.rows = column(self) if listed else FlowLayout(self)
         self.controls: dict[str, QWidget] = {}
-        self._pairs: list[QWidget] = []
+        self._widgets: list[QWidget] = []
+        self._made: dict[type[Options], tuple[list[QWidget], dict[str, QWidget]]] = {}
         self._model: type[Options] | None = None
 
     def show_options(self, values: Options) -> None:
         model = type(values)
         if model is not self._model:
             with refilling(self.rows):
-                self._rebuild(model)
+                self._turn_to(model)
         for key, option in options_of(model).items():
             control, value = self.controls[key], getattr(values, key)
             if isinstance(control, MeasureField):
@@ -137,33 +138,46 @@ class OptionForm(QWidget):
             value = row.id
         control.offer(labels, value)
 
-    def _rebuild(self, model: type[Options]) -> None:
-        for pair in self._pairs:
-            self.rows.removeWidget(pair)
-            discard(pair)
+    def _turn_to(self, model: type[Options]) -> None:
+        """Controls are kept for next time: Qt never frees what it learns of a text field's style."""
         for control in self.controls.values():
             control.blockSignals(True)
-        self._model, self._pairs, self.controls = model, [], {}
+        for widget in self._widgets:
+            widget.hide()
+        if model not in self._made:
+            self._made[model] = self._make(model)
+        self._model, (self._widgets, self.controls) = model, self._made[model]
+        for widget in self._widgets:
+            widget.show()
+        for control in self.controls.values():
+            control.blockSignals(False)
+            if isinstance(control, MeasureField):
+                control.rewrite()
+
+    def _make(self, model: type[Options]) -> tuple[list[QWidget], dict[str, QWidget]]:
         groups: dict[str, list[Option]] = {"": []}
         for option in options_of(model).values():
             groups.setdefault(option.group, []).append(option)
+        widgets: list[QWidget] = []
+        controls = {}
         for title, options in groups.items():
             if title:
-                self._add(heading(title), starts_row=True)
+                widgets.append(heading(title))
+                self._start_row(widgets[-1])
             for option in options:
-                control = self.controls[option.key] = self._control(option)
+                control = controls[option.key] = self._control(option)
                 is_switch = isinstance(control, QCheckBox)
                 pair = control if is_switch else labelled(option.label, control, spread=self._listed)
                 pair.setToolTip(tooltip(option.help))
-                self._add(pair)
+                self.rows.addWidget(pair)
+                widgets.append(pair)
+        return widgets, controls
 
-    def _add(self, widget: QWidget, *, starts_row: bool = False) -> None:
-        self._pairs.append(widget)
-        if starts_row and isinstance(self.rows, FlowLayout):
+    def _start_row(self, widget: QWidget) -> None:
+        if isinstance(self.rows, FlowLayout):
             self.rows.start_row(widget)
         else:
             self.rows.addWidget(widget)
-        widget.show()
 
     def _control(self, option: Option) -> QWidget:
         def choose(value: Any) -> None:

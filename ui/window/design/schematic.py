@@ -23,7 +23,7 @@ from ui.drawing.canvas import Canvas
 from ui.drawing.imprints import Words
 from ui.drawing.plate import Plate
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import discard, share_shortcuts, tooltip
+from ui.window.controls.widgets import share_shortcuts, tooltip
 from ui.window.design import dragging
 from ui.window.design.armour_tools import ArmourTools
 from ui.window.workspace import Workspace
@@ -43,6 +43,7 @@ class Schematic(QWidget):
         self.setAccessibleName("Schematic")
         self._workspace = workspace
         self.spins: dict[str, QSpinBox] = {}
+        self._resting: dict[str, QSpinBox] = {}  # of faces that this craft lacks
         self.tools = ArmourTools(workspace, self)
         self._plate: Plate | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
@@ -59,28 +60,34 @@ class Schematic(QWidget):
     def _refresh(self) -> None:
         armour = self._workspace.craft.armour
         for face in self.spins.keys() - armour.keys():
-            discard(self.spins.pop(face))
+            self._resting[face] = self.spins.pop(face)
+            self._resting[face].hide()
         for face, points in armour.items():
-            spin = self.spins.get(face) or self._add_spin(face)
+            if face not in self.spins:
+                self.spins[face] = self._resting.pop(face) if face in self._resting else self._new_spin(face)
+                self.spins[face].show()
+            spin = self.spins[face]
             if spin.value() != points:
                 spin.blockSignals(True)
                 spin.setValue(points)
                 spin.blockSignals(False)
+            if bool(spin.toolTip()) != (limiting := face in self._workspace.report.limiting_faces):
+                spin.setToolTip(_LIMITING if limiting else "")
         self._compose()
 
-    def _add_spin(self, face: str) -> QSpinBox:
-        spin = self.spins[face] = QSpinBox(self, maximum=LARGEST_COUNT)
+    def _new_spin(self, face: str) -> QSpinBox:
+        spin = QSpinBox(self, maximum=LARGEST_COUNT)
         spin.setAccelerated(True)
         spin.setAccessibleName(f"{face.capitalize()} armour")
         spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
         spin.valueChanged.connect(lambda points: self._set_armour(face, points))
         share_shortcuts(spin)
-        spin.show()
         return spin
 
     def _set_armour(self, face: str, points: int) -> None:
-        design = edits.set_armour(self._workspace.design, face, points)
-        self._workspace.edit(f"{face} armour", design, run=("armour", face))
+        if face in self.spins:  # one that is being put to rest may still finish what was typed in it
+            design = edits.set_armour(self._workspace.design, face, points)
+            self._workspace.edit(f"{face} armour", design, run=("armour", face))
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "face" and cause.key in self.spins:
@@ -103,9 +110,6 @@ class Schematic(QWidget):
         plate.imprints += [self._caption(face, place) for face, place in plate.slots.items()]
         if not before or before.slots != plate.slots or before.canvas.area != area:
             self._place_controls(area, plate.slots)
-        if not before or before.report.limiting_faces != report.limiting_faces:
-            for face, spin in self.spins.items():
-                spin.setToolTip(_LIMITING if face in report.limiting_faces else "")
         if not before or before.canvas.ink is not canvas.ink:
             self.update()
         else:
