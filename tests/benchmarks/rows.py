@@ -88,6 +88,7 @@ def browse(trial):
     yield Figure("Catalog search keystroke, 95th percentile", times["search"], "ms", 16)
     yield Figure("Switching design, 95th percentile", times["switch"], "ms", 50)
     if trial.usual:
+        yield Figure("A change of frame", times["frame"], "ms")
         yield Figure("Turning to the Sheet page", times["sheet"], "ms")
         yield Figure("Turning to the Charts page's last chart", times["chart"], "ms")
         yield Figure("Redrawing a comparison of five designs", times["compare"], "ms")
@@ -110,8 +111,10 @@ def check(trial):
 def library(trial):
     if trial.usual:
         trial.new_home(full=True)
-        for step, slowest in trial.in_window("listing", trial.files(1)).items():
+        first, steps = trial.in_window("listing", trial.files(1))
+        for step, slowest in steps.items():
             yield Figure(f"{step} 10,000 designs, slowest", slowest, "ms", 100)
+        yield Figure("The library's first opening, with 10,000 designs", first, "ms")
 
 
 def optimiser(trial):

@@ -10,13 +10,14 @@ import random
 import resource
 import sys
 import traceback
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMainWindow
 
 from ui.cli import main
 
@@ -38,6 +39,16 @@ def _is_usual(window):
     return len(window.workspace.craft.entries) < 100
 
 
+def _nudge(control):
+    if isinstance(control, QComboBox):
+        control.setCurrentIndex((control.currentIndex() + 1) % control.count())
+        control.activated.emit(control.currentIndex())
+    elif isinstance(control, QCheckBox):
+        control.click()
+    else:
+        control.stepUp()
+
+
 def _edits(window, dice):
     """An endless mix that keeps the design's size. Each is a function that makes one edit."""
     workspace, spins = window.workspace, window.design_page.schematic.spins
@@ -54,14 +65,18 @@ def _edits(window, dice):
         if spins:
             spin = dice.choice(list(spins.values()))
             yield spin.stepDown if spin.value() % 2 else spin.stepUp
+        before, options = workspace.design, list(window.design_page.options.controls.values())
+        yield partial(_nudge, dice.choice(options))
+        if workspace.design != before:
+            yield window.commands["undo"].trigger
 
 
 def editing(window, dice, _files):
     """Timed from when an edit was due, so that waiting for an autosave or for what-if counts."""
     times, saves = [], []
     window.keeper.saved.connect(lambda: saves.append(1))
-    for edit in islice(_edits(window, dice), 120 if _is_usual(window) else 40):
-        pause = dice.randint(5, 45)
+    for edit in islice(_edits(window, dice), 200 if _is_usual(window) else 40):
+        pause = dice.randint(5, 75)
         due = perf_counter() + pause / 1000
         yield pause
         times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
@@ -97,6 +112,8 @@ def browsing(window, dice, files):
     sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
     keys = [(catalog.search.setText, name[:length]) for name in sought for length in (1, 2, 3, 4, 3, 2, 1, 0)]
     times["search"] = _p95((yield from _each(_painted, keys)))
+    frames = [(_nudge, window.design_page.frame), (window.commands["undo"].trigger,)]
+    times["frame"] = median((yield from _each(_painted, frames * 8)))
     window.transfers.open_files(files)
     times["switch"] = _p95((yield from _each(_painted, [switch] * 30)))
     if not _is_usual(window):
@@ -118,7 +135,7 @@ def browsing(window, dice, files):
 
 
 def listing(window, _dice, _files):
-    panel = window.show_library()
+    first, panel = _painted(window.show_library), window.show_library()
     assert len(panel.model.designs) > 10_000
     orders = cycle(Qt.SortOrder)
     steps = {
@@ -131,7 +148,7 @@ def listing(window, _dice, _files):
     slowest = {}
     for name, its_steps in steps.items():
         slowest[name] = max((yield from _each(_painted, its_steps)))
-    return slowest
+    return first, slowest
 
 
 def _resident_mib():

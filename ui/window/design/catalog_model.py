@@ -56,7 +56,7 @@ class CatalogModel(QAbstractItemModel):
         packs = (self._workspace.catalog.pack(craft.design.game), craft.design.custom_parts)
         columns = what_if.columns(self._workspace.report)
         headings = ("Part", *map(self._heading, columns), "Fits")
-        shown = (packs, craft.frame.id, headings, self._workspace.display, self._words, colours())
+        shown = (packs, craft.rules.categories, headings, self._workspace.display, self._words, colours())
         if shown == self._shown:
             return
         self.beginResetModel()
