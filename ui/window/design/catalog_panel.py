@@ -38,7 +38,7 @@ class CatalogPanel(QWidget):
         outcomes.finished.connect(self._filter_again)
         for moved in (self.model.modelReset, self.tree.expanded, self.tree.verticalScrollBar().valueChanged):
             moved.connect(outcomes.restart)
-        for ended in (workspace.changed, workspace.selected, self.model.modelReset):
+        for ended in (workspace.changed, workspace.selected):
             ended.connect(self._end_preview)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -116,8 +116,10 @@ class CatalogPanel(QWidget):
         self._empty.setText(_NONE_FITS if self.model.groups else f"No part matches “{text.strip()[:60]}”.")
         if not self.model.groups:
             self._workspace.browsed.emit(None)
-        if text.strip() and self.model.groups:
-            self.tree.setCurrentIndex(self._best_match())
+        if text.strip() and (match := self._best_match()).isValid():
+            self.tree.setCurrentIndex(match)
+        else:
+            self._end_preview()
 
     def _best_match(self) -> QModelIndex:
         named = self.model.index_of(getattr(self._workspace.craft.pack.find(self.search.text()), "id", ""))

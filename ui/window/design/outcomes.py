@@ -30,7 +30,7 @@ class Outcomes(QObject):
         self._beside: object = None
         self._game = ""
         self._timer = later(self, 0, self._on_idle)
-        self._just_edited = False
+        self._repaint_first = False
         workspace.changed.connect(self._expire)
         workspace.selected.connect(self._expire)
 
@@ -50,9 +50,8 @@ class Outcomes(QObject):
 
     def restart(self) -> None:
         """Ask again what is wanted."""
-        self._queue = None
-        if not self.busy:
-            self._timer.start()
+        self._queue, self._repaint_first = None, True
+        self._timer.start()
 
     def _expire(self) -> None:
         report, beside = self._workspace.report, self._workspace.current.selection[:1]
@@ -62,14 +61,12 @@ class Outcomes(QObject):
             self.known.clear()
         self._report, self._beside, self._game = report, beside, report.design.game
         self._fresh.clear()
-        self._queue = None
-        self._just_edited = True
-        self._timer.start()
+        self.restart()
 
     def _on_idle(self) -> None:
-        # The first turn of the event loop after an edit belongs to its repaint.
-        if self._just_edited:
-            self._just_edited = False
+        # The first turn of the event loop after a change belongs to its repaint.
+        if self._repaint_first:
+            self._repaint_first = False
             self._timer.start()
         else:
             self.work()
