@@ -4,7 +4,6 @@ import json
 import random
 import re
 from collections import Counter
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from hypothesis import strategies as st
 
 from catalog.display import Display
 from catalog.packs import DESIGNS, shipped_pack
+from catalog.units import Fraction
 from tests.designs import codes, design, designs, entry
 from workbench.edits import changed, set_option
 from workbench.evaluate import evaluate

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from operator import attrgetter, itemgetter
 from types import NoneType
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from typing import Any, NamedTuple
 from catalog.display import Display, Text, say
 from catalog.packs import games, pack_name
 from catalog.parts import searchable
-from catalog.units import UNITS, Measure, factor
+from catalog.units import UNITS, Fraction, Measure, factor
 from workbench.formats.figures import stats_json
 from workbench.report import Bound, Report
 

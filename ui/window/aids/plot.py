@@ -1,7 +1,6 @@
 """One pair of axes, in the theme's colours and the reader's numbers. Only this module imports pyqtgraph."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from html import escape
 from typing import Any
 
@@ -11,7 +10,7 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catalog.display import Display
-from catalog.units import Measure
+from catalog.units import Fraction, Measure
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column
 
