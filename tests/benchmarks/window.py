@@ -136,7 +136,9 @@ def browsing(window, dice, files):
 
 def listing(window, _dice, _files):
     first, panel = _painted(window.show_library), window.show_library()
-    assert len(panel.model.designs) > 10_000
+    assert len(panel.model.designs) >= 10_000
+    while not panel.holdings.stock:
+        yield 10
     orders = cycle(Qt.SortOrder)
     steps = {
         "List": [(panel.refresh,)] * 10,

@@ -103,16 +103,16 @@ def _check_savable(value: Any, steps: tuple[int | str, ...]) -> None:
     """Python reads some JSON that it could never write again."""
     if len(steps) > DEEPEST:
         raise RecursionError
-    if isinstance(value, str):
-        value.encode()  # raises on half of a surrogate pair
-    elif isinstance(value, dict):
-        "".join(value).encode()
+    if isinstance(value, dict):
+        "".join(value).encode()  # raises on half of a surrogate pair
         for key, item in value.items():
             if type(item) is not int and not (type(item) is str and item.isascii()):
                 _check_savable(item, (*steps, key))
     elif isinstance(value, list):
         for index, item in enumerate(value):
             _check_savable(item, (*steps, index))
+    elif isinstance(value, str):
+        value.encode()
     elif isinstance(value, float) and not math.isfinite(value):
         raise DesignError(f"{_place(steps) or 'the file'}: is infinite, absurdly large or not a number")
 

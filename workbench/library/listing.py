@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from operator import attrgetter, itemgetter
+from itertools import chain
+from operator import attrgetter
 from types import NoneType
 from typing import Any, NamedTuple
 
@@ -66,7 +67,8 @@ _KINDS = [_STORED_AS[kind] for kind in Listed.__annotations__.values()]
 
 
 def _are_sound(rows: Sequence[Any]) -> bool:
-    return all(kinds.issuperset(map(type, map(itemgetter(at), rows))) for at, kinds in enumerate(_KINDS))
+    found = list(map(type, chain.from_iterable(rows)))
+    return all(kinds.issuperset(found[at :: len(_KINDS)]) for at, kinds in enumerate(_KINDS))
 
 
 def _damaged(listed: Listed) -> Listed:

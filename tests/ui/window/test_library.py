@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from catalog.packs import Catalog, stock_files
+from catalog.packs import Catalog, games, stock_files
 from tests.ui.player import LEFT
 from ui.window.library.library_model import FIELDS
 from workbench import edits
@@ -41,6 +41,17 @@ def test_an_edit_is_saved_unasked_and_the_list_reopens_it(player, qtbot):
     assert names(player.browse("ELECTRIC eel")) == ["Electric Eel"]
     player.press("Return")
     assert (player.design, player.window.design_page.isVisible()) == (saved, True)
+
+
+def test_the_stock_designs_join_a_long_list_and_the_selection_stays(player, qtbot):
+    player.window.keeper.library.add([player.workspace.report] * 150)
+    panel = player.window.show_library()
+    assert len(names(panel)) == 150
+    panel.table.selectRow(7)
+    chosen = panel.table.selected()
+    qtbot.waitUntil(lambda: "Barracuda" in names(panel))
+    assert len(names(panel)) == 150 + sum(len(stock_files(game)) for game in games())
+    assert panel.table.selected() == chosen
 
 
 CHILD = """

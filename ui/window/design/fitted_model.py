@@ -115,7 +115,7 @@ class FittedModel(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical or section >= len(self._headings):
             return None
         if role == _Role.TextAlignmentRole:
-            return alignment(section)
+            return _alignment(section)
         return self._headings[section] if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -168,5 +168,5 @@ _DRAGGABLE = _PLAIN | Qt.ItemFlag.ItemIsDragEnabled
 _EDITABLE = _DRAGGABLE | Qt.ItemFlag.ItemIsEditable
 
 
-def alignment(column: int) -> Qt.AlignmentFlag:
+def _alignment(column: int) -> Qt.AlignmentFlag:
     return RIGHT if column >= FIRST_FIGURE else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT

@@ -4,27 +4,22 @@ from functools import partial
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QKeyEvent,
-    QPainter,
-    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
-    QFrame,
     QHeaderView,
     QMenu,
     QSpinBox,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
     QWidget,
 )
 
-from ui.window.controls.lettering import elided, share_before
+from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import Index, share_shortcuts, without_mnemonic
 from ui.window.design.fitted_model import (
@@ -35,15 +30,12 @@ from ui.window.design.fitted_model import (
     NO_MODS,
     WHERE,
     FittedModel,
-    alignment,
 )
 from ui.window.workspace import Workspace
 from workbench import edits
 from workbench.craft import Fitted
 from workbench.design import LARGEST_COUNT
 from workbench.report import Cause
-
-_PAD = 5
 
 
 class _CountDelegate(QStyledItemDelegate):
@@ -63,24 +55,18 @@ class _CountDelegate(QStyledItemDelegate):
             model.setData(index, editor.value())
 
 
-class FittedView(QTableView):
+class FittedView(PaintedTable):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        super().__init__(spacing=4)
         self._workspace, self._following = workspace, False
         self.bill = FittedModel(workspace)
         self.setModel(self.bill)
         self.setAccessibleName("Fitted parts")
         self.setItemDelegateForColumn(COUNT, _CountDelegate(self))
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
-        self.setTabKeyNavigation(False)
         self.setMinimumHeight(110)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
-        self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.bill.modelReset.connect(self._size_columns)
         self.clicked.connect(self._open_cell)
@@ -88,39 +74,9 @@ class FittedView(QTableView):
         workspace.selected.connect(self._follow_selection)
         workspace.revealed.connect(self._reveal)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # By hand: Qt's own painting asks the model for seven roles a cell, which takes a third of a frame.
-        first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
-        with QPainter(self.viewport()) as painter:
-            if first >= 0:
-                self._paint_rows(painter, range(first, (last + 1) or len(self.bill.rows)))
-            if self.hasFocus() and self.currentIndex().isValid():
-                painter.setPen(colours().accent)
-                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
-
-    def _paint_rows(self, painter: QPainter, numbers: range) -> None:
-        theme, font, height = colours(), self.font(), self.verticalHeader().defaultSectionSize()
-        inset = (height - self.fontMetrics().height()) // 2
-        chosen = [index.row() for index in self.selectionModel().selectedRows()]
-        columns = [
-            (
-                self.columnViewportPosition(n) + _PAD,
-                self.columnWidth(n) - 2 * _PAD,
-                share_before(alignment(n)),
-            )
-            for n in range(self.bill.columnCount())
-        ]
-        for number in numbers:
-            row, top = self.bill.rows[number], self.rowViewportPosition(number)
-            if number in chosen:
-                painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.chosen))
-            for text, (left, width, share) in zip(row.cells, columns, strict=True):
-                if text:
-                    shown = elided(text, font, width)
-                    painter.setPen(theme.quiet if text == NO_MODS else row.colour)
-                    painter.drawStaticText(
-                        left + round((width - shown.width) * share), top + inset, shown.text
-                    )
+    def cells(self, row: int) -> list[tuple[str, str]]:
+        texts, colour = self.bill.rows[row]
+        return [(text, colours().quiet if text == NO_MODS else colour) for text in texts]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -13,17 +13,26 @@ class Holdings:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         self.designs: list[Listed] = []
-        self.stock: dict[str, Report] = {}  # by key; once cleared, it is worked out at the next reading
+        self.stock: dict[str, Report] = {}  # by key
         self._stock_listed: list[Listed] = []
 
     def read(self) -> None:
+        """With the stock designs, if they have been worked out."""
+        self.designs = []
+        with self._keeper.reporting("The library cannot be read"):
+            self.designs = self._keeper.library.listing()
+        self.designs += self._stock_listed
+
+    def add_stock(self) -> None:
+        """It loads every game."""
         if not self.stock:
             reports = stock_designs(self._keeper.workspace.catalog)
-            self.stock.update({f"{STOCK}{number}": report for number, report in enumerate(reports)})
+            self.stock = {f"{STOCK}{number}": report for number, report in enumerate(reports)}
             self._stock_listed = [Listed(key, **summary(report)) for key, report in self.stock.items()]
-        self.designs = self._stock_listed
-        with self._keeper.reporting("The library cannot be read"):
-            self.designs = self._keeper.library.listing() + self._stock_listed
+            self.designs += self._stock_listed
+
+    def forget_stock(self) -> None:
+        self.stock, self._stock_listed = {}, []
 
     def report_of(self, listed: Listed) -> Report | None:
         """None for one that is damaged, of which the user is told."""

@@ -3,9 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, Qt
-from PySide6.QtGui import QColor
 
-from ui.window.controls.icons import icon
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip
 from ui.window.workspace import Workspace
@@ -24,14 +22,6 @@ COLUMNS = {
 FIELDS = tuple(COLUMNS)
 STOCK = "stock:"  # begins the key of a design that ships with the program
 _Role = Qt.ItemDataRole
-_ANSWERED = {
-    _Role.DisplayRole,
-    _Role.TextAlignmentRole,
-    _Role.ForegroundRole,
-    _Role.DecorationRole,
-    _Role.AccessibleDescriptionRole,
-    _Role.ToolTipRole,
-}
 _ALIGNED = [RIGHT if number > FIELDS.index("frame") else LEFT for number in range(len(FIELDS))]
 
 
@@ -49,7 +39,7 @@ def when(seconds: float, *, exact: bool = False) -> str:
     return f"{day}, {time}" if exact else day
 
 
-def _state(listed: Listed) -> tuple[str, str, str]:
+def state_of(listed: Listed) -> tuple[str, str, str]:
     """An icon's name, its colour, and the same in words."""
     theme = colours()
     if listed.fault:
@@ -91,24 +81,18 @@ class LibraryModel(QAbstractTableModel):
         return COLUMNS[FIELDS[section]] + arrow if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role not in _ANSWERED or not index.isValid():
+        if not index.isValid():
             return None
         listed, field = self.designs[index.row()], FIELDS[index.column()]
         if role == _Role.DisplayRole:
-            return self._text(listed, field)
-        if role == _Role.TextAlignmentRole:
-            return _ALIGNED[index.column()]
-        if role == _Role.ForegroundRole and field in ("game", "frame", "saved_at"):
-            return QColor(colours().quiet)
-        if role == _Role.DecorationRole and field == "name":
-            return icon(*_state(listed)[:2])
+            return self.text(listed, field)
         if role == _Role.AccessibleDescriptionRole and field == "name":
-            return _state(listed)[2]
+            return state_of(listed)[2]
         if role == _Role.ToolTipRole:
-            return tooltip(self._text(listed, field), _state(listed)[2] * (field == "name"))
+            return tooltip(self.text(listed, field), state_of(listed)[2] * (field == "name"))
         return None
 
-    def _text(self, listed: Listed, field: str) -> str:
+    def text(self, listed: Listed, field: str) -> str:
         if field in FIGURES:
             return self._workspace.display(stored_figure(listed.stats, field))
         if field == "saved_at":

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from catalog.packs import games, pack_name
 from ui.window.controls.option_form import Choice
-from ui.window.controls.widgets import column, label, on_panel, row, search_box
+from ui.window.controls.widgets import column, label, later, on_panel, row, search_box
 from ui.window.keeper import Keeper
 from ui.window.library.holdings import Holdings
 from ui.window.library.library_commands import LibraryCommands
@@ -19,6 +19,8 @@ from ui.window.library.library_table import LibraryTable
 from ui.window.transfers import Transfers
 from workbench.library.listing import search
 from workbench.report import Report
+
+_MANY = 100  # so many designs fill the table, and need not wait for the stock ones
 
 
 class LibraryPanel(QWidget):
@@ -37,6 +39,7 @@ class LibraryPanel(QWidget):
         self.table = LibraryTable(self.model)
         self._buttons = LibraryCommands(keeper, transfers, self.holdings, self.table, come_back, compare)
         self.commands = self._buttons.by_name
+        self._stocking = later(self, 50, self._list_with_stock)
         self._lay_out()
 
         self.search.textChanged.connect(self._filter)
@@ -48,7 +51,8 @@ class LibraryPanel(QWidget):
         self._buttons.renaming.connect(self.details.edit_name)
         self._buttons.duplicated.connect(self._show_copies)
         keeper.saved.connect(self.refresh)
-        self._workspace.recatalogued.connect(self.holdings.stock.clear)
+        self._workspace.recatalogued.connect(self.holdings.forget_stock)
+        self._workspace.recatalogued.connect(self.refresh)
         self._workspace.changed.connect(self._follow_units)
 
     def _lay_out(self) -> None:
@@ -96,7 +100,18 @@ class LibraryPanel(QWidget):
         if not self.isVisible():
             return
         self.holdings.read()
-        self.shelves.count_designs(self.holdings.designs)
+        if self.holdings.stock or len(self.holdings.designs) < _MANY:
+            self._list_with_stock()
+        else:
+            self._list()
+            self._stocking.start()
+
+    def _list_with_stock(self) -> None:
+        self.holdings.add_stock()
+        self._list()
+
+    def _list(self) -> None:
+        self.shelves.count_designs(self.holdings.designs, self._workspace.display)
         self._filter()
 
     def _follow_units(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from catalog.display import Display
 from ui.window.controls.theme import scaled_font
 from ui.window.controls.widgets import RIGHT
 from ui.window.library.library_model import is_stock
@@ -46,14 +47,14 @@ class Shelves(QTreeWidget):
         self.by_key: dict[str, QTreeWidgetItem] = {}
         self.currentItemChanged.connect(self._choose)
 
-    def count_designs(self, designs: Sequence[Listed]) -> None:
+    def count_designs(self, designs: Sequence[Listed], display: Display) -> None:
         self.blockSignals(True)
         self.clear()
         self.by_key = {}
         standings = Counter(map(_standing, designs))
         for key, (title, held) in _SHELVES.items():
             if (count := sum(standings[each] for each in held)) or key != "altered":
-                self._add(key, title, count)
+                self._add(key, title, display(count))
         tagged = [each.tags for each in designs if each.tags and not each.trashed]
         counts = Counter("\n".join(tagged).casefold().splitlines())
         if tagged:
@@ -61,7 +62,7 @@ class Shelves(QTreeWidget):
             heading.setFont(0, scaled_font(bold=True))
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
         for tag in read_tags("\n".join(dict.fromkeys(tagged)).splitlines()):
-            self._add(_TAG + tag.casefold(), tag, counts[tag.casefold()])
+            self._add(_TAG + tag.casefold(), tag, display(counts[tag.casefold()]))
         self.shelf = self.shelf if self.shelf in self.by_key else "all"
         self.setCurrentItem(self.by_key[self.shelf])
         self.blockSignals(False)
@@ -73,8 +74,8 @@ class Shelves(QTreeWidget):
         tag = self.shelf.removeprefix(_TAG)
         return [each for each in designs if not each.trashed and tag in each.tags.casefold().splitlines()]
 
-    def _add(self, key: str, title: str, count: int) -> None:
-        item = self.by_key[key] = QTreeWidgetItem(self, [title, self.locale().toString(count)])
+    def _add(self, key: str, title: str, count: str) -> None:
+        item = self.by_key[key] = QTreeWidgetItem(self, [title, count])
         item.setTextAlignment(1, RIGHT)
         item.setData(0, Qt.ItemDataRole.UserRole, key)
 

@@ -3,32 +3,31 @@
 from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHeaderView
 
-from ui.window.library.library_model import FIELDS, LibraryModel
+from ui.window.controls.icons import icon
+from ui.window.controls.painted_table import PaintedTable
+from ui.window.controls.theme import colours
+from ui.window.library.library_model import FIELDS, LibraryModel, state_of
 from workbench.library.listing import Listed
 
 _DIGITS = {"game": 14, "frame": 23, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
+_QUIET = ("game", "frame", "saved_at")
 
 
-class LibraryTable(QTableView):
+class LibraryTable(PaintedTable):
     picked = Signal()
 
     def __init__(self, model: LibraryModel) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__(spacing=8)
         self._model = model
         self.wanted: set[str] = set()  # the keys to select when the rows next change
         self.setAlternatingRowColors(True)
-        self.setTabKeyNavigation(False)
         self.setAccessibleName("Library")
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setModel(model)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header = self.horizontalHeader()
-        header.setHighlightSections(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for field, digits in _DIGITS.items():
             header.resizeSection(FIELDS.index(field), digits * self.fontMetrics().horizontalAdvance("0"))
@@ -38,6 +37,16 @@ class LibraryTable(QTableView):
         header.setSortIndicatorShown(False)
         model.modelReset.connect(self.reselect)
         self.selectionModel().selectionChanged.connect(self._on_selected)
+
+    def cells(self, row: int) -> list[tuple[str, str]]:
+        listed, theme = self._model.designs[row], colours()
+        return [
+            (self._model.text(listed, field), theme.quiet if field in _QUIET else theme.text)
+            for field in FIELDS
+        ]
+
+    def icon(self, row: int) -> QIcon:
+        return icon(*state_of(self._model.designs[row])[:2])
 
     def selected(self) -> list[Listed]:
         """In the order on show."""

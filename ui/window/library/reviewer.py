@@ -6,6 +6,7 @@ from ui.window.keeper import Keeper
 from workbench.library.database import LibraryError
 
 _AFTER_START_MS = 1000
+_AFTER_USE_MS = 500
 _REST_MS = 15
 _SLICE = 4  # designs: about a frame's time
 _MOST_NAMED = 3
@@ -25,6 +26,8 @@ class Reviewer(QObject):
         self._timer.start(_AFTER_START_MS)
         keeper.workspace.recatalogued.connect(self.begin)
         keeper.recovered.connect(self.begin)
+        for busy in (keeper.workspace.edited, keeper.workspace.previewed):
+            busy.connect(self._give_way)
 
     def begin(self) -> None:
         self._waiting = None
@@ -32,6 +35,10 @@ class Reviewer(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+
+    def _give_way(self) -> None:
+        if self._timer.isActive():
+            self._timer.start(_AFTER_USE_MS)
 
     def _step(self) -> None:
         library = self._keeper.library
