@@ -17,6 +17,7 @@ from ui.window.safety_net import SafetyNet, saving_on_signals
 from workbench.formats.files import FileError, replacing
 
 _ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the first picture
+_OBJECTS_BETWEEN_COLLECTIONS = 2_000  # so that each takes about a millisecond
 
 
 def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
@@ -32,6 +33,7 @@ def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
             return 0 if taken and not window.unopened and not net.faults else UNUSABLE
         QTimer.singleShot(_ICON_DELAY_MS, window, lambda: QApplication.setWindowIcon(QIcon(str(ICON))))
         gc.freeze()  # all this lives until the end, so no collection need pause an edit to search it
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         with saving_on_signals(window):
             return app.exec()
 
