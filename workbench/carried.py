@@ -42,6 +42,8 @@ def carried_parts(design: Design) -> dict[str, Part]:
 
 
 def _carrying(design: Design, rows: Mapping[str, Row]) -> Design:
+    if not rows:
+        return design
     carried = carried_parts(design)
     added = [row for key, row in rows.items() if key not in carried]
     return changed(design, custom_parts=(*design.custom_parts, *added)) if added else design
@@ -50,6 +52,8 @@ def _carrying(design: Design, rows: Mapping[str, Row]) -> Design:
 def without(design: Design, ids: Iterable[str]) -> Design:
     """The design, following the catalog for these rows."""
     pack, dropped = shipped_pack(design.game), set(ids)
+    if not dropped:
+        return design
     kept = tuple(row for row in design.custom_parts if pack.read_custom(row).id not in dropped)
     return changed(design, custom_parts=kept) if kept != design.custom_parts else design
 

@@ -1,5 +1,6 @@
 """Looking a design up in the catalog, and the checks that are the same in every game."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
@@ -35,7 +36,9 @@ def bare_craft(design: Design, catalog: Catalog) -> Craft:
         raise DesignError(
             f"game: “{design.game[:60]}” is not known; it should be one of {', '.join(games())}"
         )
-    pack = _own_pack(design, catalog.pack(design.game))
+    pack = catalog.pack(design.game)
+    if design.custom_parts:
+        pack = _with_own_rows(pack, json.dumps(design.custom_parts))
     frame = pack.find(design.frame)
     if not frame or frame.category != "frame":
         frames = ", ".join(row.id for row in pack.rows("frame"))
@@ -70,14 +73,15 @@ def _as_billed(pack: Pack, rules: Rules) -> Pack:
     return _BilledPack(**same, shown_in=rules.shown_in)
 
 
-def _own_pack(design: Design, pack: Pack) -> Pack:
+@lru_cache(maxsize=16)  # edits leave them alone; they are given as JSON, which can be hashed
+def _with_own_rows(pack: Pack, rows: str) -> Pack:
     parts = []
-    for number, row in enumerate(design.custom_parts):
+    for number, row in enumerate(json.loads(rows)):
         try:
             parts.append(pack.read_custom(row))
         except PartError as error:
             raise DesignError(f"custom_parts[{number}].{error.column}: {error.cause}") from None
-    return pack.with_parts(parts) if parts else pack
+    return pack.with_parts(parts)
 
 
 def look_up(design: Design, catalog: Catalog) -> Report:
