@@ -60,7 +60,7 @@ def main():
         for name in asked.row or ROWS:
             for game in chosen:
                 for figure in _measure(known[name], game, USUAL, asked.seed, scratch):
-                    goal = f"{figure.goal} {figure.unit}" if figure.goal else ""
+                    goal = f"{figure.goal:g} {figure.unit}" if figure.goal else ""
                     usual.setdefault(figure.what, (goal, {}))[1][game] = figure
                 for figure in [] if asked.usual else _measure(known[name], game, LARGE, asked.seed, scratch):
                     limit = figure.goal and _GROWTH * usual[figure.what][1][game].value

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from catalog.packs import DESIGNS, stock_files
 from tests.benchmarks.fleet import CATALOG, MANY
+from tests.benchmarks.trial import Run
 from workbench.aids.choices import Figure as Limit
 from workbench.aids.optimiser import Goal, why_not
 from workbench.aids.trade_offs import trade_offs
@@ -22,7 +23,8 @@ window.show()
 app.processEvents()
 assert window.grab().save("bare.png")
 """
-_STARTS = 3
+_PYFA = Run(seconds=2.4, mib=260)  # its start, on a machine like ours
+_STARTS = 5
 _GRAIN = 1  # MiB: a process takes memory from the system in pieces of up to this size
 _LEGAL_OR_NOT = (0, 1)
 _OUT_OF_REACH = {
@@ -58,8 +60,8 @@ def start(trial):
     bare, *ours = [
         [median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)
     ]
-    yield Figure("Start", ours[0][0], "s")
-    yield Figure("Peak memory of the start", ours[0][1], "MiB")
+    yield Figure("Start", ours[0][0], "s", _PYFA.seconds / 2)
+    yield Figure("Peak memory of the start", ours[0][1], "MiB", _PYFA.mib / 2)
     for note, (seconds, mib) in zip(libraries, ours, strict=True):
         yield Figure(f"Start ÷ a bare window's{note}", seconds / bare[0], "×", 1.5)
         yield Figure(f"Peak memory ÷ a bare window's{note}", mib / bare[1], "×", 1.3)

@@ -11,8 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
 from ui.window.controls.icons import icon
-from ui.window.controls.option_form import labelled
-from ui.window.controls.widgets import tooltip, without_mnemonic
+from ui.window.controls.widgets import labelled, tooltip, without_mnemonic
 
 if TYPE_CHECKING:
     from ui.window.main_window import MainWindow

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu
 
 from catalog.display import Units
-from ui.window.controls.option_form import Choice
+from ui.window.controls.choice import Choice
 from ui.window.controls.theme import Theme, apply_theme
 from ui.window.workspace import Workspace
 

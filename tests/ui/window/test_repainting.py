@@ -1,6 +1,7 @@
 """An edit repaints only what it changes. The screen must still show what a full repaint would."""
 
 import random
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRect
@@ -70,6 +71,16 @@ def test_an_edit_made_on_another_page_is_drawn_on_coming_back(player):
     player.fit("retractable periscope")
     window.pages.setCurrentWidget(window.design_page)
     assert window.design_page.schematic.grab().toImage() != before
+
+
+def test_a_craft_with_other_faces_opens_from_the_library(player):
+    player.browse("guppy")
+    player.press("Return")
+    spins = player.window.design_page.schematic.spins
+    assert "rear" in spins and "back" not in spins
+    assert not any(
+        one.geometry().intersects(other.geometry()) for one, other in combinations(spins.values(), 2)
+    )
 
 
 def test_a_new_theme_repaints_all_of_the_picture(player):

@@ -8,9 +8,18 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from ui.window.aids.compare_table import CompareTable
+from ui.window.controls.choice import Choice
 from ui.window.controls.flow import FlowLayout
-from ui.window.controls.option_form import Choice, labelled
-from ui.window.controls.widgets import button, column, discard, label, on_panel, row, without_mnemonic
+from ui.window.controls.widgets import (
+    button,
+    column,
+    discard,
+    label,
+    labelled,
+    on_panel,
+    row,
+    without_mnemonic,
+)
 from ui.window.document import Document
 from ui.window.keeper import Keeper
 from ui.window.library.library_model import STOCK

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catalog.measures import read_measure
 from catalog.units import Exact
+from ui.window.controls.choice import Choice
 from ui.window.controls.measure_field import MeasureField
-from ui.window.controls.option_form import Choice
 from ui.window.controls.widgets import discard, label
 from ui.window.document import Document
 from ui.window.workspace import Workspace

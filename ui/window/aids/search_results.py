@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QHBoxLayout, QHeaderVie
 
 from ui.window.aids.search_run import SearchRun
 from ui.window.aids.trade_off_views import Results, TradeOffPlot
-from ui.window.controls.option_form import Choice, heading, labelled
-from ui.window.controls.widgets import button, column, label, row, scrolling
+from ui.window.controls.choice import Choice
+from ui.window.controls.widgets import button, column, heading, label, labelled, row, scrolling
 from ui.window.workspace import Workspace
 from workbench.aids.choices import Figure, choices_of
 from workbench.aids.comparison import what_changes

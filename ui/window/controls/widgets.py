@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from catalog.parts import Origin
 from ui.about import NAME
+from ui.window.controls.theme import scaled_font
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _MOST_LINES = 10  # of a question; the rest are its details
@@ -37,6 +38,23 @@ def label(text: str = "", *, quiet: bool = False, wrap: bool = False) -> QLabel:
     if quiet:
         made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return made
+
+
+def heading(title: str) -> QLabel:
+    made = label(title)
+    made.setFont(scaled_font(bold=True))
+    return made
+
+
+def labelled(text: str, control: QWidget, *, spread: bool = False) -> QWidget:
+    pair, caption = QWidget(), label(text, quiet=not spread)
+    control.setAccessibleName(text)
+    row = QHBoxLayout(pair)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(5)
+    row.addWidget(caption, int(spread))
+    row.addWidget(control)
+    return pair
 
 
 def tooltip(*lines: str) -> str:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from catalog.measures import read_measure
 from catalog.units import Exact
+from ui.window.controls.choice import Choice
 from ui.window.controls.measure_field import MeasureField
-from ui.window.controls.option_form import Choice, heading, labelled
-from ui.window.controls.widgets import button, column, label, row
+from ui.window.controls.widgets import button, column, heading, label, labelled, row
 from ui.window.figures.figure import BECOMES
 from ui.window.workspace import Workspace
 from workbench.aids import armour

@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from ui.window.controls.option_form import Choice, OptionForm, labelled, run_of
-from ui.window.controls.widgets import column, marked, on_panel
+from ui.window.controls.choice import Choice
+from ui.window.controls.option_form import OptionForm, run_of
+from ui.window.controls.widgets import column, labelled, marked, on_panel
 from ui.window.design.fitted_view import FittedView
 from ui.window.design.schematic import Schematic
 from ui.window.workspace import Workspace

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpin
 from catalog.packs import Pack
 from catalog.parts import Origin, Part
 from ui.window.controls.flow import FlowLayout
-from ui.window.controls.option_form import OptionForm, labelled, run_of
+from ui.window.controls.option_form import OptionForm, run_of
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import (
     column,
     discard,
     label,
+    labelled,
     later,
     on_panel,
     refilling,

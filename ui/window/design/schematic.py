@@ -16,23 +16,22 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.drawing import compose
 from ui.drawing.canvas import Canvas
 from ui.drawing.imprints import Words
 from ui.drawing.plate import Plate
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import share_shortcuts, tooltip
+from ui.window.controls.widgets import tooltip
 from ui.window.design import dragging
+from ui.window.design.armour_spins import ArmourSpins
 from ui.window.design.armour_tools import ArmourTools
 from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.design import LARGEST_COUNT, Address
+from workbench.design import Address
 from workbench.report import Cause
 
 _MARGIN = 8
-_LIMITING = "This face has the least armour, so it sets the depth limit."
 
 
 class Schematic(QWidget):
@@ -42,8 +41,8 @@ class Schematic(QWidget):
         self.setMouseTracking(True)
         self.setAccessibleName("Schematic")
         self._workspace = workspace
-        self.spins: dict[str, QSpinBox] = {}
-        self._resting: dict[str, QSpinBox] = {}  # of faces that this craft lacks
+        self._armour = ArmourSpins(workspace, self)
+        self.spins = self._armour.by_face
         self.tools = ArmourTools(workspace, self)
         self._plate: Plate | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
@@ -51,53 +50,17 @@ class Schematic(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.switched.connect(self._start_afresh)
         workspace.changed.connect(self._refresh)
-        workspace.selected.connect(self._compose)
-        workspace.revealed.connect(self._reveal)
+        workspace.selected.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
         return QSize(700, 320)
 
-    def _refresh(self) -> None:
-        armour = self._workspace.craft.armour
-        for face in self.spins.keys() - armour.keys():
-            self._resting[face] = self.spins.pop(face)
-            self._resting[face].hide()
-        for face, points in armour.items():
-            if face not in self.spins:
-                self.spins[face] = self._resting.pop(face) if face in self._resting else self._new_spin(face)
-                self.spins[face].show()
-            spin = self.spins[face]
-            if spin.value() != points:
-                spin.blockSignals(True)
-                spin.setValue(points)
-                spin.blockSignals(False)
-            if bool(spin.toolTip()) != (limiting := face in self._workspace.report.limiting_faces):
-                spin.setToolTip(_LIMITING if limiting else "")
-        self._compose()
-
-    def _new_spin(self, face: str) -> QSpinBox:
-        spin = QSpinBox(self, maximum=LARGEST_COUNT)
-        spin.setAccelerated(True)
-        spin.setAccessibleName(f"{face.capitalize()} armour")
-        spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        spin.valueChanged.connect(lambda points: self._set_armour(face, points))
-        share_shortcuts(spin)
-        return spin
-
-    def _set_armour(self, face: str, points: int) -> None:
-        if face in self.spins:  # one that is being put to rest may still finish what was typed in it
-            design = edits.set_armour(self._workspace.design, face, points)
-            self._workspace.edit(f"{face} armour", design, run=("armour", face))
-
-    def _reveal(self, cause: Cause) -> None:
-        if cause.kind == "face" and cause.key in self.spins:
-            self.spins[cause.key].setFocus(Qt.FocusReason.TabFocusReason)
-
     def _start_afresh(self) -> None:
         self._plate = None
 
-    def _compose(self) -> None:
+    def _refresh(self) -> None:
         """Work out the picture, and ask for a repaint of only what differs."""
+        self._armour.refresh()
         if not self.isVisible():
             return
         report, before, metrics = self._workspace.report, self._plate, self.fontMetrics()
@@ -108,7 +71,7 @@ class Schematic(QWidget):
             return
         plate = self._plate = compose(canvas, report, before)
         plate.imprints += [self._caption(face, place) for face, place in plate.slots.items()]
-        if not before or before.slots != plate.slots or before.canvas.area != area:
+        if not before or before.slots != plate.slots:
             self._place_controls(area, plate.slots)
         if not before or before.canvas.ink is not canvas.ink:
             self.update()
@@ -141,11 +104,11 @@ class Schematic(QWidget):
         self.tools.setGeometry(free.toRect())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._compose()
+        self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._start_afresh()
-        self._compose()
+        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -190,7 +153,7 @@ class Schematic(QWidget):
     def _aim(self, target: tuple[str | None, Address]) -> None:
         if target != self._drop_target:
             self._drop_target = target
-            self._compose()
+            self._refresh()
             self.update()
 
     def _target(self, event: QDropEvent) -> tuple[str | None, Address]:

@@ -9,9 +9,8 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QStackedWidget, QWidget
 
 from catalog.display import either, joined, say
-from ui.window.controls.option_form import heading
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import column, discard, label, on_panel, scrolling, share_shortcuts
+from ui.window.controls.widgets import column, discard, heading, label, on_panel, scrolling, share_shortcuts
 from ui.window.figures.budget_row import BudgetRow
 from ui.window.figures.figure import BECOMES, Figure, Form, form_of
 from ui.window.figures.working import WorkingPopover

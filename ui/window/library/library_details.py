@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, Q
 from catalog.display import joined
 from ui.drawing import compose
 from ui.drawing.canvas import Canvas
-from ui.window.controls.option_form import heading
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import button, column, label
+from ui.window.controls.widgets import button, column, heading, label
 from ui.window.keeper import Keeper
 from ui.window.library.library_model import is_stock, when
 from workbench.library.database import LibraryError

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from catalog.packs import games, pack_name
-from ui.window.controls.option_form import Choice
+from ui.window.controls.choice import Choice
 from ui.window.controls.widgets import column, label, later, on_panel, row, search_box
 from ui.window.keeper import Keeper
 from ui.window.library.holdings import Holdings

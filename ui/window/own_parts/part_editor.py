@@ -9,9 +9,18 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from catalog.packs import Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
-from ui.window.controls.option_form import heading
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import ask, button, column, label, on_panel, row, scrolling, without_mnemonic
+from ui.window.controls.widgets import (
+    ask,
+    button,
+    column,
+    heading,
+    label,
+    on_panel,
+    row,
+    scrolling,
+    without_mnemonic,
+)
 from ui.window.keeper import Keeper
 from ui.window.own_parts.effects_view import EffectsView
 from ui.window.own_parts.part_changes import PartChanges

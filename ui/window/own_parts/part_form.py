@@ -10,9 +10,9 @@ from catalog.measures import MeasureError, read_measure, read_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import PartError
 from catalog.units import Fraction, Measure
-from ui.window.controls.option_form import Choice, heading
+from ui.window.controls.choice import Choice
 from ui.window.controls.theme import colours
-from ui.window.controls.widgets import column, label, tooltip, without_mnemonic
+from ui.window.controls.widgets import column, heading, label, tooltip, without_mnemonic
 from workbench.own_parts.drafts import Row, is_fitted, is_mod, what_matters
 
 _PROSE = {"source": "Source, such as book and page", "note": "Note"}

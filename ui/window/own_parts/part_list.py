@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem,
 
 from catalog.packs import Catalog, Pack, games, pack_name, shipped_pack
 from catalog.parts import Origin, Part, searchable
-from ui.window.controls.option_form import Choice
+from ui.window.controls.choice import Choice
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import RIGHT, column, row, search_box
 
