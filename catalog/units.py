@@ -120,10 +120,14 @@ def factor(source: str, target: str) -> Fraction | None:
         return None
 
 
-@lru_cache(maxsize=1024)
 def at_rate(count: Exact, unit: str, rate: "Measure", result: str) -> Fraction:
-    """So many of something at a rate, such as points × $ a point. An edit leaves most of these alone."""
-    return magnitude(quantity(count, unit) * rate.quantity, result)
+    """So many of something at a rate, such as points × $ a point."""
+    return count * _one_at_rate(unit, rate, result)
+
+
+@lru_cache(maxsize=256)
+def _one_at_rate(unit: str, rate: "Measure", result: str) -> Fraction:
+    return magnitude(quantity(1, unit) * rate.quantity, result)
 
 
 class Measure(NamedTuple):

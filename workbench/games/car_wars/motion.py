@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from catalog.display import Text, say
 from catalog.parts import Constant, Part
-from catalog.units import Exact, Fraction, Measure, Quantity, magnitude, quantity, simplest
+from catalog.units import Exact, Fraction, Measure, magnitude, quantity, simplest
 from workbench.craft import Craft
 from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
 from workbench.report import Bound, Missing, Stat, Step, Working
@@ -36,15 +36,9 @@ def water_weight(craft: Craft) -> Exact:
 
 
 @lru_cache(maxsize=64)  # most edits leave it alone
-def _thrust(factor: Exact, power: Exact) -> Quantity:
-    thrust: Quantity = quantity(factor, "mph") * quantity(power, "lb")
-    return thrust
-
-
-@lru_cache(maxsize=8)  # a craft's states share two weights between them
-def _speed_before_drag(factor: Exact, power: Exact, weight: Exact) -> Fraction:
-    """The formula adds power to weight, one PF to the pound."""
-    return magnitude(_thrust(factor, power) / quantity(power + weight, "lb"), "mph")
+def _speed_at_one_pound(factor: Exact, power: Exact) -> Fraction:
+    """The formula adds power to weight, one PF to the pound, and divides this by the sum."""
+    return magnitude(quantity(factor, "mph") * quantity(power, "lb") / quantity(1, "lb"), "mph")
 
 
 @lru_cache(maxsize=8)
@@ -95,7 +89,8 @@ class Motion:
     def _before_drag(self) -> Fraction:
         if not self.power:
             return Fraction(0)
-        return _speed_before_drag(self.craft.frame.quick.get("speed_factor", 0), self.power, self.weight)
+        factor = self.craft.frame.quick.get("speed_factor", 0)
+        return _speed_at_one_pound(factor, self.power) / (self.power + self.weight)
 
     @property
     def _after_drag(self) -> Fraction:
