@@ -150,8 +150,8 @@ def optimiser(trial):
 
 def sheets(trial):
     files = trial.files(100)
-    few = trial.fathom("sheet", *files, "-o", "sheets.pdf")
-    yield Figure("100 sheets, with start", few.seconds, "s", 3)
+    runs = [trial.fathom("sheet", *files, "-o", "sheets.pdf") for _ in range(3 if trial.usual else 1)]
+    yield Figure("100 sheets, with start", median(run.seconds for run in runs), "s", 3)
 
 
 def print_queue(trial):
