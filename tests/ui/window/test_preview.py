@@ -32,3 +32,13 @@ def test_a_preview_ends_when_withdrawn_or_on_a_switch(player):
     preview_armour(player, 1)
     player.new("sled", "car-wars")
     assert not player.previewed()
+
+
+def test_a_preview_that_ends_while_the_figures_are_being_replaced_does_no_harm(player, qapp):
+    """A figure that goes hands the focus on, and a control that gets it or loses it may preview."""
+    player.new("suit", "anarea")
+    player.window.figures.figures["travel_speed"].setFocus()
+    qapp.focusChanged.connect(player.workspace.end_preview)
+    player.command("previous")
+    qapp.focusChanged.disconnect(player.workspace.end_preview)
+    assert player.figure("top_speed") == "67.5 mph"

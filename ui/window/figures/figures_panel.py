@@ -81,7 +81,7 @@ class FiguresPanel(QWidget):
         self._workspace.edit("rename", edits.changed(self._workspace.design, name=name), run="name")
 
     def _refresh(self) -> None:
-        report = self._report = self._workspace.report
+        report = self._workspace.report
         if self.name.text() != report.design.name:
             self.name.setText(report.design.name)
             self.name.setCursorPosition(0)
@@ -90,6 +90,7 @@ class FiguresPanel(QWidget):
         self.budget.show_budget()
         if places != self._places:
             self._arrange(places)
+        self._report = report
         self._show_figures(None)
 
     def _show_figures(self, preview: Report | None) -> None:
