@@ -22,7 +22,7 @@ def stale_by(widget):
     window = widget.window()
     place = QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
     shown = window.screen().grabWindow(window.winId(), *place.getRect()).toImage()
-    difference = window.grab(place).toImage().convertToFormat(QImage.Format.Format_RGB32)
+    difference = window.grab().copy(place).toImage().convertToFormat(QImage.Format.Format_RGB32)
     with QPainter(difference) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
         painter.drawImage(0, 0, shown)
@@ -81,6 +81,17 @@ def test_a_craft_with_other_faces_opens_from_the_library(player):
     assert not any(
         one.geometry().intersects(other.geometry()) for one, other in combinations(spins.values(), 2)
     )
+
+
+def test_another_games_design_is_laid_out_by_its_first_picture(player):
+    player.new("sub", "traveller")
+    page = player.window.design_page
+    for _ in range(2):
+        player.window.tabs.step(1)
+        place = page.schematic.geometry(), page.splitter.geometry()
+        for _ in range(5):
+            player.settle()
+        assert (page.schematic.geometry(), page.splitter.geometry()) == place
 
 
 def test_a_new_theme_repaints_all_of_the_picture(player):

@@ -35,11 +35,15 @@ class OptionForm(QWidget):
         self._model: type[Options] | None = None
 
     def show_options(self, values: Options) -> None:
-        model = type(values)
-        if model is not self._model:
+        if type(values) is self._model:
+            self._fill(values)
+        else:
             with refilling(self.rows):
-                self._turn_to(model)
-        for key, option in options_of(model).items():
+                self._turn_to(type(values))
+                self._fill(values)
+
+    def _fill(self, values: Options) -> None:
+        for key, option in options_of(type(values)).items():
             control, value = self.controls[key], getattr(values, key)
             if isinstance(control, MeasureField):
                 control.show_value(value, self._workspace.display)

@@ -156,6 +156,10 @@ def refilling(layout: QLayout) -> Iterator[None]:
     finally:
         layout.setEnabled(True)
         layout.invalidate()
+        widget = layout.parentWidget()
+        while widget and widget.isVisible() and (outer := widget.layout()):
+            outer.activate()  # now, or the window would be painted before the room has changed
+            widget = widget.parentWidget()
 
 
 def discard(widget: QWidget) -> None:

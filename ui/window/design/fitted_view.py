@@ -37,6 +37,8 @@ from workbench.craft import Fitted
 from workbench.design import LARGEST_COUNT
 from workbench.report import Cause
 
+_NO_BAR = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+
 
 class _CountDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -91,18 +93,15 @@ class FittedView(PaintedTable):
         }
         widths = {column: width for column, width in widths.items() if column not in unused}
         rest = self.viewport().width() - sum(widths.values())
-        # Otherwise a bar comes and goes each time that the other one takes some of the width.
-        bar = (
-            Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-            if rest > 8 * digit
-            else Qt.ScrollBarPolicy.ScrollBarAsNeeded
-        )
-        self.setHorizontalScrollBarPolicy(bar)
         for_mods = 0 if MODS in unused else rest * 2 // 5
         for column in range(self.bill.columnCount()):
             self.setColumnHidden(column, column in unused)
         for column, width in (widths | {NAME: rest - for_mods, MODS: for_mods}).items():
             self.setColumnWidth(column, width)
+        # Otherwise a bar comes and goes each time that the other one takes some of the width.
+        policy = _NO_BAR if rest > 8 * digit else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        if policy is not self.horizontalScrollBarPolicy():
+            self.setHorizontalScrollBarPolicy(policy)
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "entry":

@@ -96,6 +96,7 @@ class Inspector(QWidget):
         head.addWidget(self.button)
         layout = column(self, self._mods, self.options, self.description, self.link, margin=9, spacing=4)
         layout.insertLayout(0, head)
+        layout.setStretchFactor(self.description, 1)
         on_panel(self)
 
         workspace.changed.connect(self._follow)
