@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from catalog.units import UNITS, Exact, Fraction, Measure, factor, round_half_up
+from catalog.units import UNITS, Exact, Measure, factor, round_half_up
 
 _GLYPHS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 6): "⅙", (5, 6): "⅚"}
 _MOST_PLACES = 9

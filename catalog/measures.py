@@ -4,9 +4,10 @@ Typed text never reaches pint's expression parser, which reads "1,5" as 15 and h
 """
 
 import re
+from fractions import Fraction
 from functools import cache
 
-from catalog.units import UNITS, Exact, Fraction, Measure, factor
+from catalog.units import UNITS, Exact, Measure, factor
 
 LARGEST = 10**9
 LONGEST_TEXT = 60

@@ -4,6 +4,7 @@ import difflib
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from catalog.measures import read_measure
 from catalog.own_file import OwnParts, read_own_parts
 from catalog.parts import LIST_KEYS, Column, Constant, Origin, Part, PartError, read_part, to_id
-from catalog.units import Fraction, Measure, simplest
+from catalog.units import Measure, simplest
 
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")

@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from catalog.measures import MeasureError, describe, read_measure, write_measure
-from catalog.units import Exact, Fraction, Measure, simplest
+from catalog.units import Exact, Measure, simplest
 
 ZERO = Fraction(0)
 _LONGEST_NAME = 200

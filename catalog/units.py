@@ -1,17 +1,12 @@
 """The one pint registry, the units that people see, and Measure: an exact number with its unit."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import pint
-
-# The standard library's Fraction, compiled. It has no annotations of its own.
-if TYPE_CHECKING:
-    from fractions import Fraction as Fraction  # noqa: TID251
-else:
-    from quicktions import Fraction
 
 Quantity: TypeAlias = pint.Quantity[Any]
 Exact: TypeAlias = Fraction | int

@@ -1,12 +1,12 @@
 """Designs for tests: a small builder, and random designs of any game, made from its pack and rules alone."""
 
 import random
+from fractions import Fraction
 
 from hypothesis import strategies as st
 
 from catalog.measures import write_measure
 from catalog.packs import games, shipped_pack
-from catalog.units import Fraction
 from workbench.design import Design, Entry
 from workbench.games import rules_of
 from workbench.options import Listed, Number, OneOf, Row, Switch, Whole, options_of

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from catalog.display import Text, say
 from catalog.parts import Constant, Part
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.design import Address, Design
 
 if TYPE_CHECKING:

@@ -1,3 +1,5 @@
+from fractions import Fraction as F
+
 import pint
 import pytest
 from hypothesis import given
@@ -6,7 +8,6 @@ from hypothesis import strategies as st
 from catalog.display import Display, Units, say
 from catalog.measures import MeasureError, read_measure, write_measure
 from catalog.units import UNITS, Measure, at_rate, factor, magnitude, quantity, round_half_up
-from catalog.units import Fraction as F
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
+from fractions import Fraction
+
 import pytest
 
 from catalog.display import Display
-from catalog.units import Fraction
 from tests.designs import codes, design, entry
 from tests.workbench.test_star_frontiers import table, values
 from workbench.evaluate import evaluate

@@ -1,10 +1,11 @@
 """BattleTech's rules, against figures worked out apart from the code."""
 
+from fractions import Fraction
+
 import pytest
 
 from catalog.display import Display, Units
 from catalog.packs import DESIGNS, stock_files
-from catalog.units import Fraction
 from tests.designs import codes, design, entry
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design

@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,6 @@ from hypothesis import strategies as st
 
 from catalog.display import Display
 from catalog.packs import DESIGNS, shipped_pack
-from catalog.units import Fraction
 from tests.designs import codes, design, designs, entry
 from workbench.edits import changed, set_option
 from workbench.evaluate import evaluate

@@ -4,11 +4,12 @@ The plain sub is a Two Man Sub with 10 points a face, a 2,000 PF plant, a propel
 $6,000 + 1,200 + 2,000 = $9,200; 2,000 + 600 + 900 + 150 = 3,650 lb; 7 of 15 spaces.
 """
 
+from fractions import Fraction as F
+
 import pytest
 
 from catalog.display import Display
 from catalog.packs import Catalog, stock_files
-from catalog.units import Fraction as F
 from tests.designs import codes, design, entry
 from workbench.evaluate import evaluate
 from workbench.formats.files import open_design

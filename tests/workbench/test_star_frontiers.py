@@ -1,10 +1,10 @@
+from fractions import Fraction
 from math import prod
 
 import pytest
 
 from catalog.display import Display, Units
 from catalog.packs import starter_files, stock_files
-from catalog.units import Fraction
 from tests.designs import codes, design, entry
 from tests.workbench.test_every_game import show_everything
 from workbench.evaluate import evaluate

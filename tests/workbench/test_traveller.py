@@ -1,8 +1,9 @@
+from fractions import Fraction
+
 import pytest
 
 from catalog.display import Display, Units
 from catalog.packs import Catalog, shipped_pack, stock_files
-from catalog.units import Fraction
 from tests.designs import codes, design, entry
 from workbench.edits import changed
 from workbench.evaluate import evaluate

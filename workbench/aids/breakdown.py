@@ -1,9 +1,10 @@
 """Where a design's money and weight go: its bill, largest first, as shares of each total."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from catalog.display import Text, say
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.aids.comparison import bill_columns, lines_by
 from workbench.report import Line, Report, exact_sum
 

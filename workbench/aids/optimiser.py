@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple
 
 from catalog.display import Text, joined, say
 from catalog.packs import Catalog
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.aids.choices import AidError, Figure, choices_of
 from workbench.aids.search import Candidate, Limits, Search
 from workbench.design import Design

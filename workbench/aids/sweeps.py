@@ -5,12 +5,13 @@ maps the name of a frame's rules to a function for each title.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from functools import cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, say
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.aids.bench import bench_of
 from workbench.aids.choices import first_where, present_armour
 from workbench.design import LARGEST_COUNT

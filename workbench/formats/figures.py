@@ -1,11 +1,12 @@
 """Stats and problems as JSON, for other programs."""
 
 import math
+from fractions import Fraction
 from typing import Any
 
 from catalog.display import Display, Text, say
 from catalog.measures import LARGEST
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.report import Report, Stat
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import chain
 from operator import attrgetter
 from types import NoneType
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 from catalog.display import Display, Text, say
 from catalog.packs import games, pack_name
 from catalog.parts import searchable
-from catalog.units import UNITS, Fraction, Measure, factor
+from catalog.units import UNITS, Measure, factor
 from workbench.formats.figures import stats_json
 from workbench.report import Bound, Report
 

@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from catalog.display import either
 from catalog.measures import MeasureError, read_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, plain_word, searchable, to_id
-from catalog.units import Fraction, Measure
+from catalog.units import Measure
 from workbench.formats.design_file import MOST_CUSTOM_PARTS
 from workbench.formats.files import read_bytes
 from workbench.own_parts.drafts import Row, blank_row, changes_for, is_fitted, what_matters

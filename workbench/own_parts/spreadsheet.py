@@ -5,12 +5,12 @@ import io
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from fractions import Fraction
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
 from catalog.measures import MeasureError, read_measure
-from catalog.units import Fraction
 from workbench.formats.text import inert
 
 # What a spreadsheet saves as "CSV UTF-8", "Unicode text" and "CSV".

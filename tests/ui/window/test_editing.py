@@ -1,4 +1,5 @@
 import json
+from fractions import Fraction
 
 import pytest
 from PySide6.QtCore import QLocale, QPointF, Qt
@@ -6,7 +7,6 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
-from catalog.units import Fraction
 from tests.ui.player import LEFT
 from ui.window.design.fitted_model import FIRST_FIGURE, WHERE
 from ui.window.figures.working import WorkingPopover

@@ -1,8 +1,9 @@
+from fractions import Fraction
+
 import pytest
 from PySide6.QtCore import QLocale
 
 from catalog.packs import games, shipped_pack
-from catalog.units import Fraction
 from workbench.changes import figures_of
 from workbench.own_parts.drafts import changes_for
 

@@ -1,6 +1,7 @@
 """One pair of axes, in the theme's colours and the reader's numbers. Only this module imports pyqtgraph."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from html import escape
 from typing import Any
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catalog.display import Display
-from catalog.units import Fraction, Measure
+from catalog.units import Measure
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column
 

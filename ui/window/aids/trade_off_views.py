@@ -1,6 +1,7 @@
 """The designs that the optimiser found, as a plot and as a list."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from html import escape
 from math import log10
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QPointF, Qt, Signal
 
 from catalog.display import Display
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from ui.window.aids.plot import Plot, plotted, with_unit
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import RIGHT, ROOT, Index

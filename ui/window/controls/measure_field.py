@@ -1,5 +1,6 @@
 """A field for a measure. It takes any unit of the right kind, and the user's decimal mark."""
 
+from fractions import Fraction
 from math import ceil, floor
 
 from PySide6.QtCore import QSize, Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QAbstractSpinBox
 
 from catalog.display import Display
 from catalog.measures import read_typed, write_measure
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import share_shortcuts, tooltip
 from workbench.options import Number, Share, Whole

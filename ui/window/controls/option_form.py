@@ -1,13 +1,13 @@
 """A form made from an options model: one control for each field, by its kind."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from catalog.measures import write_measure
-from catalog.units import Fraction
 from ui.window.controls.choice import Choice
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField

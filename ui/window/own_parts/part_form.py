@@ -1,6 +1,7 @@
 """A form for one catalog row. What matters to its category comes first, and the rest is folded away."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
@@ -9,7 +10,7 @@ from catalog.display import Display
 from catalog.measures import MeasureError, read_measure, read_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import PartError
-from catalog.units import Fraction, Measure
+from catalog.units import Measure
 from ui.window.controls.choice import Choice
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import column, heading, label, tooltip, without_mnemonic

@@ -1,10 +1,10 @@
 """What an Anarea player chooses, beside weapons."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import Field
 
-from catalog.units import Fraction
 from workbench.options import Group, Number, Options, Row, Share, Switch
 
 _LOAD = Group("Load")

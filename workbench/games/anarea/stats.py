@@ -1,8 +1,10 @@
 """A swimmer's figures: armour, speeds and attacks."""
 
+from fractions import Fraction
+
 from catalog.display import say
 from catalog.parts import Part
-from catalog.units import Fraction, Measure, magnitude, quantity
+from catalog.units import Measure, magnitude, quantity
 from workbench.craft import Craft
 from workbench.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, step_of, times
 

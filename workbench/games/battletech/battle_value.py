@@ -1,10 +1,11 @@
 """A submarine's Battle Value."""
 
 from bisect import bisect_right
+from fractions import Fraction
 from functools import lru_cache
 
 from catalog.display import say
-from catalog.units import Exact, Fraction, Measure, round_half_up
+from catalog.units import Exact, Measure, round_half_up
 from workbench.games.battletech.build import TURRET, Build
 from workbench.games.battletech.weapons import Magazine
 from workbench.report import Bound, Stat, Step, Working, exact_sum

@@ -1,6 +1,7 @@
 """A submarine's construction: the figures that follow from its options, and its bill."""
 
 from bisect import bisect_left
+from fractions import Fraction
 from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from catalog.display import Text, say
 from catalog.packs import Pack
 from catalog.parts import Part
-from catalog.units import Exact, Fraction, Measure, simplest
+from catalog.units import Exact, Measure, simplest
 from workbench.craft import Craft, Fitted
 from workbench.report import Cause, Line, exact_sum, shown, times
 

@@ -1,11 +1,11 @@
 """What a BattleTech player chooses, beside parts and armour."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import Field
 
 from catalog.measures import LARGEST
-from catalog.units import Fraction
 from workbench.options import Number, OneOf, Options, Row, Switch, Whole
 
 

@@ -1,11 +1,12 @@
 """Drag, speed and acceleration, each with its working."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from catalog.display import Text, say
 from catalog.parts import Constant, Part
-from catalog.units import Exact, Fraction, Measure, magnitude, quantity, simplest
+from catalog.units import Exact, Measure, magnitude, quantity, simplest
 from workbench.craft import Craft
 from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
 from workbench.report import Bound, Missing, Stat, Step, Working

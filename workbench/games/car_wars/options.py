@@ -1,12 +1,12 @@
 """What a Car Wars player chooses, beside parts and armour."""
 
+from fractions import Fraction
 from functools import cache
 from typing import Annotated
 
 from pydantic import Field
 
 from catalog.parts import Part
-from catalog.units import Fraction
 from workbench.options import Number, Options, Row, Switch, Whole
 
 _RATIO = Number(step=Fraction(1, 20))

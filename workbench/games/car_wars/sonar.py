@@ -1,7 +1,9 @@
 """The sonar card: the chance of staying hidden in each band of speed."""
 
+from fractions import Fraction
+
 from catalog.display import Text, joined, say, signed
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.craft import Craft
 from workbench.report import Report
 from workbench.sheet import Block, Cell, Table

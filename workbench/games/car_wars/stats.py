@@ -1,9 +1,10 @@
 """Every Car Wars stat, in the order shown."""
 
+from fractions import Fraction
 from functools import lru_cache
 
 from catalog.display import say
-from catalog.units import Exact, Fraction, Measure, at_rate, magnitude, quantity, simplest
+from catalog.units import Exact, Measure, at_rate, magnitude, quantity, simplest
 from workbench.craft import Craft
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat

@@ -1,12 +1,13 @@
 """What suits and the submarine share: the depth limit, and the risk of going below it."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
 from catalog.display import say
 from catalog.parts import Constant
-from catalog.units import Exact, Fraction, Measure, magnitude, quantity
+from catalog.units import Exact, Measure, magnitude, quantity
 from workbench.craft import Craft
 from workbench.games.star_frontiers.options import PLAN
 from workbench.report import Cause, Missing, Report, Stat, Step, Working

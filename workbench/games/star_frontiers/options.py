@@ -1,10 +1,10 @@
 """What a Star Frontiers player chooses, beside gear."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import Field
 
-from catalog.units import Fraction
 from workbench.options import Group, Number, Options, Row, Switch, Whole
 
 PLAN = "Dive plan"

@@ -1,8 +1,10 @@
 """A diver's figures: load, speed, cells and scores."""
 
+from fractions import Fraction
+
 from catalog.display import say, signed
 from catalog.parts import Part
-from catalog.units import Fraction, Measure
+from catalog.units import Measure
 from workbench.craft import Craft
 from workbench.games.star_frontiers.bill import check_load, frame_line, gear_lines
 from workbench.games.star_frontiers.depth import add_depth_limit

@@ -1,9 +1,10 @@
 """Sums for figures that may not be printed."""
 
+from fractions import Fraction
 from functools import cache
 
 from catalog.parts import Constant
-from catalog.units import Exact, Fraction, simplest
+from catalog.units import Exact, simplest
 
 
 def product(*figures: Exact | None) -> Exact | None:

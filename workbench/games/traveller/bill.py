@@ -1,9 +1,10 @@
 """The bill of a submersible or a dive sled: a line for each thing that the options add, then the parts."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from catalog.display import say
-from catalog.units import Exact, Fraction, Measure, round_half_up
+from catalog.units import Exact, Measure, round_half_up
 from workbench.craft import Craft
 from workbench.games.traveller.arithmetic import product, share
 from workbench.games.traveller.tables import figure, label_of, rows_of

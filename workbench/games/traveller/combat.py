@@ -1,11 +1,12 @@
 """The adventure's combat, as tables for the sheet."""
 
+from fractions import Fraction
 from itertools import product as every_pair
 from math import ceil
 
 from catalog.display import Text, joined, say, signed
 from catalog.parts import Part
-from catalog.units import Exact, Fraction, Measure
+from catalog.units import Exact, Measure
 from workbench.craft import Craft, Fitted
 from workbench.sheet import Boxes, Cell, Table, Titled
 
