@@ -39,7 +39,7 @@ class LibraryPanel(QWidget):
         self.table = LibraryTable(self.model)
         self._buttons = LibraryCommands(keeper, transfers, self.holdings, self.table, come_back, compare)
         self.commands = self._buttons.by_name
-        self._stocking = later(self, 50, self._list_with_stock)
+        self._stocking = later(self, 200, self._list_with_stock)
         self._lay_out()
 
         self.search.textChanged.connect(self._filter)
