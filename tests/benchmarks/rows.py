@@ -24,7 +24,7 @@ app.processEvents()
 assert window.grab().save("bare.png")
 """
 _PYFA = Run(seconds=2.4, mib=260)  # its start, on a machine like ours
-_STARTS = 5
+_STARTS = 9
 _GRAIN = 1  # MiB: a process takes memory from the system in pieces of up to this size
 _LEGAL_OR_NOT = (0, 1)
 _OUT_OF_REACH = {
@@ -55,11 +55,12 @@ def start(trial):
             trial.timed(sys.executable, "-c", _BARE_WINDOW),
             *(started(full=full) for full in libraries.values()),
         ]
-        for _ in range(_STARTS)
+        for _ in range(_STARTS if trial.usual else 3)
     ]
     bare, *ours = [
         [median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)
     ]
+    yield Figure("Start of a bare window", bare[0], "s")
     yield Figure("Start", ours[0][0], "s", _PYFA.seconds / 2)
     yield Figure("Peak memory of the start", ours[0][1], "MiB", _PYFA.mib / 2)
     for note, (seconds, mib) in zip(libraries, ours, strict=True):

@@ -3,7 +3,9 @@
 import gc
 import sys
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 spends a tenth of the start on finding nothing
+from ui.lasting import lasting
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's own 700, a command spends a tenth of its time on them
 
 
 def _import_pint_alone() -> None:
@@ -19,10 +21,9 @@ def _import_pint_alone() -> None:
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        _import_pint_alone()
-        from ui.cli.app import run  # here, so that Ctrl+C is quiet while the libraries load
-
-        gc.freeze()  # the libraries live until the end, so no collection need search them
+        with lasting():
+            _import_pint_alone()
+            from ui.cli.app import run  # here, so that Ctrl+C is quiet while the libraries load
         sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)

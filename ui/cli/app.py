@@ -9,6 +9,7 @@ import typer
 
 from ui.cli import check, export, library, optimise, parts, sheet
 from ui.cli.outcome import UNUSABLE, complain, fail, stopped_by
+from ui.lasting import lasting
 from ui.qt_needs import FOR_A_WINDOW, importing_qt
 
 _SIGPIPE = 13
@@ -50,7 +51,7 @@ def window(
     """Open the window. The word "window" may be left out."""
     if screenshot and screenshot.suffix.lower() != ".png":
         fail(f"{screenshot}: the picture's name should end in .png")
-    with importing_qt(FOR_A_WINDOW):
+    with importing_qt(FOR_A_WINDOW), lasting():
         from ui.window.start import run_window
 
     raise typer.Exit(run_window(files or [], screenshot))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.about import ICON, NAME
 from ui.cli.outcome import UNUSABLE, complain
+from ui.lasting import lasting
 from ui.qt_needs import FOR_A_WINDOW, start_qt
 from ui.window.main_window import MainWindow
 from ui.window.safety_net import SafetyNet, saving_on_signals
@@ -24,15 +25,15 @@ def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
     app = QApplication.instance() or start_qt(lambda: QApplication(sys.argv[:1]), FOR_A_WINDOW)
     app.setApplicationName(NAME)
     with SafetyNet(with_dialog=not screenshot) as net:
-        net.window = window = MainWindow(files)
-        window.show()
+        with lasting():
+            net.window = window = MainWindow(files)
+            window.show()
         for error in window.unopened:
             complain(error)
         if screenshot:
             taken = _take_picture(window, screenshot)
             return 0 if taken and not window.unopened and not net.faults else UNUSABLE
         QTimer.singleShot(_ICON_DELAY_MS, window, lambda: QApplication.setWindowIcon(QIcon(str(ICON))))
-        gc.freeze()  # all this lives until the end, so no collection need pause an edit to search it
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         with saving_on_signals(window):
             return app.exec()
