@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
@@ -16,6 +16,7 @@ from ui.window.controls.widgets import (
     discard,
     label,
     labelled,
+    later,
     on_panel,
     row,
     without_mnemonic,
@@ -51,7 +52,7 @@ class ComparePage(QWidget):
         self._keeper, self._workspace = keeper, keeper.workspace
         self._entrants: list[_Entrant] = []
         self._library_changed = False
-        self._timer = QTimer(self, singleShot=True, interval=30)  # an edit is painted first
+        self._timer = later(self, 30, self._refresh)  # an edit is painted first
         self.table, self.legend, self.empty = CompareTable(), label(quiet=True), label(_TOO_FEW, quiet=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.legend.setMinimumWidth(1)
@@ -71,7 +72,6 @@ class ComparePage(QWidget):
         on_panel(self)
 
         workspace = self._workspace
-        self._timer.timeout.connect(self._refresh)
         for signal in (workspace.changed, workspace.edited, workspace.listed):
             signal.connect(self._refresh_soon)
         for signal in (keeper.saved, workspace.recatalogued):

@@ -32,6 +32,12 @@ class PaintedTable(QTableView):
         """It stands before the row's first cell."""
         return None
 
+    def selected_runs(self) -> list[range]:
+        """The selected rows, from the top."""
+        ranges = self.selectionModel().selection()
+        spans = sorted({(each.top(), each.bottom()) for each in map(ranges.at, range(ranges.count()))})
+        return [range(top, bottom + 1) for top, bottom in spans]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
         with QPainter(self.viewport()) as painter:
@@ -42,8 +48,7 @@ class PaintedTable(QTableView):
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
 
     def _paint_rows(self, painter: QPainter, rows: range) -> None:
-        font, height, ranges = self.font(), self.rowHeight(rows[0]), self.selectionModel().selection()
-        chosen = [range(each.top(), each.bottom() + 1) for each in map(ranges.at, range(ranges.count()))]
+        font, height, chosen = self.font(), self.rowHeight(rows[0]), self.selected_runs()
         columns = list(map(self._column, range(self.model().columnCount())))
         inset, top = (height - self.fontMetrics().height()) // 2, self.rowViewportPosition(rows[0])
         for row in rows:

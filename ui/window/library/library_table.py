@@ -50,9 +50,7 @@ class LibraryTable(PaintedTable):
 
     def selected(self) -> list[Listed]:
         """In the order on show."""
-        ranges = self.selectionModel().selection()
-        spans = sorted({(each.top(), each.bottom()) for each in map(ranges.at, range(ranges.count()))})
-        return [listed for top, bottom in spans for listed in self._model.designs[top : bottom + 1]]
+        return [each for run in self.selected_runs() for each in self._model.designs[run.start : run.stop]]
 
     def reselect(self) -> None:
         """What is wanted, or else the first, so that Enter has something to open."""

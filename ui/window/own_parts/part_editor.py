@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -16,6 +15,7 @@ from ui.window.controls.widgets import (
     column,
     heading,
     label,
+    later,
     on_panel,
     row,
     scrolling,
@@ -51,10 +51,9 @@ class PartEditor(QWidget):
         self._seen: Mapping[str, Part] = {}  # the own parts, when this row was taken up
         self._replaces = ""  # the id of the stand-in that this row is to take the place of
         self._carried = self._dirty = self._faulty = False
-        self._timer = QTimer(self, singleShot=True, interval=_PREVIEW_DELAY_MS)
+        self._timer = later(self, _PREVIEW_DELAY_MS, self._show_effects)
         self._lay_out()
         self.rows.chosen.connect(self._choose)
-        self._timer.timeout.connect(self._show_effects)
         self._workspace.recatalogued.connect(self._follow)
         self._workspace.changed.connect(self._follow_looks)
 
