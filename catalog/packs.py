@@ -1,8 +1,8 @@
-"""Loading each game's pack of figures, with the user's own parts laid over it."""
+"""A game's pack of rows, and loading the packs that ship with the program."""
 
 import difflib
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from catalog.measures import read_measure
-from catalog.own_file import OwnParts, read_own_parts
-from catalog.parts import LIST_KEYS, Column, Constant, Origin, Part, PartError, read_part, to_id
+from catalog.parts import Column, Constant, Origin, Part, PartError, read_part, to_id
 from catalog.units import Measure, simplest
 
 PACKS = Path(__file__).with_name("packs")
@@ -19,10 +18,6 @@ DESIGNS = Path(__file__).with_name("designs")
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
 _BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised", "maneuver": "manoeuvre"}
-
-
-class PackError(ValueError):
-    """Names the file of parts that cannot be changed, and the cause."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,19 +29,28 @@ class Pack:
     trademark: str  # one line, for the foot of a sheet
     notice: str  # credits and the statements that the game's owner asks for
     bill: tuple[str, ...]  # the columns that add up
+    tables: tuple[str, ...]  # the categories whose rows the rules look up, though a design names none
     categories: Mapping[str, str]
     columns: Mapping[str, Column]
     traits: Mapping[str, str]
     sources: Mapping[str, str]
     constants: Mapping[str, Constant]
     parts: Mapping[str, Part]
+    fault: str = ""  # why the user's file of parts cannot all be read
+    unreadable: frozenset[str] = frozenset()  # the ids whose figures that fault may hide
 
     def find(self, name: str) -> Part | None:
-        """A row by its id or its name, in any letter case and in British or American spelling."""
-        return self.parts.get(name) or self._by_name.get(_spelling(name))
+        """A row by its id or its name, in any letter case and in British or American spelling.
+
+        Of two rows with one name, this is the shipped one. For what a user wrote, see `overrides.find_typed`.
+        """
+        return self.parts.get(name) or self._by_name.get(_spelling(name)) or self.find_own(name)
+
+    def find_own(self, name: str) -> Part | None:
+        return self._own_by_name.get(_spelling(name))
 
     def nearest(self, name: str, categories: Iterable[str]) -> list[str]:
-        labels = {part.id: part.label for category in categories for part in self.rows(category)}
+        labels = {part.plain_id: part.label for category in categories for part in self.rows(category)}
         return [labels[found] for found in difflib.get_close_matches(to_id(name[:80]), labels, cutoff=0.5)]
 
     def rows(self, category: str) -> list[Part]:
@@ -82,26 +86,6 @@ class Pack:
             raise PartError("category", f"should be one of {', '.join(self.categories)}")
         return part
 
-    def read_custom(self, row: Mapping[str, Any]) -> Part:
-        """A user's row. One that corrects a shipped row keeps its category, and behaves as it did."""
-        row = {**row, "origin": Origin.CUSTOM.value}
-        part = read_part(row, self.columns, self.sources)
-        kept: dict[str, Any] = {}
-        if known := shipped_pack(self.game).parts.get(part.id):
-            if part.category not in ("", known.category):
-                raise self.name_taken(known)
-            steering = {
-                "category",
-                *LIST_KEYS,
-                *(key for key, column in self.columns.items() if column.hidden),
-            }
-            kept = {key: value for key, value in known.row().items() if key in steering}
-        given = {key: value for key, value in row.items() if value is not None}
-        if (known or part).category == "frame":
-            given |= shipped_pack(self.game).frame_keys(kept | given)
-            given = shipped_pack(self.game).figures_of_rules(given["rules"]) | given
-        return self.read(kept | given)
-
     def frame_keys(self, row: Mapping[str, Any]) -> dict[str, str]:
         """A frame's rules, kind and drawing. Those that it lacks are a sub's, or as its name says."""
         frames = self.rows("frame")
@@ -124,7 +108,8 @@ class Pack:
         return {key: value for key, value in model.figures.items() if self.columns[key].of_rules}
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
-        return replace(self, parts={**self.parts, **{part.id: part for part in parts}})
+        added = {part.id: part for part in parts}
+        return replace(self, parts={**self.parts, **added}, unreadable=self.unreadable.difference(added))
 
     @cached_property
     def _mods(self) -> list[Part]:
@@ -132,14 +117,21 @@ class Pack:
 
     @cached_property
     def _by_name(self) -> dict[str, Part]:
-        parts = self.parts.values()
-        return {_spelling(getattr(part, key)): part for key in ("label", "name", "id") for part in parts}
+        return _index([part for part in self.parts.values() if not part.is_own])
+
+    @cached_property
+    def _own_by_name(self) -> dict[str, Part]:
+        return _index([part for part in self.parts.values() if part.is_own])
 
     @cached_property
     def _by_category(self) -> dict[str, list[Part]]:
         return {
             key: [part for part in self.parts.values() if part.category == key] for key in self.categories
         }
+
+
+def _index(parts: list[Part]) -> dict[str, Part]:
+    return {_spelling(getattr(part, key)): part for key in ("label", "name", "plain_id") for part in parts}
 
 
 def _spelling(name: str) -> str:
@@ -178,6 +170,7 @@ def shipped_pack(game: str) -> Pack:
         trademark=head["trademark"],
         notice=head["notice"].strip(),
         bill=tuple(head["bill"]),
+        tables=tuple(head.get("tables", ())),
         categories=head["categories"],
         columns={key: Column(**column) for key, column in head["columns"].items()},
         traits=head.get("traits", {}),
@@ -199,65 +192,6 @@ def shipped_pack(game: str) -> Pack:
         for category in pack.categories
         for row in _read_toml(PACKS / game / f"{category}.toml")["part"]
     )
-
-
-class Catalog:
-    """The packs of all games, each loaded on first use. Own parts are `<game>.toml` in `custom_folder`."""
-
-    def __init__(
-        self, custom_folder: Path | None = None, warn: Callable[[str], object] | None = None
-    ) -> None:
-        """`warn` hears of each file of own parts that is damaged, as it is read."""
-        self.custom_folder, self.warn = custom_folder, warn
-        self.faults: dict[str, str] = {}  # by game
-        self._packs: dict[str, Pack] = {}
-        self._own: dict[str, OwnParts] = {}
-
-    def pack(self, game: str) -> Pack:
-        if game not in self._packs:
-            self._load(game, self._read(game))
-        return self._packs[game]
-
-    def own_file(self, game: str) -> Path:
-        assert self.custom_folder
-        return self.custom_folder / f"{game}.toml"
-
-    def own_parts(self, game: str) -> Mapping[str, Part]:
-        self.pack(game)
-        return self._own[game].parts
-
-    def reload(self) -> bool:
-        """Read the own parts again. Returns whether any have changed."""
-        found = {game: self._read(game) for game in self._own}
-        known = self._own
-        changed = [
-            game
-            for game, own in found.items()
-            if (own.rows, own.fault) != (known[game].rows, known[game].fault)
-        ]
-        for game in changed:
-            self._load(game, found[game])
-        return bool(changed)
-
-    def supposing(self, game: str, parts: Mapping[str, Part | None]) -> "Catalog":
-        """A catalog as it would be with these own parts. None takes one away."""
-        own = {key: part for key, part in {**self.own_parts(game), **parts}.items() if part}
-        supposed = Catalog()
-        supposed._load(game, OwnParts({}, own))
-        return supposed
-
-    def _read(self, game: str) -> OwnParts:
-        if not self.custom_folder:
-            return OwnParts({}, {})
-        return read_own_parts(self.own_file(game), shipped_pack(game))
-
-    def _load(self, game: str, own: OwnParts) -> None:
-        self._own[game], self._packs[game] = own, shipped_pack(game).with_parts(own.parts.values())
-        self.faults.pop(game, None)
-        if own.fault:
-            self.faults[game] = own.fault
-            if self.warn:
-                self.warn(own.fault)
 
 
 def stock_files(game: str) -> list[Path]:

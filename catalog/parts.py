@@ -13,6 +13,7 @@ from catalog.measures import MeasureError, describe, read_measure, write_measure
 from catalog.units import Exact, Measure, simplest
 
 ZERO = Fraction(0)
+OWN = "own:"  # begins the id of each row that a user adds, so that no shipped row can ever take it
 _LONGEST_NAME = 200
 
 
@@ -77,6 +78,15 @@ class Part:
     modifies: frozenset[str]  # as a mod, it goes on parts with any of these traits or categories
     figures: Mapping[str, Fraction]
     texts: Mapping[str, str]
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a user added this row. A corrected row is still the shipped one."""
+        return self.id.startswith(OWN)
+
+    @property
+    def plain_id(self) -> str:
+        return self.id.removeprefix(OWN)
 
     def has(self, trait: str) -> bool:
         return trait in self.traits
@@ -170,8 +180,9 @@ def read_part(row: Mapping[str, Any], columns: Mapping[str, Column], sources: Ma
         raise PartError("name", f"needs a letter or a digit, and at most {_LONGEST_NAME} characters")
     if own["origin"] and own["origin"] not in tuple(Origin):
         raise PartError("origin", f"should be one of {', '.join(Origin)}")
+    prefix = OWN if own["id"].startswith(OWN) else ""
     return Part(
-        id=to_id(own["id"]) or to_id(own["name"]),
+        id=prefix + (to_id(own["id"].removeprefix(OWN)) or to_id(own["name"])),
         name=own["name"],
         label=own["shown_as"] or own["name"],
         category=to_id(own["category"]),

@@ -21,7 +21,7 @@ found = Analysis(
     hookspath=[str(ROOT / "packaging" / "hooks")],
     excludes=UNUSED + [f"PySide6.Qt{name}" for name in UNUSED_QT],
     # The library fingerprints the rules' source, to notice an update that changes a design's figures.
-    module_collection_mode={"workbench.games": "pyz+py"},
+    module_collection_mode={"catalog": "pyz+py", "workbench": "pyz+py"},
 )
 # Qt's translations are never loaded, and direct_url.json holds the builder's own path.
 found.datas = [each for each in found.datas if not each[0].endswith((".qm", "direct_url.json"))]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count, product
 
 from catalog.measures import write_measure
+from catalog.overrides import read_row
 from catalog.packs import shipped_pack
 from tests.designs import design, entry
 from workbench.aids.bench import Bench
@@ -20,7 +21,7 @@ def _catalog(dice, payload, kept, odd, extra=()):
     cut = {row.category for row in kept} - {"frame"} | ({"frame"} if payload.game == "car-wars" else set())
     rows = [row for row in pack.parts.values() if row in kept or row.category not in cut]
     parts = {}
-    for part in [*rows, *map(pack.read_custom, extra)]:
+    for part in [*rows, *(read_row(pack.game, row) for row in extra)]:
         row = part.row()
         for column in odd.get(part.category, ()):
             if column in part.figures and dice.random() < 0.3:

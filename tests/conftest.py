@@ -4,10 +4,14 @@ from contextlib import suppress
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+import shutil
+
 import pytest
 from hypothesis import settings
 
-from catalog.packs import Catalog
+from catalog import packs
+from catalog.catalog import Catalog
+from ui.cli.app import run
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("quick")
@@ -17,6 +21,7 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """No test touches the real library."""
     monkeypatch.setenv("FATHOM_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 
 
@@ -50,3 +55,32 @@ def disk(monkeypatch):
 
     monkeypatch.setattr(sqlite3, "connect", limited)
     return become
+
+
+@pytest.fixture
+def ship(tmp_path, monkeypatch):
+    """Changes the text of a shipped file of Car Wars' rows, as an update would."""
+    shipped = tmp_path / "packs"
+    shutil.copytree(packs.PACKS, shipped)
+    monkeypatch.setattr(packs, "PACKS", shipped)
+
+    def update(category, old, new):
+        path = shipped / "car-wars" / f"{category}.toml"
+        text = path.read_text("utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new, 1), "utf-8")
+        packs.shipped_pack.cache_clear()
+
+    yield update
+    packs.shipped_pack.cache_clear()
+
+
+@pytest.fixture
+def fathom(capsys, qapp):
+    """Runs a command. Returns its exit status, its output and its errors."""
+
+    def call(*arguments):
+        capsys.readouterr()
+        return run(list(map(str, arguments))), *capsys.readouterr()
+
+    return call

@@ -1,7 +1,9 @@
 """Designs for tests: a small builder, and random designs of any game, made from its pack and rules alone."""
 
+import json
 import random
 from fractions import Fraction
+from pathlib import Path
 
 from hypothesis import strategies as st
 
@@ -144,3 +146,13 @@ def _odd_design(dice, game, size):
         return fitted.model_copy(update={key: value for key, value in fields.items() if dice.random() < 0.15})
 
     return plain.model_copy(update={"custom_parts": tuple(rows), "parts": tuple(map(spoil, plain.parts))})
+
+
+def write_design(name, *parts, **fields):
+    """A Car Wars design file in the present folder, as someone would type it."""
+    entries = [{"part": part} if isinstance(part, str) else part for part in parts]
+    path = Path(f"{name}.json")
+    path.write_text(
+        json.dumps({"name": name, "game": "car-wars", "frame": "mini-sub", "parts": entries, **fields})
+    )
+    return path

@@ -13,6 +13,7 @@ from workbench.options import Whole
 MOST_ENTRIES = 2_000
 LARGEST_COUNT = 10_000
 MOST_MODS = 10_000
+MOST_CUSTOM_PARTS = 5_000
 
 # Where an entry is in `parts`: (3,) or, inside a mount, (3, 0).
 Address: TypeAlias = tuple[int, ...]

@@ -1,12 +1,14 @@
 """Pure functions that change a design. Each returns a new one, and never blocks an illegal choice."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, TypeVar
 
 from catalog.parts import Part
 from workbench.craft import Craft
 from workbench.design import LARGEST_COUNT, Address, Design, Entry, Value
 from workbench.games import rules_of
-from workbench.options import options_of
+from workbench.options import Row, options_of
+from workbench.rules import Rules
 
 V = TypeVar("V", bound=Value)
 
@@ -146,3 +148,36 @@ def move(
     if mount and len(address) == 1 and address < mount:
         mount = (mount[0] - 1,)
     return _append(remove(design, address), mount, changed(fitted.entry, at=at))
+
+
+def row_names(design: Design, rules: Rules) -> set[str]:
+    """Every name of a catalog row in the design, as it is written."""
+    entries = (name for _, entry in design.entries() for name in (entry.part, *entry.mods))
+    return {design.frame, *_row_options(design, rules).values(), *entries}
+
+
+def rename_rows(design: Design, rules: Rules, names: Mapping[str, str]) -> Design:
+    """Wherever the design has one of these names of catalog rows, put the other."""
+
+    def renamed(entry: Entry) -> Entry:
+        mods = tuple(names.get(mod, mod) for mod in entry.mods)
+        return changed(
+            entry, part=names.get(entry.part, entry.part), mods=mods, holds=tuple(map(renamed, entry.holds))
+        )
+
+    if all(old == new for old, new in names.items()):
+        return design
+    options = {key: names.get(name, name) for key, name in _row_options(design, rules).items()}
+    frame = names.get(design.frame, design.frame)
+    return changed(
+        design, frame=frame, options=design.options | options, parts=tuple(map(renamed, design.parts))
+    )
+
+
+def _row_options(design: Design, rules: Rules) -> dict[str, str]:
+    known = options_of(rules.options)
+    return {
+        key: value
+        for key, value in design.options.items()
+        if isinstance(value, str) and key in known and isinstance(known[key].kind, Row)
+    }

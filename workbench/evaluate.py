@@ -1,6 +1,6 @@
 """The one function that holds the rules. Everything else reads its Report."""
 
-from catalog.packs import Catalog
+from catalog.catalog import Catalog
 from workbench.budget import check_budget
 from workbench.design import Design
 from workbench.lookup import look_up
@@ -16,4 +16,13 @@ def evaluate(design: Design, catalog: Catalog) -> Report:
     check_budget(report)
     report.bill.sort(key=lambda line: line.address)
     report.problems.sort(key=lambda problem: _GRAVEST_FIRST[problem.severity])
+    if report.craft.pack.fault and _rests_on_unreadable_rows(report):
+        report.withhold(f"No figures can be given until this is mended. {report.craft.pack.fault}")
     return report
+
+
+def _rests_on_unreadable_rows(report: Report) -> bool:
+    """A name that is unknown may be that of a row which could not be read."""
+    pack = report.craft.pack
+    unknown = any(problem.code == "unknown_part" for problem in report.problems)
+    return unknown or any(row.id in pack.unreadable for row in report.rows_used())

@@ -1,6 +1,6 @@
 """Choosing where a part goes when the player does not say."""
 
-from catalog.packs import Catalog
+from catalog.catalog import Catalog
 from catalog.parts import Part
 from workbench import edits
 from workbench.craft import Craft

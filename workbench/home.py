@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import gettempdir
+from zlib import crc32
 
 from platformdirs import user_data_path
 
-from catalog.packs import Catalog
+from catalog.catalog import Catalog
 
 
 def home() -> Path:
@@ -21,3 +24,17 @@ def library_file() -> Path:
 def users_catalog(warn: Callable[[str], object] | None = None) -> Catalog:
     """`warn` hears of a damaged file of own parts."""
     return Catalog(home() / "parts", warn)
+
+
+def rescue_folders() -> list[Path]:
+    """Where unsaved designs go at a forced stop: the first of these that can be written."""
+    name = f"fathom-rescued-{crc32(os.fsencode(home().absolute())):08x}"
+    return [home() / "rescued", Path.home() / name, Path(gettempdir(), name)]
+
+
+def rescued_files() -> list[Path]:
+    found: list[Path] = []
+    for folder in rescue_folders():
+        with suppress(OSError):
+            found += sorted(folder.glob("*.json"))
+    return found

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 
+from catalog.catalog import Catalog
 from catalog.display import either, say
-from catalog.packs import Catalog, Pack, games
+from catalog.overrides import read_row, unknown_keys
+from catalog.packs import Pack, games, shipped_pack
 from catalog.parts import Part, PartError, read_part, to_id
 from catalog.units import Measure
 from workbench.craft import Craft, Fitted
@@ -23,6 +26,8 @@ from workbench.rules import Rules
 # Looking for near names is slow, and nobody reads past the first few.
 _MOST_HINTS = 20
 _DESIGN_KEYS = (*Design.model_fields, "$schema")
+# This key marks a row that stands in, as it was last read, while the user's file of parts cannot be read.
+LAST_READ = "last_read"
 _UNKNOWN = read_part({"name": "Unknown"}, {}, {})
 
 
@@ -30,19 +35,24 @@ class DesignError(ValueError):
     """A design or a file that cannot be understood. The message has the place and the cause."""
 
 
-def bare_craft(design: Design, catalog: Catalog) -> Craft:
-    """The design's pack, frame and rules, with nothing else looked up yet."""
+def pack_of(design: Design, catalog: Catalog) -> Pack:
+    """The design's game, with the design's embedded rows laid over the user's."""
     if design.game not in games():
         raise DesignError(
             f"game: “{design.game[:60]}” is not known; it should be one of {', '.join(games())}"
         )
     pack = catalog.pack(design.game)
-    if design.custom_parts:
-        pack = _with_own_rows(pack, json.dumps(design.custom_parts))
+    return _with_own_rows(pack, json.dumps(design.custom_parts)) if design.custom_parts else pack
+
+
+def bare_craft(design: Design, catalog: Catalog) -> Craft:
+    """The design's pack, frame and rules, with nothing else looked up yet."""
+    pack = pack_of(design, catalog)
     frame = pack.find(design.frame)
     if not frame or frame.category != "frame":
         frames = ", ".join(row.id for row in pack.rows("frame"))
-        raise DesignError(f"frame: “{design.frame[:60]}” is not a {pack.name} frame; those are {frames}")
+        cause = f". {pack.fault}" if pack.fault else f"; those are {frames}"
+        raise DesignError(f"frame: “{design.frame[:60]}” is not a {pack.name} frame{cause}")
     rules = rules_of(design.game)
     if frame.text("rules") not in rules:
         raise DesignError(f"frame: the rules of “{frame.name}” should be one of {', '.join(rules)}")
@@ -50,7 +60,7 @@ def bare_craft(design: Design, catalog: Catalog) -> Craft:
     return Craft(design, _as_billed(pack, own) if own.bill or own.shown_in else pack, frame, own)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class _BilledPack(Pack):
     """Shows some columns in a frame's own units. Rows keep their figures in the pack's, as files do."""
 
@@ -78,7 +88,7 @@ def _with_own_rows(pack: Pack, rows: str) -> Pack:
     parts = []
     for number, row in enumerate(json.loads(rows)):
         try:
-            parts.append(pack.read_custom(row))
+            parts.append(read_row(pack.game, row))
         except PartError as error:
             raise DesignError(f"custom_parts[{number}].{error.column}: {error.cause}") from None
     return pack.with_parts(parts)
@@ -89,6 +99,7 @@ def look_up(design: Design, catalog: Catalog) -> Report:
     craft = bare_craft(design, catalog)
     report = Report(craft)
     _warn_of_unknown_keys(report, design.model_extra or {}, (*_DESIGN_KEYS, *craft.rules.kept_keys), "")
+    _warn_of_unknown_row_keys(report)
     craft.options = _read_options(report, craft.rules.options, design.options, "options", Cause("option"))
     craft.rulings = _read_options(report, craft.rules.rulings, design.rulings, "rulings", Cause("ruling"))
     _find_rows(report)
@@ -118,6 +129,24 @@ def _warn_of_unknown_keys(report: Report, given: Iterable[str], known: Iterable[
         )
     if more := len(unknown[_MOST_HINTS:]):
         report.warn("unknown_key", f"More keys{where} are not known, and are kept: {more:,} of them.")
+
+
+def _warn_of_unknown_row_keys(report: Report) -> None:
+    if rows := report.design.custom_parts:
+        for message in _unknown_row_keys(report.design.game, json.dumps(rows)):
+            report.warn("unknown_key", message)
+
+
+@lru_cache(maxsize=16)
+def _unknown_row_keys(game: str, rows: str) -> list[str]:
+    messages = (
+        f"“{key[:60]}” in custom_parts[{number}] is not known. It is kept, and changes nothing."
+        + f" Did you mean “{meant}”?" * bool(meant)
+        for number, row in enumerate(json.loads(rows))
+        for key, meant in unknown_keys(shipped_pack(game), row).items()
+        if key != LAST_READ
+    )
+    return list(islice(messages, _MOST_HINTS))
 
 
 def _read_options(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -177,6 +177,7 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     limiting_faces: tuple[str, ...] = ()  # those whose armour sets the depth limit
     shape: Shape = Shape()
+    withheld: str = ""  # why it gives no figures, if it gives none
 
     @property
     def design(self) -> Design:
@@ -189,6 +190,28 @@ class Report:
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity is Severity.ERROR]
+
+    def rows_used(self) -> list[Part]:
+        """The rows that the design names, and those that its rules took from a table for the bill."""
+        billed = (source for line in self.bill for source in line.sources if isinstance(source, Part))
+        return list(dict.fromkeys([*self.craft.used_rows(), *billed]))
+
+    def withhold(self, reason: str) -> None:
+        """Take back every figure, and every problem that was found from them."""
+        self.withheld, self.limiting_faces = reason, ()
+        self.problems = [Problem(Severity.ERROR, "unreadable_parts", reason)]
+        for key, stat in self.stats.items():
+            self.stats[key] = replace(
+                stat,
+                value=None,
+                bound=None,
+                limit=None,
+                aside="",
+                instead="unknown",
+                explain=lambda: Working(reason),
+            )
+        for line in self.bill:
+            line.amounts, line.detail = dict.fromkeys(line.amounts), ""
 
     def value(self, key: str) -> Exact | None:
         stat = self.stats.get(key)

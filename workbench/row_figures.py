@@ -1,7 +1,8 @@
 """A catalog row's figures, as a list to show."""
 
+from catalog.catalog import Catalog
 from catalog.display import Text, say
-from catalog.packs import Catalog, Pack, shipped_pack
+from catalog.packs import Pack, shipped_pack
 from catalog.parts import Part
 from workbench.design import Entry
 from workbench.evaluate import evaluate

@@ -101,6 +101,8 @@ def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
 
 def record_sheet(report: Report) -> Sheet:
     craft = report.craft
+    if report.withheld:
+        return Sheet(craft.design.title, subtitle_of(report), [Notes("No figures", [report.withheld])], [])
     blocks: list[Block] = []
     tracks: dict[str, Tracks] = {}
     for block in craft.rules.sheet(report):

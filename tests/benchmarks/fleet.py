@@ -6,7 +6,8 @@ from contextlib import closing
 from functools import cache
 from itertools import cycle, islice
 
-from catalog.packs import Catalog, games, stock_files
+from catalog.catalog import Catalog
+from catalog.packs import games, stock_files
 from workbench.edits import changed
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import design_json

@@ -1,8 +1,11 @@
 import tomllib
+from pathlib import Path
 
 import pytest
 
-from catalog.packs import PACKS, Catalog, games, shipped_pack
+from catalog.catalog import Catalog
+from catalog.overrides import read_row, row_to_store
+from catalog.packs import PACKS, games, shipped_pack
 from catalog.parts import LIST_KEYS, TEXT_KEYS, Origin, PartError, to_id
 from catalog.units import UNITS
 
@@ -16,6 +19,14 @@ def shipped_rows(game):
 class TestEveryPack:
     def test_every_row_is_loaded_under_an_id_of_its_own(self, game):
         assert len(shipped_rows(game)) == len(shipped_pack(game).parts)
+
+    def test_every_id_is_permanent(self, game):
+        """Users' designs hold these ids. Add a new row's to the list, and never take one off."""
+        listed = (Path(__file__).with_name("ids") / f"{game}.txt").read_text().splitlines()
+        assert all("id" in row for row in shipped_rows(game))
+        assert sorted(f"{part.category}/{part.id}" for part in shipped_pack(game).parts.values()) == sorted(
+            listed
+        )
 
     def test_every_row_says_where_it_came_from(self, game):
         for row in shipped_rows(game):
@@ -74,9 +85,8 @@ def test_a_correction_behaves_as_the_shipped_row_did(tmp_path):
 
 
 def test_a_correction_can_drop_traits_for_good():
-    pack = shipped_pack("car-wars")
-    own = pack.read_custom({"name": "Propeller", "traits": []})
-    assert not pack.read_custom(own.row()).traits
+    own = read_row("car-wars", {"name": "Propeller", "traits": []})
+    assert not read_row("car-wars", row_to_store("car-wars", own)).traits
 
 
 @pytest.mark.parametrize(
@@ -91,11 +101,11 @@ def test_a_correction_can_drop_traits_for_good():
 )
 def test_a_bad_row_names_its_column(row, cause):
     with pytest.raises(PartError, match=cause):
-        shipped_pack("car-wars").read_custom(row)
+        read_row("car-wars", row)
 
 
 @pytest.mark.parametrize("text", ["[[part", "part = 3", "part = [3]"])
 def test_a_broken_file_of_parts_is_named(tmp_path, text):
     catalog = own_catalog(tmp_path, text)
     assert catalog.pack("car-wars").parts == shipped_pack("car-wars").parts
-    assert "car-wars.toml" in catalog.faults["car-wars"]
+    assert "car-wars.toml" in catalog.pack("car-wars").fault

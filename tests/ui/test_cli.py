@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from catalog.packs import stock_files
+from tests.designs import write_design
 from ui.cli.app import run
+from workbench.formats.design_file import LARGEST_FILE
 
 LEGAL = str(stock_files("car-wars")[0])
 
@@ -36,7 +38,7 @@ def files(tmp_path, monkeypatch):
 def test_exit_status(arguments, status, capsys):
     assert run(arguments) == status
     errors = capsys.readouterr().err
-    assert bool(errors) == (status == 2)
+    assert bool(errors) == (status == 2 or arguments[:2] == ["export", "hulk.json"])
     assert "unexpected" not in errors
 
 
@@ -118,3 +120,44 @@ def test_a_screenshot_never_takes_a_designs_place(tmp_path, capsys):
     assert run(["--screenshot", str(tmp_path / "sub.json")]) == 2
     assert "should end in .png" in capsys.readouterr().err
     assert (tmp_path / "sub.json").read_text() == "{}"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["export", "-o", "a.txt"],
+        ["library", "add"],
+        ["sheet", "-o", "a.pdf"],
+        ["optimise", "--goal", "fastest", "-o", "b.json"],
+    ],
+)
+def test_every_command_reports_a_designs_warnings(fathom, command):
+    assert (
+        "warning: “qty” in parts[0]" in fathom(*command, write_design("Eel", {"part": "pilot", "qty": 3}))[2]
+    )
+
+
+def test_no_command_replaces_its_input_or_a_write_protected_file(fathom):
+    eel, locked = write_design("Eel", "pilot", "propeller"), write_design("Locked")
+    before = eel.read_text(), locked.read_text()
+    locked.chmod(0o444)
+    assert "is being read" in fathom("optimise", eel, "--goal", "fastest", "-o", eel.absolute())[2]
+    assert "write-protected" in fathom("export", eel, "-o", locked)[2]
+    assert (eel.read_text(), locked.read_text()) == before
+
+
+def test_a_first_word_that_is_neither_a_command_nor_a_file_is_refused(fathom):
+    status, _, errors = fathom("bakup", "x")
+    assert (status, "Did you mean “backup”?" in errors) == (2, True)
+
+
+def test_an_export_at_the_limits_opens_again_or_is_not_written(fathom):
+    room = LARGEST_FILE - write_design("Full", *["pilot"] * 2000, notes="").stat().st_size
+    full = write_design("Full", *["pilot"] * 2000, notes="x" * room)
+    assert fathom("export", full, "-o", "again.json")[0] == 0
+    assert fathom("check", "again.json")[0] == 1
+    room = LARGEST_FILE - write_design("Over", notes="").stat().st_size
+    assert (
+        "could not be opened again"
+        in fathom("export", write_design("Over", notes="x" * room), "-o", "no.json")[2]
+    )

@@ -45,7 +45,7 @@ def test_every_game_comes_back_out_with_its_figures(tmp_path, capsys):
     assert checked((tmp_path / "out").iterdir()) == checked(files)
 
 
-def test_export_overwrites_nothing_and_stays_in_its_folder(tmp_path):
+def test_export_overwrites_nothing_and_stays_in_its_folder(tmp_path, capsys):
     out = tmp_path / "out"
     out.mkdir()
     (out / "Eel.json").write_text("mine")
@@ -54,6 +54,7 @@ def test_export_overwrites_nothing_and_stays_in_its_folder(tmp_path):
     for _ in range(2):
         assert run(["library", "export", str(out)]) == 0
     assert sorted(path.stem for path in out.iterdir()) == ["EEL 3", "Eel", "Eel 2", "Eel 2 2", "up"]
+    assert "Numbered, since its name was taken: EEL 3.json" in capsys.readouterr().out
     assert (out / "Eel.json").read_text() == "mine"
 
 

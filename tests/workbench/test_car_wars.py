@@ -8,8 +8,9 @@ from fractions import Fraction as F
 
 import pytest
 
+from catalog.catalog import Catalog
 from catalog.display import Display
-from catalog.packs import Catalog, stock_files
+from catalog.packs import stock_files
 from tests.designs import codes, design, entry
 from workbench.evaluate import evaluate
 from workbench.formats.files import open_design

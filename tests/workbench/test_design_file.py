@@ -4,8 +4,9 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from catalog.catalog import Catalog
 from catalog.display import Display
-from catalog.packs import Catalog, games, starter_files, stock_files
+from catalog.packs import games, starter_files, stock_files
 from tests.designs import codes, random_design
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json

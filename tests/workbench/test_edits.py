@@ -1,6 +1,7 @@
 import pytest
 
-from catalog.packs import Catalog, shipped_pack
+from catalog.catalog import Catalog
+from catalog.packs import shipped_pack
 from tests.designs import design, entry
 from workbench import edits
 from workbench.design import LARGEST_COUNT, MOST_ENTRIES, MOST_MODS

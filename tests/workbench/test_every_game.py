@@ -3,14 +3,17 @@
 import gc
 import json
 import weakref
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from catalog.display import Display, Units
 from catalog.packs import games, shipped_pack, starter_files, stock_files
+from catalog.units import round_half_up
 from tests.designs import codes, designs, random_design
+from workbench.changes import figures_of
 from workbench.edits import changed
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import design_json, export_json, parse_design
@@ -99,12 +102,27 @@ def test_every_entry_has_one_line_of_the_bill(game, catalog, data):
 
 
 @given(data=st.data())
-def test_the_bill_adds_up_to_each_plain_total(game, catalog, data):
+def test_the_bill_adds_up_to_each_total(game, catalog, data):
     report = evaluate(data.draw(designs(game)), catalog)
-    for column in report.craft.pack.bill:
-        stat = report.stats.get(column)
-        if stat and stat.explain().formula == "The sum of these lines of the bill.":
-            assert stat.value == sum(line.amounts.get(column) or 0 for line in report.bill)
+    totals = {key: report.value(key) for key in report.craft.pack.bill if report.value(key) is not None}
+    sums = {key: sum(line.amounts.get(key) or 0 for line in report.bill) for key in totals}
+    assume(totals)  # a BattleMech's card has none
+    if game == "traveller":
+        sums["cost"] = round_half_up(sums["cost"])
+    assert totals == sums
+
+
+@given(data=st.data())
+def test_only_the_rows_used_and_the_tables_decide_a_figure(game, catalog, data):
+    """Exports, and the check on a file of parts that is damaged, rely on this."""
+    report, pack = evaluate(data.draw(designs(game)), catalog), shipped_pack(game)
+    idle = [
+        row
+        for row in pack.parts.values()
+        if row not in report.rows_used() and row.category not in pack.tables
+    ]
+    blanked = catalog.with_overrides(game, {row.id: replace(row, figures={}) for row in idle})
+    assert figures_of(evaluate(report.design, blanked)) == figures_of(report)
 
 
 @given(data=st.data())

@@ -5,17 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from catalog.catalog import Catalog
 from catalog.display import Display, joined
-from catalog.packs import Catalog, games, shipped_pack
+from catalog.packs import games, shipped_pack
 from catalog.units import factor
 from tests.designs import design, random_odd_design
 from workbench.changes import figures_of
 from workbench.edits import changed
+from workbench.embedded_parts import without_local_parts
 from workbench.evaluate import evaluate
 from workbench.formats.files import open_design
 from workbench.library import database, store
 from workbench.library.database import DamagedLibrary, LibraryError
 from workbench.library.listing import ordered, search
+from workbench.library.recovery import recover
 from workbench.library.store import DamagedDesign, Library, SavedElsewhere, new_ticket
 from workbench.stock import stock_designs
 
@@ -37,6 +40,10 @@ def names(designs):
     return [each.name for each in designs]
 
 
+def running(*statements):
+    return lambda connection: list(map(connection.exec_driver_sql, statements))
+
+
 def tamper(path, statement):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(statement)
@@ -47,7 +54,11 @@ def test_saving_and_loading_changes_nothing(library, game):
     reports = [evaluate(random_odd_design(game, seed), library.catalog) for seed in range(15)]
     for report, ticket in zip(reports, library.add(reports), strict=True):
         loaded, _, changes = library.load(ticket.key)
-        assert (loaded.design, figures_of(loaded), changes) == (report.design, figures_of(report), [])
+        assert (loaded.design, figures_of(loaded), changes) == (
+            without_local_parts(report.design, library.catalog),
+            figures_of(report),
+            [],
+        )
 
 
 @pytest.mark.parametrize(
@@ -91,13 +102,17 @@ def test_sorting_by_cost_never_mixes_games(library):
     assert priced == sorted(priced)
 
 
-def test_a_pause_begins_a_revision_and_going_back_loses_none(library, monkeypatch):
-    ticket = library.save(library.save(new_ticket(), sub("A")), sub("B"))
+def test_a_pause_begins_a_revision_and_going_back_keeps_the_name_and_loses_none(library, monkeypatch):
+    ticket = library.save(library.save(new_ticket(), sub("A")), sub("B", notes="first"))
     monkeypatch.setattr(store, "PAUSE_S", -1)
     ticket = library.save(ticket, sub("C"))
     library.go_back(ticket.key, 1)
     revisions = [library.load(ticket.key, each.number).report for each in library.revisions(ticket.key)]
-    assert [report.design.name for report in revisions] == ["B", "C", "B"]
+    assert [(report.design.name, report.design.notes) for report in revisions] == [
+        ("C", "first"),
+        ("C", ""),
+        ("B", "first"),
+    ]
 
 
 def test_a_save_over_anothers_is_refused(library):
@@ -129,7 +144,7 @@ def test_a_damaged_design_is_named_and_hides_no_other(library, text):
     library.review([bad.key, good.key])
     assert {each.name: bool(each.fault) for each in library.listing()} == {"Worse": True, "Good": False}
     library.go_back(bad.key, 1)
-    assert library.load(bad.key).report.design.name == "Bad"
+    assert library.load(bad.key).report.design.name == "Worse"
 
 
 @pytest.mark.parametrize("damage", ["cost = 'dear'", "saved_at = 'then'", "words = x'ff'"])
@@ -161,14 +176,13 @@ def test_a_damaged_file_is_left_alone_until_recovery_saves_what_it_can(library):
     path.write_bytes(content)
     with pytest.raises(DamagedLibrary, match=r"library\.db: the file is damaged"):
         library.listing()
-    assert library.database.recover().read_bytes() == content
-    library.review(library.stale())
+    assert recover(library).damaged_file.read_bytes() == content
     sound = names(each for each in library.listing() if not each.fault)
     assert len(sound) >= 55
     assert {"Sub 0", "Sub 45", "Sub 59"} <= set(sound)
 
 
-@pytest.mark.parametrize(("version", "cause"), [(2, "later Fathom Workbench"), (0, "not a library")])
+@pytest.mark.parametrize(("version", "cause"), [(99, "later Fathom Workbench"), (0, "not a library")])
 def test_a_newer_or_foreign_file_is_refused_untouched(library, version, cause):
     library.add([sub("A")])
     tamper(library.database.path, f"PRAGMA user_version = {version}")
@@ -182,7 +196,9 @@ def test_a_newer_or_foreign_file_is_refused_untouched(library, version, cause):
 def test_a_migration_follows_a_backup(library, home, monkeypatch):
     library.add([sub("Old")])
     with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, ["UPDATE design SET name = 'New'"]])
+        patch.setattr(
+            database, "MIGRATIONS", [*database.MIGRATIONS, running("UPDATE design SET name = 'New'")]
+        )
         assert names(library.listing()) == names(library.listing()) == ["New"]
     [backup] = home.glob("library-version-*.db")
     with closing(Library(backup, Catalog())) as before:
@@ -192,7 +208,9 @@ def test_a_migration_follows_a_backup(library, home, monkeypatch):
 def test_a_migration_that_fails_changes_nothing(library, monkeypatch):
     library.add([sub("Old")])
     content = library.database.path.read_bytes()
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, ["DROP TABLE revision", "NONSENSE"]])
+    monkeypatch.setattr(
+        database, "MIGRATIONS", [*database.MIGRATIONS, running("DROP TABLE revision", "NONSENSE")]
+    )
     with pytest.raises(LibraryError):
         library.listing()
     assert library.database.path.read_bytes() == content
@@ -233,8 +251,8 @@ def test_files_of_version_1_open(library, home):
     assert listed["Écume"].tags.splitlines() == ["campaign", "deep"]
     latest, earlier = (library.load(listed["Écume"].key, number).report for number in (2, 1))
     assert (latest.design.armour["front"], earlier.design.armour["front"]) == (12, 5)
-    assert not library.catalog.faults
-    assert library.catalog.pack("car-wars").parts["boat-plant"].figure("power") == 3000
+    assert not library.catalog.pack("car-wars").fault
+    assert library.catalog.pack("car-wars").parts["own:boat-plant"].figure("power") == 3000
     exported = open_design(VERSION_1 / "design.json", Catalog())
     assert (exported.design.parts, exported.value("cost")) == (latest.design.parts, latest.value("cost"))
     assert exported.craft.frame.label == "Bathyscaphe"

@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from catalog.packs import Catalog, PackError, games, shipped_pack
+from catalog.catalog import Catalog
+from catalog.overrides import read_edited_row
+from catalog.packs import games, shipped_pack
 from catalog.parts import Origin
 from tests.designs import design, random_design
 from ui.cli.app import run
@@ -13,11 +15,12 @@ from workbench.changes import figures_of
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.games import rules_of
+from workbench.own_parts import importing, store
 from workbench.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
 from workbench.own_parts.exporting import export_parts
 from workbench.own_parts.importing import read_parts
 from workbench.own_parts.spreadsheet import SheetError
-from workbench.own_parts.store import save_parts
+from workbench.own_parts.store import PackError, save_parts
 from workbench.stock import stock_designs
 
 HEAD = "name,category,cost,weight,spaces,dp,power\n"
@@ -122,7 +125,9 @@ def test_a_file_as_people_save_it_gives_the_clean_result(read, text, encoding):
         ("name,category,traits\nA,plant,fast", "line 2, column traits"),
         ("name,category,rules\nA,frame,plane", "line 2, column rules: should be one of"),
         ("", "no row of headings"),
-        pytest.param(HEAD + "A,plant\n" * 5001, "more than 5,000 rows", id="too many"),
+        pytest.param(
+            HEAD + "".join(f"{n},plant\n" for n in range(5001)), "more than 5,000 rows", id="too many"
+        ),
     ],
 )
 def test_a_bad_row_is_named_by_line_and_column(read, text, fault):
@@ -136,6 +141,23 @@ def test_a_correction_keeps_the_columns_that_the_file_lacks_and_can_be_taken_bac
     assert (part.name, part.origin, part.source) == ("Speargun", Origin.CUSTOM, "")
     assert part.figures == {**shipped_pack("car-wars").parts["speargun"].figures, "cost": 800}
     assert read("name,cost\nSpeargun,750").changes == {"speargun": None}
+
+
+def test_a_short_line_changes_only_the_cells_that_it_has(read):
+    shipped = shipped_pack("car-wars").parts["sonar"].figures
+    head = "name,cost,weight,spaces,dp\n"
+    assert read(head + "Sonar,4500").changes["sonar"].figures == {**shipped, "cost": 4500}
+    assert "weight" not in read(head + "Sonar,4500,,1,1").changes["sonar"].figures
+
+
+def test_an_export_of_as_many_own_parts_as_are_allowed_can_be_imported(read, own, tmp_path, monkeypatch):
+    for module in (importing, store):
+        monkeypatch.setattr(module, "MOST_CUSTOM_PARTS", 3)
+    keep(own, read(HEAD + "A,plant\nB,plant\nC,plant").changes)
+    export_parts(own.pack("car-wars"), tmp_path / "all.csv")
+    assert len(read_parts(tmp_path / "all.csv", shipped_pack("car-wars")).changes) == 3
+    with pytest.raises(PackError, match="at most 3 rows"):
+        keep(own, plant("D"))
 
 
 @pytest.mark.parametrize("game", games())
@@ -169,7 +191,7 @@ def test_a_copy_follows_every_rule_that_its_original_does(catalog):
             changes = changes_for(copy_of(part, pack), pack)
             [copy] = changes.values()
             if part.category == "frame" or part in report.craft.rows.values() or part.modifies:
-                other = evaluate(swapped(report.craft, part.id, copy), catalog.supposing(game, changes))
+                other = evaluate(swapped(report.craft, part.id, copy), catalog.with_overrides(game, changes))
                 assert figures_of(other) == figures_of(report), (report.design.name, part.id)
 
 
@@ -177,11 +199,11 @@ def test_a_copy_follows_every_rule_that_its_original_does(catalog):
 def test_an_export_gives_the_same_figures_elsewhere_with_every_row_corrected(catalog, game):
     pack = shipped_pack(game)
     doubled = {
-        part.id: pack.read_custom(part.row() | {key: value * 2 for key, value in part.figures.items()})
+        part.id: read_edited_row(game, part.row() | {key: value * 2 for key, value in part.figures.items()})
         for part in pack.parts.values()
     }
     for seed in range(10):
-        report = evaluate(random_design(game, seed), catalog.supposing(game, doubled))
+        report = evaluate(random_design(game, seed), catalog.with_overrides(game, doubled))
         assert figures_of(evaluate(parse_design(export_json(report), catalog)[0], catalog)) == figures_of(
             report
         )
@@ -195,8 +217,8 @@ def test_two_copies_keep_each_others_parts(home):
         keep(second, plant("A", cost=2))
     keep(second, plant("B"))
     assert {key: part.figure("cost") for key, part in second.own_parts("car-wars").items()} == {
-        "a": 1,
-        "b": None,
+        "own:a": 1,
+        "own:b": None,
     }
 
 
@@ -217,7 +239,7 @@ def test_imports_that_run_at_once_lose_nothing(own, tmp_path):
     ("text", "cause", "sound"),
     [
         ("[[part", "cannot all be read", []),
-        ("version = 2", "later Fathom Workbench", []),
+        ("version = 3", "later Fathom Workbench", []),
         ('[[parts]]\nname = "A"', "should hold only", []),
         ('[[part]]\nname = "Pilot"\n[[part]]\nname = "Gunner"\ncost = "x"', "part 2: cost", ["pilot"]),
     ],
@@ -231,7 +253,7 @@ def test_a_damaged_file_is_named_and_never_written_over(own, tmp_path, capsys, t
         keep(own, plant("A"))
     assert path.read_text() == text
     (tmp_path / "a.json").write_text('{"game": "car-wars", "frame": "mini-sub"}')
-    assert run(["check", str(tmp_path / "a.json")]) == 1
+    assert run(["check", str(tmp_path / "a.json")]) == (1 if sound else 2)
     assert "car-wars.toml" in capsys.readouterr().err
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from catalog.catalog import Catalog
 from catalog.display import Display, Units
-from catalog.packs import Catalog, games
+from catalog.packs import games
 from workbench.printing.reference import reference
 from workbench.sheet import Notes, Titled
 

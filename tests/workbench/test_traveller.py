@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from catalog.catalog import Catalog
 from catalog.display import Display, Units
-from catalog.packs import Catalog, shipped_pack, stock_files
+from catalog.packs import shipped_pack, stock_files
 from tests.designs import codes, design, entry
 from workbench.edits import changed
 from workbench.evaluate import evaluate

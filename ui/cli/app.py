@@ -2,12 +2,13 @@
 
 import os
 import sys
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ui.cli import check, export, library, optimise, parts, sheet
+from ui.cli import backup, check, export, library, optimise, parts, sheet
 from ui.cli.outcome import UNUSABLE, complain, fail, stopped_by
 from ui.lasting import lasting
 from ui.qt_needs import FOR_A_WINDOW, importing_qt
@@ -19,6 +20,8 @@ app.command()(check.check)
 app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(optimise.optimise)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(library.app, name="library")
 app.add_typer(parts.app, name="parts")
 
@@ -57,10 +60,21 @@ def window(
     raise typer.Exit(run_window(files or [], screenshot))
 
 
+def _refusal(word: str, commands: list[str]) -> str:
+    """Why a first word that is no command cannot be a file to open either."""
+    if word.startswith("-") or os.path.lexists(word):
+        return ""
+    hint = "".join(f" Did you mean “{near}”?" for near in get_close_matches(word[:60], commands, 1))
+    return f"“{word}” is neither a command nor a file.{hint} `fathom --help` lists the commands."
+
+
 def run(arguments: list[str]) -> int:
     """Returns the exit status. No traceback reaches a user."""
     command = typer.main.get_command(app)
     if not arguments or arguments[0] not in (*getattr(command, "commands", ()), "--help", "--version"):
+        if arguments and (refusal := _refusal(arguments[0], list(getattr(command, "commands", ())))):
+            complain(refusal)
+            return UNUSABLE
         arguments = ["window", *arguments]
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")

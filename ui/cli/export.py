@@ -6,9 +6,15 @@ from typing import Annotated
 import typer
 
 from catalog.display import Display, Units, either
-from ui.cli.outcome import UnitsOption, complain, fail
+from ui.cli.outcome import UnitsOption, complain, fail, open_and_warn
 from workbench.evaluate import evaluate
-from workbench.formats.files import READABLE, FileError, export_design, export_kinds, open_design
+from workbench.formats.files import (
+    READABLE,
+    FileError,
+    export_design,
+    export_kinds,
+    refuse_own_input,
+)
 from workbench.home import users_catalog
 
 _ENDINGS = ", ".join(f"{ending} ({label})" for ending, label in export_kinds().items())
@@ -22,11 +28,10 @@ def export(
     """Write a design as JSON with its figures, a stat block, Markdown, a bill or another program's file."""
     catalog, display = users_catalog(complain), Display(units)
     try:
-        opened = open_design(file, catalog)
-        for problem in opened.problems:
-            if problem.code == "figures_changed":
-                complain(f"{file}: {display(problem.message)}")
-        # That note is about the old file, so the new one is written without it.
+        if out.suffix.lower() != ".json":  # which alone keeps everything
+            refuse_own_input(file, out)
+        opened = open_and_warn(file, catalog, display)
+        # A note that the figures have changed is about the old file, so the new one is written without it.
         for difference in export_design(evaluate(opened.design, catalog), out, display):
             complain(f"{out}: {display(difference)}")
     except FileError as error:

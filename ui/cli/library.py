@@ -11,29 +11,38 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from catalog.display import Display, Units, joined
-from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, print_table, printable
-from workbench.formats.files import FileError, open_design
+from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, open_and_warn, print_table, printable
+from workbench.formats.files import FileError
 from workbench.formats.folder import Folder
 from workbench.home import library_file, users_catalog
 
 if TYPE_CHECKING:
     from workbench.library.store import Library
 
-app = typer.Typer(help="Add, list and export your own designs.", rich_markup_mode=None)
+app = typer.Typer(help="Add, list, export and recover your own designs.", rich_markup_mode=None)
 
 _BATCH = 200  # designs in one transaction, so that a running window never waits long to save
 
 
 @contextmanager
-def opened_library() -> Iterator[Library]:
-    from workbench.library.database import LibraryError
+def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
+    """A command that changes the user's work asks for the `daily_backup`, which follows it."""
+    from workbench.library.backup import write_daily_backup
+    from workbench.library.database import DamagedLibrary, LibraryError
     from workbench.library.store import Library
 
     with closing(Library(library_file(), users_catalog(complain))) as library:
         try:
             yield library
-        except LibraryError as error:
+        except DamagedLibrary as error:
+            fail(f"{error}. `fathom library recover` saves what it can, and keeps that file.")
+        except (FileError, LibraryError) as error:
             fail(error)
+        try:
+            if daily_backup:
+                write_daily_backup(library)
+        except (FileError, LibraryError) as error:
+            complain(f"today's backup was not made. {error}")
 
 
 def tell_of_changes(library: Library) -> None:
@@ -56,17 +65,14 @@ def add(
 ) -> None:
     """Add designs. One that is there already is not added again. Exit status: 2 if a file is unreadable."""
     status = 0
-    with opened_library() as library:
+    with opened_library(daily_backup=True) as library:
         for file in files:
             try:
-                report = open_design(file, library.catalog)
+                report = open_and_warn(file, library.catalog, Display())
             except FileError as error:
                 complain(error)
                 status = UNUSABLE
                 continue
-            for problem in report.problems:
-                if problem.code == "figures_changed":
-                    complain(f"{file}: {Display()(problem.message)}")
             known = library.find(report)
             ticket = known or library.add([report])[0]
             if tags:
@@ -114,20 +120,41 @@ def list_designs(
 @app.command()
 def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")]) -> None:
     """Write each design, but not the trash, as a JSON file. Exit status: 2 if one is damaged."""
+    from workbench.library.recovery import is_damaged, recovered_copy
+
+    with opened_library() as library:
+        if not is_damaged(library):
+            raise typer.Exit(_export(library, folder))
+        with recovered_copy(library) as (copy, recovery):
+            damage = f"{library.database.path} is damaged, and `fathom library recover` mends it."
+            complain(" ".join([damage, *recovery.losses]))
+            _export(copy, folder)
+    raise typer.Exit(UNUSABLE)
+
+
+def _export(library: Library, folder: Path) -> int:
     from workbench.library.store import DamagedDesign
 
     status, written, out = 0, 0, Folder(folder)
-    with opened_library() as library:
-        tell_of_changes(library)
-        for listed in reversed(library.listing()):
-            try:
-                if not listed.trashed:
-                    out.write(library.load(listed.key).report)
-                    written += 1
-            except DamagedDesign as error:
-                complain(error)
-                status = UNUSABLE
-            except FileError as error:
-                fail(error)
+    tell_of_changes(library)
+    for listed in reversed(library.listing()):
+        try:
+            if not listed.trashed:
+                out.write(library.load(listed.key).report)
+                written += 1
+        except DamagedDesign as error:
+            complain(error)
+            status = UNUSABLE
+    for path in out.numbered:
+        print(printable(f"Numbered, since its name was taken: {path.name}"))
     print(printable(f"Designs written to {folder}: {written:,}"))
-    raise typer.Exit(status)
+    return status
+
+
+@app.command("recover")
+def recover_library() -> None:
+    """Save what can be saved from a damaged library, and from its newest backup. The damaged file is kept."""
+    from workbench.library.recovery import is_damaged, recover
+
+    with opened_library() as library:
+        print(printable(recover(library).summary if is_damaged(library) else "The library is not damaged."))

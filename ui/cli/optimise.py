@@ -9,12 +9,12 @@ from catalog.display import Display, Units
 from catalog.measures import MeasureError, read_measure
 from catalog.units import Exact
 from ui.cli.check import as_text
-from ui.cli.outcome import ILLEGAL, UnitsOption, complain, fail
+from ui.cli.outcome import ILLEGAL, UnitsOption, complain, fail, open_and_warn
 from workbench.aids import optimiser
 from workbench.aids.choices import AidError, Figure
 from workbench.aids.optimiser import Goal, NothingFits
 from workbench.evaluate import evaluate
-from workbench.formats.files import FileError, export_design, open_design
+from workbench.formats.files import FileError, export_design, refuse_own_input
 from workbench.home import users_catalog
 from workbench.report import Report
 
@@ -40,13 +40,16 @@ def optimise(
 ) -> None:
     """Choose the best hull, plant and armour around a payload. Exit status: 1 if no legal design fits.
 
-    A limit with no unit is in the game's own.
+    A limit with no unit is in the game's own. Unless the goal or a limit concerns depth or armour, the design
+    keeps the armour of its weakest face.
     """
     catalog, display = users_catalog(complain), Display(units)
     typed = zip(_FLAGS, (min_speed, min_depth, min_armour, max_cost), strict=True)
     try:
-        opened = open_design(file, catalog)
+        refuse_own_input(file, out)
+        opened = open_and_warn(file, catalog, display)
         limits = {figure: _limit(opened, figure, text) for figure, text in typed if text is not None}
+        limits = optimiser.with_present_armour(opened, goal, limits)
         answer = optimiser.optimise(opened.design, catalog, goal, limits)
         if isinstance(answer, NothingFits):
             complain(f"{file}: {display(answer.reason)}")

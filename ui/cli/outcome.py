@@ -1,11 +1,15 @@
 """What every command shares: exit statuses, error messages and the units option."""
 
 import sys
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from catalog.display import Units
+from catalog.catalog import Catalog
+from catalog.display import Display, Units
+from workbench.formats.files import open_design
+from workbench.report import Report, Severity
 
 ILLEGAL = 1
 UNUSABLE = 2
@@ -38,3 +42,12 @@ def print_table(rows: list[list[str]]) -> None:
     widths = [min(max(map(len, column)), 40) for column in zip(*rows, strict=True)]
     for row in rows:
         print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+
+
+def open_and_warn(file: Path, catalog: Catalog, display: Display) -> Report:
+    """Open a design for a command whose output does not list its problems. Raises FileError."""
+    report = open_design(file, catalog)
+    for problem in report.problems:
+        if problem.severity is not Severity.NOTE or problem.code == "figures_changed":
+            complain(f"{file}: {problem.severity}: {display(problem.message)}")
+    return report

@@ -6,11 +6,13 @@ from typing import Annotated
 import typer
 
 from catalog.display import Display, Units
-from catalog.packs import PackError, games
+from catalog.overrides import id_to_type
+from catalog.packs import games
 from catalog.parts import to_id
 from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, print_table, printable
 from workbench.formats.files import FileError
-from workbench.home import library_file, users_catalog
+from workbench.home import users_catalog
+from workbench.own_parts.store import PackError
 
 app = typer.Typer(help="List, import and export a game's parts.", rich_markup_mode=None)
 
@@ -30,9 +32,21 @@ def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
     pack, display = users_catalog(complain).pack(game), Display(units)
     rows = [["Name", "Id", "Category", *(pack.columns[key].label for key in pack.bill), "Origin"]]
     for part in pack.all_rows():
-        figures = [display(pack.measure(part, key)) if key in part.figures else "" for key in pack.bill]
-        rows.append([part.label, part.id, part.category, *figures, part.origin])
+        known = part.id not in pack.unreadable
+        figures = [
+            display(pack.measure(part, key)) if known and key in part.figures else "" for key in pack.bill
+        ]
+        rows.append(
+            [
+                part.label,
+                id_to_type(pack, part),
+                part.category,
+                *figures,
+                part.origin if known else "unreadable",
+            ]
+        )
     print_table(rows)
+    raise typer.Exit(UNUSABLE if pack.fault else 0)
 
 
 @app.command("import")
@@ -45,7 +59,7 @@ def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game
     catalog = users_catalog()
     try:
         changes, summary = read_parts(file, catalog.pack(game))
-        if changes or catalog.faults:
+        if changes or catalog.pack(game).fault:
             save_parts(catalog, game, changes, catalog.own_parts(game))
     except SheetError as error:
         for fault in error.faults:
@@ -55,14 +69,14 @@ def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game
     except (FileError, PackError) as error:
         fail(error)
     print(printable("\n".join(summary)))
-    if changes and library_file().exists():
+    if changes:
         _tell_of_changes()
 
 
 def _tell_of_changes() -> None:
     from ui.cli.library import opened_library, tell_of_changes
 
-    with opened_library() as library:
+    with opened_library(daily_backup=True) as library:
         tell_of_changes(library)
 
 

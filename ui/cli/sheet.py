@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
+from catalog.catalog import Catalog
 from catalog.display import Display, Units, either
-from catalog.packs import Catalog, games
+from catalog.overrides import find_typed
+from catalog.packs import games
 from catalog.parts import to_id
-from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail
+from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, open_and_warn
 from ui.paper.page import MOST_COPIES, Paper
 from ui.qt_needs import TO_DRAW, importing_qt, start_qt
-from workbench.formats.files import FileError, open_design
+from workbench.formats.files import FileError
 from workbench.home import users_catalog
 from workbench.report import Report
 
@@ -76,6 +78,9 @@ def sheet(
         references=tuple(game for name in named if name != _USED for game in _games(name)),
         references_used=_USED in named,
     )
+    for game in job.references:
+        if fault := catalog.pack(game).fault:
+            fail(fault)
     if not QGuiApplication.instance():
         start_qt(lambda: QGuiApplication(["fathom", "-platform", "offscreen"]), TO_DRAW)
 
@@ -83,7 +88,7 @@ def sheet(
         nonlocal status, any_counters
         for file in files or ():
             try:
-                report = open_design(file, catalog)
+                report = open_and_warn(file, catalog, Display(units))
             except FileError as error:
                 complain(error)
                 status = UNUSABLE
@@ -115,8 +120,10 @@ def _frame(name: str, catalog: Catalog) -> tuple[str, str]:
     game, _, frame = name.rpartition("/")
     packs = [catalog.pack(each) for each in _games(to_id(game) or _ALL)]
     every = [(pack, row) for pack in packs for row in pack.rows("frame")]
-    found = [(pack, row) for pack, row in every if row is pack.find(frame)]
+    found = [(pack, row) for pack, row in every if row is find_typed(pack, frame)]
     if len(found) != 1:
         listed = ", ".join(f"{pack.game}/{row.id}" for pack, row in found or every)
         fail(f"{'several games have a' if found else 'there is no'} frame “{name}”: choose from {listed}")
+    if fault := found[0][0].fault:
+        fail(fault)
     return found[0][0].game, found[0][1].id

@@ -56,13 +56,13 @@ class Section:
 
     def split(self, room: float) -> "tuple[Section | None, Section | None]":
         """What fits the room, and what does not."""
-        over = self.height - room
-        if over <= 0:
+        kept, room = 0, room - height_of(replace(self, strips=()).marks)
+        for strip in self.strips:
+            if (room := room - strip.height) < 0:
+                break
+            kept += 1
+        if room >= 0:
             return self, None
-        kept = len(self.strips)
-        while kept and over > 0:
-            kept -= 1
-            over -= self.strips[kept].height
         if not kept:
             return None, self
         title = self.title and self.title.removesuffix(CONTINUED) + CONTINUED

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from catalog.catalog import Catalog
 from catalog.display import Display, joined
-from catalog.packs import Catalog
 from ui.drawing import compose
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.flow import GAP

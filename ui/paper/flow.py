@@ -49,7 +49,8 @@ class Flow:
 
     def in_columns(self, sections: Sequence[Section]) -> None:
         while sections:
-            columns = _balance(sections, self.room)
+            # Measuring all that is left, at every page, would make a long section slower by the page.
+            columns = None if _fill(sections, 2 * (self.room + GAP))[1] else _balance(sections, self.room)
             if columns:
                 self.pages[-1].append(self._abreast(*columns))
                 return
@@ -102,8 +103,6 @@ def _fill(sections: Sequence[Section], room: float) -> tuple[list[Section], list
 def _balance(sections: Sequence[Section], room: float) -> tuple[list[Section], list[Section]] | None:
     """Two columns of like height, if they fit the room. A section is split only when that gains much."""
     half = _height(sections) / 2
-    if half > room + GAP:
-        return None
     choices = [_fill(sections, half + extra) for extra in (0, 12, 24, 36)]
     best = min(choices, key=lambda columns: max(map(_height, columns)))
     height = max(map(_height, best))

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from catalog.packs import Catalog
-from workbench.carried import own_rows, with_lost_parts
+from catalog.catalog import Catalog
 from workbench.design import Address, Design
+from workbench.embedded_parts import used_rows, with_lost_parts
 from workbench.evaluate import evaluate
 from workbench.library.store import Ticket
 from workbench.report import Report
@@ -21,7 +21,7 @@ class Document(QObject):
         self.report, self.catalog = report, catalog
         self.ticket = ticket  # a stock or new design gets one when it is first edited
         self.new_revision = True  # whether the next save leaves the last one to go back to
-        self._own_rows = own_rows(report)  # all that it has used, so that undo outlives a deleted part
+        self._used_rows = used_rows(report)  # all that it has used, so that undo outlives a deleted part
         self.selection: Address = ()
         self.history = QUndoStack(self)
 
@@ -42,8 +42,8 @@ class Document(QObject):
         self.edited.emit()
 
     def work_out(self, design: Design) -> None:
-        self.report = evaluate(with_lost_parts(design, self._own_rows, self.catalog), self.catalog)
-        self._own_rows |= own_rows(self.report)
+        self.report = evaluate(with_lost_parts(design, self._used_rows, self.catalog), self.catalog)
+        self._used_rows |= used_rows(self.report)
 
 
 class _Snapshot(QUndoCommand):

@@ -10,15 +10,15 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
 
 from ui.window.document import Document
 from ui.window.workspace import Workspace
-from workbench.carried import with_custom_parts, without_local_parts
 from workbench.design import Design
 from workbench.edits import changed
+from workbench.embedded_parts import with_custom_parts, without_local_parts
 from workbench.evaluate import evaluate
 from workbench.formats.design_file import design_json, parse_design
 from workbench.formats.files import FileError
 from workbench.formats.folder import Folder
 from workbench.library.database import DamagedLibrary, LibraryError
-from workbench.library.store import Library, SavedElsewhere, as_copy, new_ticket
+from workbench.library.store import Library, SavedElsewhere, Ticket, as_copy, new_ticket
 
 _REST_MS = 250  # a save waits for so long a rest between edits
 _LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
@@ -45,13 +45,33 @@ class Keeper(QObject):
         workspace.selected.connect(self._save_soon)
         workspace.recatalogued.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
 
-    def keep(self, document: Document) -> None:
+    def keep(self, document: Document) -> bool:
+        """Save the design now, as a revision that later edits leave alone. Returns whether all is saved."""
         if not document.ticket:
             # A file that is opened again is the design that it was the last time.
             with suppress(LibraryError):
                 found = self.library.find(document.report)
                 document.ticket = None if found and self.document(found.key) else found
+        self.reload_changed()
         self._note_edit(document)
+        saved = self.save()
+        document.new_revision |= saved
+        return saved
+
+    def reload_changed(self) -> None:
+        """Take up what another window has saved, in each design that has no unsaved change here."""
+        for document in self.workspace.documents:
+            with suppress(LibraryError):  # saving or browsing names the fault
+                if (
+                    document.ticket
+                    and document not in self.unsaved
+                    and (newer := self.library.newer(document.ticket))
+                ):
+                    document.ticket, document.new_revision = newer.ticket, True
+                    if newer.report.design != document.design:
+                        document.edit("change from another window", newer.report.design, (), None)
+                        self.unsaved.discard(document)
+                        self.workspace.told.emit(f"“{document.design.title}” was changed in another window.")
 
     def _note_edit(self, document: Document) -> None:
         document.ticket = document.ticket or new_ticket()
@@ -83,6 +103,7 @@ class Keeper(QObject):
 
     def _save(self, document: Document) -> None:
         assert document.ticket
+        before = document.ticket
         try:
             document.ticket = self.library.save(
                 document.ticket, document.report, new_revision=document.new_revision
@@ -95,7 +116,7 @@ class Keeper(QObject):
                 f" “{document.design.title}”."
             )
             self._save(document)
-        document.new_revision = False
+        document.new_revision &= document.ticket == before
         self.unsaved.discard(document)
 
     def _show_failure(self, error: LibraryError | None) -> None:
@@ -111,13 +132,17 @@ class Keeper(QObject):
     def at_risk(self, document: Document) -> bool:
         return document in self.unsaved and self._written_elsewhere.get(document) != document.design
 
+    def write_files(self, path: Path) -> None:
+        """Write each unsaved design into a folder. Raises FileError."""
+        folder = Folder(path)
+        for document in self.unsaved:
+            folder.write(document.report)
+            self._written_elsewhere[document] = document.design
+
     def save_elsewhere(self, path: Path) -> None:
         """As files. The library is still tried, in case it comes right."""
-        folder = Folder(path)
         try:
-            for document in self.unsaved:
-                folder.write(document.report)
-                self._written_elsewhere[document] = document.design
+            self.write_files(path)
         except FileError as error:
             self.workspace.offered.emit(f"Not saved. {error}.", "Save else&where…", self.needs_folder.emit)
         else:
@@ -136,16 +161,22 @@ class Keeper(QObject):
 
     def _offer_recovery(self, error: DamagedLibrary) -> None:
         message = (
-            f"The library cannot be read. {error}. Recovery keeps that file, and copies what it can from it."
+            f"The library cannot be read. {error}. Recovery keeps that file, and saves what it can from it"
+            " and from the newest backup."
         )
         self.workspace.offered.emit(message, "Re&cover", self._recover)
 
     def _recover(self) -> None:
+        from workbench.library.recovery import is_damaged, recover
+
         with self.reporting("The library was not recovered"):
-            aside = self.library.database.recover()
-            count = len(self.library.listing())
-            self.workspace.warned.emit(f"Designs recovered: {count:,}. The damaged file is now {aside}.")
-            self.unsaved.update(each for each in self.workspace.documents if each.ticket)
+            if is_damaged(self.library):  # another window may have recovered it already
+                self.workspace.warned.emit(recover(self.library).summary)
+                # What is open here may be newer than what was recovered, which stays as a revision.
+                for document in self.workspace.documents:
+                    if document.ticket:
+                        document.ticket, document.new_revision = Ticket(document.key), True
+                        self.unsaved.add(document)
             self.save()
             self.recovered.emit()
 
@@ -184,7 +215,7 @@ class Keeper(QObject):
             if document := self.document(key):
                 self.save()
                 design, document.new_revision = self.library.load(key, number).report.design, True
-                document.edit("going back", design, (), None)
+                document.edit("going back", changed(design, name=document.design.name), (), None)
                 self.save()
             else:
                 self.library.go_back(key, number)
@@ -228,7 +259,8 @@ class Keeper(QObject):
         if "key" in tab:
             return self.open(tab["key"])
         catalog = self.workspace.catalog
-        design, _ = parse_design(json.dumps(tab["design"]), catalog)
+        # Like an export, it holds every own row that it uses.
+        design, _ = parse_design(json.dumps({**tab["design"], "stats": {}}), catalog)
         return self.workspace.open(evaluate(without_local_parts(design, catalog), catalog))
 
     def close(self) -> None:

@@ -21,6 +21,7 @@ from ui.window.figures.figures_panel import FiguresPanel
 from ui.window.figures.problems_panel import ProblemsPanel
 from ui.window.keeper import Keeper
 from ui.window.layout import restore_layout, save_layout, tabs
+from ui.window.library.backups import Backups
 from ui.window.library.reviewer import Reviewer
 from ui.window.menus import (
     build_menus,
@@ -58,6 +59,7 @@ class MainWindow(QMainWindow):
         self.keeper = Keeper(self.workspace, Library(library_file(), self.workspace.catalog), self.settings)
         self.reviewer = Reviewer(self.keeper)
         self.transfers = Transfers(self, self.keeper, self.settings)
+        self.backups = Backups(self.keeper, self.transfers)
         self.preferences = Preferences(self.workspace, self.settings, self)
         self._make_panels()
         self._lay_out()
@@ -71,6 +73,7 @@ class MainWindow(QMainWindow):
         self.unopened = self.transfers.open_files(files)
         if not self.workspace.documents:
             self.workspace.open_first_design()
+        self.backups.offer_rescued()
         self.preferences.restore()
         tint_tools(self)
         self.catalog.search.setFocus()
@@ -204,7 +207,6 @@ class MainWindow(QMainWindow):
 
     def show_revisions(self) -> None:
         self.keeper.keep(self.workspace.current)
-        self.keeper.save()
         self.show_library().show_revisions(self.workspace.current.key)
 
     def find_part(self) -> None:
@@ -231,9 +233,7 @@ class MainWindow(QMainWindow):
         if self.shelves.currentWidget() is self.own_parts:
             self.show_own_parts().save()
             return
-        self.keeper.keep(self.workspace.current)
-        if self.keeper.save():
-            self.workspace.current.new_revision = True
+        if self.keeper.keep(self.workspace.current):
             self.workspace.told.emit("Saved in your library, as every change is. Export writes a file.")
 
     def close_design(self, document: Document) -> None:
@@ -261,6 +261,7 @@ class MainWindow(QMainWindow):
         if optimiser := cast("OptimisePage | None", self.optimise_page.page):
             optimiser.run.stop()
         self.reviewer.stop()
+        self.backups.finish()
         self.keeper.close()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -275,6 +276,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self.workspace.reload_catalog()  # another copy, or a text editor, may have changed it
+            self.keeper.reload_changed()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -5,7 +5,7 @@ import socket
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import TracebackType
 
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer
@@ -15,7 +15,8 @@ from ui.cli.outcome import complain, stopped_by
 from ui.window.controls.widgets import ask
 from ui.window.keeper import Keeper
 from ui.window.main_window import MainWindow
-from workbench.home import home
+from workbench.formats.files import FileError
+from workbench.home import rescue_folders
 
 _STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -33,14 +34,13 @@ def _save(keeper: Keeper) -> str:
             return "Your open designs are saved."
     except Exception as error:
         _log(error)
-    folder = home() / "rescued"
     try:
         if not any(map(keeper.at_risk, keeper.unsaved)):
             return "Your open designs are saved."
-        folder.mkdir(parents=True, exist_ok=True)
-        keeper.save_elsewhere(folder)
-        if not any(map(keeper.at_risk, keeper.unsaved)):
-            return f"The library could not be written, so your changes are saved as files in {folder}."
+        for folder in rescue_folders():
+            with suppress(FileError):
+                keeper.write_files(folder)
+                return f"The library could not be written, so your changes are saved as files in {folder}."
     except Exception as error:
         _log(error)
     return "Your latest changes could not be saved."

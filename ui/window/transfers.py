@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from ui.window.controls.widgets import ask
 from ui.window.keeper import Keeper
 from workbench.formats.files import READABLE, FileError, export_design, export_kinds, file_stem, open_design
 from workbench.formats.text import stat_block
@@ -133,8 +134,25 @@ class Transfers(QObject):
         dialog.setDefaultSuffix(usual)
         dialog.selectFile(file_stem(name) + usual)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(endings[chosen]))
-        dialog.fileSelected.connect(lambda chosen: use(Path(chosen)))
+
+        def chosen(name: str) -> None:
+            path = Path(name)
+            if path.suffix.lower() not in kinds:
+                # Qt takes what follows any full stop for an ending, as in "Eel Mk. 2".
+                path = path.with_name(path.name + endings.get(dialog.selectedNameFilter(), usual))
+                if path.exists():
+                    # Not at once: a question's event loop would delete the dialog while it is signalling.
+                    QTimer.singleShot(0, self, lambda: self._ask_to_replace(path, use))
+                    return
+            use(path)
+
+        dialog.fileSelected.connect(chosen)
         dialog.open()
+
+    def _ask_to_replace(self, path: Path, use: Callable[[Path], object]) -> None:
+        parent = QApplication.activeModalWidget() or self._window
+        if ask(parent, f"{path.name} is there already.", "&Replace it") == 0:
+            use(path)
 
     def _save(self, path: Path, write: Callable[[Path], object]) -> None:
         try:

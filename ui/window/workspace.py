@@ -7,21 +7,20 @@ from itertools import count
 from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QUndoGroup
 
+from catalog.catalog import Catalog
 from catalog.display import Display, Text, Units, joined
-from catalog.packs import Catalog
 from catalog.parts import Part
 from ui.window.document import Document
 from workbench import edits
-from workbench.carried import without_local_parts
 from workbench.changes import changes_since, figures_of
 from workbench.craft import Craft, Fitted
 from workbench.design import LARGEST_COUNT, Address, Design
+from workbench.embedded_parts import without_local_parts
 from workbench.evaluate import evaluate
 from workbench.fitting import fit_beside
-from workbench.formats.files import open_design
 from workbench.library.store import Ticket
 from workbench.report import Cause, Report
-from workbench.stock import FIRST_DESIGN
+from workbench.stock import FIRST_DESIGN, open_shipped
 
 
 class Workspace(QObject):
@@ -93,7 +92,7 @@ class Workspace(QObject):
         self.open(report)
 
     def open_first_design(self) -> None:
-        self.open(open_design(FIRST_DESIGN, self.catalog))
+        self.open(open_shipped(FIRST_DESIGN, self.catalog))
 
     def close(self, document: Document) -> None:
         if len(self.documents) == 1:

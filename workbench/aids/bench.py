@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from catalog.packs import Catalog, Pack
+from catalog.catalog import Catalog
+from catalog.packs import Pack
 from workbench.design import Design
 from workbench.edits import changed
 from workbench.evaluate import evaluate

@@ -5,8 +5,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from catalog.catalog import Catalog
 from catalog.display import Text, joined, say
-from catalog.packs import Catalog
 from catalog.units import Exact, Measure
 from workbench.aids.choices import AidError, Figure, choices_of
 from workbench.aids.search import Candidate, Limits, Search
@@ -58,6 +58,13 @@ def no_worse_than(report: Report) -> Limits:
     limits: dict[Figure, Exact] = {each: value for each in floors if (value := choices.read(report, each))}
     budget = report.stats["cost"].limit
     return limits if budget is None else limits | {Figure.COST: budget}
+
+
+def with_present_armour(report: Report, goal: Goal, limits: Limits) -> dict[Figure, Exact]:
+    """A bare hull is legal and cheap, but cannot dive. So armour stays, unless something else decides it."""
+    armour = no_worse_than(report).get(Figure.ARMOUR)
+    decided = {goal.figure, *limits} & {Figure.DEPTH, Figure.ARMOUR}
+    return {**limits} if decided or not armour else {**limits, Figure.ARMOUR: armour}
 
 
 def require(report: Report, figures: Iterable[Figure]) -> None:

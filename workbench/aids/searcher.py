@@ -9,8 +9,9 @@ from threading import Thread
 from time import monotonic
 from typing import Any, NamedTuple, TypeAlias
 
+from catalog.catalog import Catalog
 from catalog.display import Text
-from catalog.packs import Catalog, shipped_pack
+from catalog.overrides import read_row
 from workbench.aids.choices import AidError
 from workbench.aids.optimiser import Goal, NothingFits, optimise
 from workbench.aids.search import Candidate, Limits
@@ -37,8 +38,8 @@ News: TypeAlias = Candidate | NothingFits | Progress | Failed
 
 def answers(question: Question) -> Iterator[News]:
     design, rows, goal, limits = question
-    parts = map(shipped_pack(design.game).read_custom, rows)
-    catalog = Catalog().supposing(design.game, {part.id: part for part in parts})
+    parts = (read_row(design.game, row) for row in rows)
+    catalog = Catalog().with_overrides(design.game, {part.id: part for part in parts})
     yield (best := optimise(design, catalog, goal, limits))
     if isinstance(best, NothingFits):
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from catalog.packs import Catalog
+from catalog.catalog import Catalog
 from catalog.units import Exact
 from workbench.aids.choices import Family, Figure, Point, first_where
 from workbench.aids.optimiser import NothingFits, nothing_fits, search_around, why_not

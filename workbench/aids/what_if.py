@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from catalog.catalog import Catalog
 from catalog.display import Display, Phrase, Text
-from catalog.packs import Catalog
 from catalog.parts import Part
 from catalog.units import Exact, Measure
 from workbench.design import Address

@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from catalog.catalog import Catalog
 from catalog.display import Display
 from catalog.measures import describe
-from catalog.packs import Catalog
-from workbench.carried import with_custom_parts
-from workbench.design import MOST_ENTRIES, Design, Entry
+from workbench.design import MOST_CUSTOM_PARTS, MOST_ENTRIES, Design, Entry
+from workbench.embedded_parts import with_custom_parts
 from workbench.formats.figures import problems_json, stats_json
 from workbench.formats.spelling import respell, respell_keys
 from workbench.lookup import DesignError, cause_of, place_of
@@ -20,8 +20,8 @@ from workbench.report import Report
 
 FORMAT = "fathom-design"
 VERSION = 1
-MOST_CUSTOM_PARTS = 5_000
 DEEPEST = 50
+LARGEST_FILE = 5_000_000
 
 _ENTRY_KEYS = frozenset(Entry.model_fields)
 _TOP_KEYS = {"format", "version", "stats", "problems", *Design.model_fields}
@@ -41,7 +41,7 @@ _KINDS = {"string_type": "text", "tuple_type": "a list", "dict_type": "an object
 def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
     """The design, and the `stats` that an export left in the file."""
     design, stats = parse_as_written(data)
-    return respell(design, catalog), stats
+    return respell(design, catalog, is_export=stats is not None), stats
 
 
 def parse_as_written(data: bytes | str) -> tuple[Design, Any]:
@@ -206,6 +206,18 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
 
 
 def export_json(report: Report) -> str:
-    """Always in native units, whatever the window shows: other programs read this."""
+    """Always in native units, whatever the window shows: other programs read this.
+
+    A design near the limit of a file's size gives up its indents, and then its figures, to stay within it.
+    """
+    design = design_json(with_custom_parts(report))
     figures = {"stats": stats_json(report, Display()), "problems": problems_json(report, Display())}
-    return json.dumps(design_json(with_custom_parts(report)) | figures, indent=2, ensure_ascii=False) + "\n"
+    no_figures: dict[str, Any] = {"stats": {}}
+    whole = design | (no_figures if report.withheld else figures)
+    least = {key: value for key, value in design.items() if value not in ("", [], {}) or key not in _TOP_KEYS}
+    for document, indent in ((whole, 2), (whole, None), (least | no_figures, None)):
+        separators = (",", ": " if indent else ":")
+        text = json.dumps(document, indent=indent, separators=separators, ensure_ascii=False) + "\n"
+        if len(text.encode()) <= LARGEST_FILE:
+            break
+    return text

@@ -10,18 +10,18 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from catalog.catalog import Catalog
 from catalog.display import Display, Text, joined, say
-from catalog.packs import Catalog
 from workbench.design import Design
 from workbench.evaluate import evaluate
 from workbench.formats import text
-from workbench.formats.design_file import export_json, parse_design
+from workbench.formats.design_file import LARGEST_FILE, export_json, parse_design
 from workbench.formats.figures import changed_figures
 from workbench.games import module_of
 from workbench.lookup import DesignError
 from workbench.report import Report
 
-LARGEST_FILE = 5_000_000
+_TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 10**6} MB"
 
 
 class FileError(Exception):
@@ -83,23 +83,25 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         raise FileError(path, f"cannot be read: {system_cause(error)}") from None
     if len(data) > LARGEST_FILE:
-        raise FileError(path, f"is larger than the limit of {LARGEST_FILE // 10**6} MB")
+        raise FileError(path, _TOO_LARGE)
     return data
 
 
-def _parse(path: Path, catalog: Catalog) -> tuple[Design, Any]:
+def _parse(path: Path, data: bytes, catalog: Catalog) -> tuple[Design, Any]:
     if foreign := FOREIGN.get(path.suffix.lower()):
-        return foreign.module("reader").read(read_bytes(path), catalog), None
-    return parse_design(read_bytes(path), catalog)
+        return foreign.module("reader").read(data, catalog), None
+    return parse_design(data, catalog)
 
 
 def open_design(path: Path, catalog: Catalog) -> Report:
     """The file's design, worked out afresh. A note says so if the file held other figures."""
     try:
-        design, saved_stats = _parse(path, catalog)
+        design, saved_stats = _parse(path, read_bytes(path), catalog)
         report = evaluate(design, catalog)
     except DesignError as error:
         raise FileError(path, str(error)) from None
+    if report.withheld:
+        raise FileError(path, report.withheld)
     if report.craft.unreadable:
         raise FileError(path, report.craft.unreadable[0])
     if changes := changed_figures(saved_stats, report):
@@ -110,6 +112,8 @@ def open_design(path: Path, catalog: Catalog) -> Report:
 def export_design(report: Report, path: Path, display: Display) -> list[Text]:
     """Returns the ways in which the program that the file is for will judge the design differently."""
     ending, differences = path.suffix.lower(), []
+    if report.withheld:
+        raise FileError(path, report.withheld)
     if export := EXPORTS.get(ending):
         content = export.write(report, display).encode(export.encoding)
     elif not (foreign := FOREIGN.get(ending)):
@@ -123,9 +127,27 @@ def export_design(report: Report, path: Path, display: Display) -> list[Text]:
             differences = foreign.module("differences").differences(report)
         except DesignError as error:
             raise FileError(path, str(error)) from None
+    _check_readable(path, content)
     with replacing(path) as draft:
         draft.write_bytes(content)
     return differences
+
+
+def _check_readable(path: Path, content: bytes) -> None:
+    """No file is written that this program would then refuse."""
+    if path.suffix.lower() not in READABLE:
+        return
+    try:
+        if len(content) > LARGEST_FILE:
+            raise DesignError(f"it {_TOO_LARGE}")
+        _parse(path, content, Catalog())
+    except DesignError as error:
+        raise FileError(path, f"is not written, since it could not be opened again: {error}") from None
+
+
+def refuse_own_input(source: Path, target: Path) -> None:
+    if target.exists() and source.exists() and target.samefile(source):
+        raise FileError(target, "is the file that is being read; choose another name")
 
 
 @contextmanager
@@ -136,6 +158,9 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         if target.exists() and not target.is_file():
             raise FileError(path, "cannot be written: it is not an ordinary file")
+        # Renaming over a file needs no leave to write it, and root may write anything.
+        if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise FileError(path, "cannot be written: it is write-protected")
         draft.touch(exist_ok=False)
         try:
             yield draft

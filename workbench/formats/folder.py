@@ -11,6 +11,7 @@ from workbench.report import Report
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.numbered: list[Path] = []  # the files whose plain name was taken
         self._taken: set[str] = set()
         self._tried: Counter[str] = Counter()
 
@@ -20,14 +21,15 @@ class Folder:
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             path = self._next(stem)
-            while path.exists():
-                if path.is_file() and path.read_bytes() == content:
-                    return path
+            while path.exists() and not (path.is_file() and path.read_bytes() == content):
                 path = self._next(stem)
         except OSError as error:
             raise FileError(self.path, f"cannot be written: {system_cause(error)}") from None
-        with replacing(path) as draft:
-            draft.write_bytes(content)
+        if not path.exists():
+            with replacing(path) as draft:
+                draft.write_bytes(content)
+        if path.stem != stem:
+            self.numbered.append(path)
         return path
 
     def _next(self, stem: str) -> Path:

@@ -3,11 +3,13 @@
 from collections.abc import Container, Mapping
 from typing import Any
 
-from catalog.packs import Catalog, Pack, games
+from catalog.catalog import Catalog
+from catalog.overrides import RowData, ids_for_file, read_row
+from catalog.packs import Pack, games
 from catalog.parts import plain_word, to_id
 from workbench.design import Design, Entry
-from workbench.edits import changed
-from workbench.lookup import DesignError, bare_craft, game_faces
+from workbench.edits import changed, rename_rows, row_names
+from workbench.lookup import DesignError, bare_craft, game_faces, pack_of
 from workbench.options import options_of
 from workbench.rules import Rules
 
@@ -32,30 +34,39 @@ def respell_keys(given: Mapping[str, Any], known: Container[str]) -> dict[str, A
     return respelt
 
 
-def respell(design: Design, catalog: Catalog) -> Design:
-    """Names that are not known stay exactly as they were written."""
+def respell(design: Design, catalog: Catalog, *, is_export: bool = False) -> Design:
+    """Each known name of a row becomes its id. Names that are not known stay exactly as they were written."""
     if design.game not in games() and to_id(design.game) in games():
         design = changed(design, game=to_id(design.game))
-    craft = bare_craft(design, catalog)
-    faces = game_faces(design.game)
+    pack = pack_of(design, catalog)
+    frame = ids_for_file(pack, [design.frame], design.custom_parts, is_export).get(design.frame, design.frame)
+    rules, faces = bare_craft(changed(design, frame=frame), catalog).rules, game_faces(design.game)
+    design = changed(
+        design,
+        options=respell_keys(design.options, options_of(rules.options)),
+        rulings=respell_keys(design.rulings, options_of(rules.rulings)),
+        armour=respell_keys(design.armour, faces),
+    )
+    ids = ids_for_file(pack, row_names(design, rules), design.custom_parts, is_export)
+    design = rename_rows(design, rules, ids | {design.frame: frame})
     return changed(
         design,
-        frame=craft.frame.id,
-        options=respell_keys(design.options, options_of(craft.rules.options)),
-        rulings=respell_keys(design.rulings, options_of(craft.rules.rulings)),
-        armour=respell_keys(design.armour, faces),
-        parts=tuple(_respell_entry(entry, craft.pack, craft.rules, faces) for entry in design.parts),
+        parts=tuple(_respell_entry(entry, pack, rules, faces) for entry in design.parts),
+        custom_parts=tuple(_with_own_id(design.game, row) for row in design.custom_parts),
     )
 
 
+def _with_own_id(game: str, row: RowData) -> RowData:
+    part = read_row(game, row)
+    return row | {"id": part.id} if part.is_own else row
+
+
 def _respell_entry(entry: Entry, pack: Pack, rules: Rules, faces: list[str]) -> Entry:
-    is_plain = not (entry.mods or entry.options or entry.holds) and (not entry.at or entry.at in faces)
-    if (is_plain and entry.part in pack.parts) or not (part := pack.find(entry.part)):
+    is_plain = not (entry.options or entry.holds) and (not entry.at or entry.at in faces)
+    if is_plain or not (part := pack.parts.get(entry.part)):
         return entry
     fields = {
-        "part": part.id,
         "at": entry.at and known_spelling(entry.at, [*faces, *rules.places(part)]),
-        "mods": tuple(mod.id if (mod := pack.find(name)) else name for name in entry.mods),
         "options": entry.options and respell_keys(entry.options, options_of(rules.part_options(part))),
         "holds": tuple(_respell_entry(held, pack, rules, faces) for held in entry.holds),
     }

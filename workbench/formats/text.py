@@ -12,6 +12,8 @@ from workbench.sheet import changed_rulings, small_print
 
 
 def stat_block(report: Report, display: Display) -> str:
+    if report.withheld:
+        return report.withheld
     block = display(report.craft.rules.stat_block(report))
     return " ".join(
         [block, *([] if report.legal else ["(Illegal design.)"]), *map(display, changed_rulings(report))]

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from operator import methodcaller
@@ -11,13 +11,14 @@ from typing import Any
 
 from sqlalchemy import Connection, QueuePool
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, SQLModel, create_engine
+from sqlmodel import Session, create_engine
 
 from workbench.formats.files import system_cause
-from workbench.library.tables import StoredDesign, StoredRevision
+from workbench.library import tables
+from workbench.library.migrations import MIGRATIONS
 
-# The first step's SQL takes a library from version 1 to 2, the second from 2 to 3, and so on.
-MIGRATIONS: list[Sequence[str]] = []
+BACKUPS = "backups"  # the folder of daily backups, beside the library
+_SMALLEST_PAGE = 512
 
 _PATIENCE_S = 3
 _FORGIVING = methodcaller("decode", "utf-8", "replace")  # or one bad byte would fail a whole query
@@ -42,13 +43,14 @@ class LibraryError(Exception):
 
 
 class DamagedLibrary(LibraryError):
-    """`Database.recover` may help."""
+    """`recovery.recover` may help."""
 
 
 def _connect(path: Path) -> sqlite3.Connection:
     # Left to itself, Python's driver begins no transaction for a read or for a change of schema.
     connection = sqlite3.connect(path, timeout=_PATIENCE_S, isolation_level=None)
     connection.text_factory = _FORGIVING
+    connection.execute("PRAGMA secure_delete = ON")  # or recovery would bring erased designs back
     return connection
 
 
@@ -70,6 +72,9 @@ class Database:
         """One transaction. A writer holds the file from its start, so what it reads stays true."""
         with self._named_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            # SQLite would take an emptied file for a new library.
+            if self.path.exists() and self.path.stat().st_size < _SMALLEST_PAGE and self.backups():
+                raise DamagedLibrary(f"{self.path}: {_DAMAGED}; it is empty, though there is a backup of it")
             with Session(self.engine, expire_on_commit=False) as session:
                 connection = session.connection()
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -102,6 +107,7 @@ class Database:
             original = getattr(error, "orig", error)
             code = "_".join(getattr(original, "sqlite_errorname", "").split("_")[:2])
             cause = _CAUSES.get(code, str(original))
+            cause = _DAMAGED if "no such table" in cause or "no such column" in cause else cause
             self.close()  # so that the next try meets the file that is there by then
             raise (DamagedLibrary if cause == _DAMAGED else LibraryError)(f"{self.path}: {cause}") from None
 
@@ -118,19 +124,17 @@ class Database:
         if version < 1:
             if connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar_one():
                 raise DamagedLibrary(f"{self.path}: it is not a library of designs")
-            SQLModel.metadata.create_all(connection)
+            tables.StoredDesign.metadata.create_all(connection)
         elif version < schema_version():
-            with closing(_connect(self.path)) as reader:
-                reader.execute("VACUUM INTO ?", [str(self._beside(f"version-{version}"))])
-            for step in MIGRATIONS[version - 1 :]:
-                for statement in step:
-                    connection.exec_driver_sql(statement)
+            self.copy_to(self.unused_name(f"version-{version}"))
+            for upgrade in MIGRATIONS[version - 1 :]:
+                upgrade(connection)
         connection.exec_driver_sql(f"PRAGMA user_version = {schema_version()}")
         connection.exec_driver_sql("COMMIT")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
-    def _beside(self, word: str) -> Path:
-        """A name that no file has yet."""
+    def unused_name(self, word: str) -> Path:
+        """For a file beside the library, with today's date."""
         stem = f"{self.path.stem}-{word}-{time.strftime('%Y-%m-%d')}"
         path, number = self.path.with_stem(stem), 1
         while path.exists():
@@ -138,30 +142,18 @@ class Database:
             path = self.path.with_stem(f"{stem}-{number}")
         return path
 
-    def recover(self) -> Path:
-        """Set a damaged file aside, and begin anew with all that can be read of it. Returns where it went."""
-        self.close()
-        with self._named_errors():
-            aside = self.path.rename(self._beside("damaged"))
-        with self.session(write=True) as session, closing(_connect(aside)) as old:
-            old.row_factory = sqlite3.Row
-            designs = {row["key"]: StoredDesign(**row) for row in _readable(old, "design")}
-            revisions = [StoredRevision(**row) for row in _readable(old, "revision")]
-            for revision in revisions:
-                designs.setdefault(revision.key, StoredDesign(key=revision.key, saved_at=revision.saved_at))
-            for design in designs.values():
-                design.fingerprint = ""
-            session.add_all([*designs.values(), *revisions])
-        return aside
+    def backups(self) -> list[Path]:
+        """The files near the library that may hold a copy of it, the newest first."""
+        patterns = (f"{BACKUPS}/*.zip", "*.zip", f"{self.path.stem}-version-*.db")
+        found = (path for pattern in patterns for path in self.path.parent.glob(pattern) if path.is_file())
+        return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
 
+    def check(self) -> None:
+        """Raises DamagedLibrary if any page of the file is damaged."""
+        if self.plain_rows("PRAGMA integrity_check(1)") != [("ok",)]:
+            raise DamagedLibrary(f"{self.path}: {_DAMAGED}")
 
-def _readable(connection: sqlite3.Connection, table: str) -> Iterator[sqlite3.Row]:
-    """Row by row, since a scan stops at the first damaged page."""
-    last = 0
-    for order in ("DESC LIMIT 1", "ASC"):
-        with suppress(sqlite3.DatabaseError):
-            for (rowid,) in connection.execute(f"SELECT rowid FROM {table} ORDER BY rowid {order}"):
-                last = max(last, rowid)
-    for rowid in range(1, min(last, 10**6) + 2):
-        with suppress(sqlite3.DatabaseError):
-            yield from connection.execute(f"SELECT * FROM {table} WHERE rowid = ?", [rowid]).fetchall()
+    def copy_to(self, path: Path) -> None:
+        """One consistent state, whatever another program is saving. `path` must be empty or absent."""
+        with self._named_errors(), closing(_connect(self.path)) as reader:
+            reader.execute("VACUUM INTO ?", [str(path)])

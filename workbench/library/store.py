@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, delete, func, or_, select, text
 
+from catalog.catalog import Catalog
 from catalog.display import Text
-from catalog.packs import Catalog, games
-from workbench import carried
+from catalog.packs import games
+from catalog.parts import Origin
+from workbench import embedded_parts
 from workbench.changes import changes_since, figures_of, fingerprint
 from workbench.design import Design
 from workbench.edits import changed
@@ -103,6 +105,14 @@ class Library:
         with self.database.session() as session:
             return self._read(self._row(session, key), _revision(session, key, number))
 
+    def newer(self, ticket: Ticket) -> Opened | None:
+        """The design, if another running copy has saved it since the ticket's holder last looked."""
+        if not self.database.exists:
+            return None
+        with self.database.session() as session:
+            row = session.get(StoredDesign, ticket.key)
+            return self._read(row, _revision(session, row.key)) if row and row.saves != ticket.saves else None
+
     def listing(self) -> list[Listed]:
         """The most recently saved first, with the trash."""
         if not self.database.exists:
@@ -114,16 +124,23 @@ class Library:
         query = select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST)
         with self.database.session() as session:
             return [
-                Revision(row.number, row.saved_at if isinstance(row.saved_at, float) else 0, _figures(row))
+                Revision(
+                    row.number,
+                    row.saved_at if isinstance(row.saved_at, float) else 0,
+                    _json_object(row.figures),
+                )
                 for row in session.exec(query)
             ]
 
     def go_back(self, key: str, number: int) -> None:
-        """An earlier revision becomes the latest. Those in between stay."""
+        """An earlier revision becomes the latest, under the present name. Those in between stay."""
         with self.database.session(write=True) as session:
             row = self._row(session, key)
-            report = self._read(row, _revision(session, key, number)).report
-            self._write(session, row, report, _revision(session, key))
+            design = self._read(row, _revision(session, key, number)).report.design
+            name = design.name if design.title == row.name else str(row.name)
+            self._write(
+                session, row, evaluate(changed(design, name=name), self.catalog), _revision(session, key)
+            )
 
     def rename(self, key: str, name: str) -> None:
         with self.database.session(write=True) as session:
@@ -176,7 +193,7 @@ class Library:
                     row.fault = str(error)
                     continue
                 assert latest
-                if opened.report.design.custom_parts and row.game not in self.catalog.faults:
+                if any(part.origin is Origin.CUSTOM for part in opened.report.rows_used()):
                     # A deleted part is the design's own from now on, whatever takes its name later.
                     latest.document = self._document(opened.report)
                 self._describe(row, latest, opened.report, seen=seen)
@@ -207,7 +224,7 @@ class Library:
         raise DamagedDesign("That design is no longer in the library")
 
     def _document(self, report: Report) -> str:
-        design = carried.without_local_parts(report.design, self.catalog)
+        design = embedded_parts.without_local_parts(embedded_parts.with_own_ids(report), self.catalog)
         return json.dumps(design_json(design), ensure_ascii=False)
 
     def _read(self, row: StoredDesign, revision: StoredRevision | None) -> Opened:
@@ -216,11 +233,14 @@ class Library:
             if not revision:
                 raise ValueError("its text is missing")
             design, _ = parse_as_written(revision.document)
-            design = carried.with_lost_parts(design, dict(json.loads(revision.own_parts)), catalog)
+            used = dict.fromkeys(str(revision.uses).split()) | _json_object(revision.own_parts)
+            design = embedded_parts.with_lost_parts(design, used, catalog)
             report = evaluate(design, catalog)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
-        return Opened(report, Ticket(row.key, row.saves), changes_since(_figures(revision), report))
+        return Opened(
+            report, Ticket(row.key, row.saves), changes_since(_json_object(revision.figures), report)
+        )
 
     def _write(
         self,
@@ -246,9 +266,9 @@ class Library:
         row.saved_at = row.saved_at if isinstance(row.saved_at, float) else time.time()
         row.sqlmodel_update(summary(report, row.tags))
         row.fingerprint, row.fault = fingerprint(self.catalog.pack(row.game)), ""
-        latest.uses = f" {' '.join(sorted(carried.ids_used(report)))} "
-        latest.own_parts = json.dumps(carried.own_rows(report))
-        if seen:
+        latest.uses = f" {' '.join(sorted(embedded_parts.ids_used(report)))} "
+        latest.own_parts = json.dumps(embedded_parts.own_rows(report))
+        if seen and not report.withheld:
             latest.figures = json.dumps(figures_of(report), separators=(",", ":"))
 
 
@@ -267,8 +287,8 @@ def _revision(session: Session, key: str, number: int | None = None) -> StoredRe
     ).first()
 
 
-def _figures(revision: StoredRevision) -> dict[str, Any]:
+def _json_object(text: str) -> dict[str, Any]:
     try:
-        return dict(json.loads(revision.figures))
+        return dict(json.loads(text))
     except (TypeError, ValueError):
         return {}

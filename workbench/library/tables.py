@@ -1,6 +1,11 @@
-"""The library's tables. A change to them needs a step in `database.MIGRATIONS`."""
+"""The library's tables. A change to them needs a step in `migrations.MIGRATIONS`."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from sqlmodel import Field, SQLModel
+
+Table = TypeVar("Table", bound=SQLModel)
 
 
 class StoredDesign(SQLModel, table=True):
@@ -43,3 +48,8 @@ class StoredRevision(SQLModel, table=True):
     own_parts: str = "{}"  # the user's rows that it used, in case they go from the catalog
     figures: str = "{}"  # as its owner last saw them
     uses: str = ""  # the id of each row that it rests on, with a space on either side
+
+
+def copy_row(table: type[Table], values: Mapping[str, Any]) -> Table:
+    """The values are not validated, so that a damaged row is kept as it is."""
+    return table(**values)

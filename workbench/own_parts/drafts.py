@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from catalog.overrides import find_typed, read_edited_row
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
 from workbench import edits
@@ -64,53 +65,42 @@ def what_matters(game: str, draft: Row) -> set[str]:
     return used.union(*bills)
 
 
-def _content(part: Part | None) -> Row:
-    return part.row() | {"origin": None} if part else {}
-
-
 def changes_for(row: Mapping[str, Any], pack: Pack) -> Changes:
     """What saving a row does: nothing if the catalog has it so already, and a reset if it is as shipped.
 
     A row with an `id` takes that row's place. One without must have a name that is free.
     """
-    part = pack.read_custom(row)
-    current, shipped = pack.parts.get(part.id), shipped_pack(pack.game).parts.get(part.id)
-    if current and not row.get("id"):
-        raise pack.name_taken(current)
-    if _content(part) == _content(current):
+    part = read_edited_row(pack.game, row)
+    current = pack.parts.get(part.id)
+    if not row.get("id") and (taken := current or pack.find(part.name)):
+        raise pack.name_taken(taken)
+    if current and part.row() == current.row():
         return {}
-    cited = {key: value for key, value in _content(shipped).items() if key in ("source", "note")}
-    if _content(shipped) == cited | _content(part):
-        return {} if current is shipped else {part.id: None}
+    if part.origin is not Origin.CUSTOM:
+        return {part.id: None}
     if current and part.category != current.category:
         raise PartError("category", f"of “{current.label}” is {current.category}, and cannot be changed")
     if (
-        (not current or part.name != current.name)
-        and (other := pack.find(part.name))
+        current
+        and part.name != current.name
+        and (other := find_typed(pack, part.name))
         and other is not current
     ):
         raise pack.name_taken(other)
     if is_mod(pack.game, part.category) and not part.modifies:
         raise PartError("modifies", "should say what this mod goes on")
-    if shipped:
-        # The article is not the source of the user's figures.
-        stale = {key: "" for key in ("source", "note") if getattr(part, key) == getattr(shipped, key)}
-        part = pack.read_custom({**row, **stale})
-    return {} if _content(part) == _content(current) else {part.id: part}
+    return {part.id: part}
 
 
 def swapped(craft: Craft, old: str, new: Part) -> Design:
     """The design with another row of the same category wherever it names the one whose id is `old`."""
-
-    def renamed(name: Any) -> Any:
-        found = craft.pack.find(name) if isinstance(name, str) else None
-        return new.id if found and found.id == old else name
-
     design = edits.set_frame(craft, new) if craft.frame.id == old else craft.design
     for key, row in craft.rows.items():
         if row.id == old:
             design = edits.set_option(design, key, new.id)
-    for address, entry in craft.design.entries():
-        mods = tuple(map(renamed, entry.mods))
-        design = edits.set_entry(design, address, part=renamed(entry.part), mods=mods)
-    return design
+    named = (
+        name
+        for name in edits.row_names(design, craft.rules)
+        if (found := craft.pack.find(name)) and found.id == old
+    )
+    return edits.rename_rows(design, craft.rules, dict.fromkeys(named, new.id))

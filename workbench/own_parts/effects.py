@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from catalog.catalog import Catalog
 from catalog.display import Text
-from catalog.packs import Catalog
-from workbench import carried
+from workbench import embedded_parts
 from workbench.changes import changes_since, figures_of
 from workbench.evaluate import evaluate
 from workbench.library.store import DamagedDesign, Library
@@ -27,11 +27,11 @@ def effects(
     library: Library, game: str, changes: Changes, unsaved: Iterable[Report]
 ) -> tuple[list[Effect], int]:
     """The effects on the first few designs that use these rows, and how many more use them."""
-    supposed, keys = library.catalog.supposing(game, changes), library.using(game, changes)
+    supposed, keys = library.catalog.with_overrides(game, changes), library.using(game, changes)
 
     def reports() -> Iterator[Report]:
         for report in unsaved:
-            if report.design.game == game and not carried.ids_used(report).isdisjoint(changes):
+            if report.design.game == game and not embedded_parts.ids_used(report).isdisjoint(changes):
                 yield report
         for key in keys[:MOST_SHOWN]:
             with suppress(DamagedDesign):  # the library's list names it
@@ -42,10 +42,10 @@ def effects(
 
 
 def _effect(report: Report, catalog: Catalog, supposed: Catalog, changes: Changes) -> Effect:
-    design = carried.without_local_parts(report.design, catalog)
-    design = carried.with_lost_parts(design, carried.own_rows(report), supposed)
+    design = embedded_parts.without_local_parts(report.design, catalog)
+    design = embedded_parts.with_lost_parts(design, embedded_parts.own_rows(report), supposed)
     found = changes_since(figures_of(report), evaluate(design, supposed))
-    if kept := [part.label for key, part in carried.carried_parts(design).items() if key in changes]:
+    if kept := [part.label for key, part in embedded_parts.embedded_parts(design).items() if key in changes]:
         found.append(f"It keeps its own copy of {', '.join(kept)}")
     return Effect(design.title, found or [_SAME])
 
@@ -53,5 +53,5 @@ def _effect(report: Report, catalog: Catalog, supposed: Catalog, changes: Change
 def swap_effect(report: Report, old: str, new: Changes, catalog: Catalog) -> Effect:
     """Of saving one new row, and putting it in the place of the row whose id is `old`."""
     [part] = filter(None, new.values())
-    after = evaluate(swapped(report.craft, old, part), catalog.supposing(report.design.game, new))
+    after = evaluate(swapped(report.craft, old, part), catalog.with_overrides(report.design.game, new))
     return Effect(report.design.title, changes_since(figures_of(report), after) or [_SAME])

@@ -5,8 +5,10 @@ import io
 from pathlib import Path
 
 from catalog.measures import write_measure
+from catalog.overrides import find_typed
 from catalog.packs import Pack
 from catalog.parts import LIST_KEYS, Part
+from workbench.formats.design_file import LARGEST_FILE
 from workbench.formats.files import FileError, replacing
 from workbench.own_parts.drafts import Row
 from workbench.own_parts.spreadsheet import guarded
@@ -25,7 +27,7 @@ def _cell(part: Part, key: str, row: Row, pack: Pack) -> str:
         # A unit keeps a spreadsheet from taking 1/3 for a date.
         number, _, _ = str(write_measure(part.figures[key], "unit")).partition(" ")
         return guarded(f"{number} {pack.unit(key)}".strip()) if "/" in number else number
-    if key == "id" and pack.find(part.name) is part:
+    if key == "id" and find_typed(pack, part.name) is part:
         return ""  # so that a copied line with a new name is a new part
     return guarded(" ".join(row[key]) if key in LIST_KEYS else row.get(key, ""))
 
@@ -33,11 +35,18 @@ def _cell(part: Part, key: str, row: Row, pack: Pack) -> str:
 def export_parts(pack: Pack, path: Path) -> None:
     if path.suffix.lower() != ".csv":
         raise FileError(path, "the name should end in .csv")
+    if pack.fault:
+        raise FileError(path, f"is not written. {pack.fault}")
     keys, output = headings_of(pack), io.StringIO()
     writer = csv.writer(output)
     writer.writerow(keys)
     for part in pack.all_rows():
         row = part.row()
         writer.writerow(_cell(part, key, row, pack) for key in keys)
+    content = output.getvalue().encode("utf-8-sig")
+    if len(content) > LARGEST_FILE:
+        raise FileError(
+            path, f"is not written, since at over {LARGEST_FILE // 10**6} MB it could not be imported again"
+        )
     with replacing(path) as draft:
-        draft.write_bytes(output.getvalue().encode("utf-8-sig"))
+        draft.write_bytes(content)

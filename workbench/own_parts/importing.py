@@ -8,18 +8,19 @@ from typing import Any, NamedTuple
 
 from catalog.display import either
 from catalog.measures import MeasureError, read_typed
+from catalog.overrides import SYNONYMS, find_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
-from catalog.parts import LIST_KEYS, TEXT_KEYS, Part, PartError, plain_word, searchable, to_id
+from catalog.parts import LIST_KEYS, OWN, TEXT_KEYS, Part, PartError, plain_word, searchable, to_id
 from catalog.units import Measure
-from workbench.formats.design_file import MOST_CUSTOM_PARTS
+from workbench.design import MOST_CUSTOM_PARTS
 from workbench.formats.files import read_bytes
 from workbench.own_parts.drafts import Row, blank_row, changes_for, is_fitted, what_matters
 from workbench.own_parts.exporting import COMMON_HEADINGS, headings_of
 from workbench.own_parts.spreadsheet import Line, Numbers, Sheet, SheetError, read_sheet
 from workbench.own_parts.store import Changes
 
-_OTHER_WORDS = {"price": "cost", "mass": "weight", "space": "spaces", "notes": "note", "type": "category"}
 _MOST_NAMED = 12
+_TOO_MANY = f"there are more than {MOST_CUSTOM_PARTS:,} rows of your own"
 _BLANKS = ("", "?", "-", "–", "—", "n/a", "not printed")
 
 
@@ -36,14 +37,17 @@ class _Heading(NamedTuple):
 def read_parts(path: Path, pack: Pack) -> Imported:
     """What importing a file would change. Raises SheetError with every fault, or FileError."""
     sheet = read_sheet(read_bytes(path), "name")
-    if len(sheet.rows) > MOST_CUSTOM_PARTS:
-        raise SheetError(f"there are more than {MOST_CUSTOM_PARTS:,} rows")
+    # An export has the shipped rows as well as the user's.
+    if len(sheet.rows) > max(len(pack.parts), len(shipped_pack(pack.game).parts) + MOST_CUSTOM_PARTS):
+        raise SheetError(_TOO_MANY)
     reader = _Reader(sheet, pack)
     for line in sheet.rows:
         reader.read(line)
     if reader.faults:
         raise SheetError(*reader.faults)
     changes = reader.changes
+    if len(changes) > MOST_CUSTOM_PARTS:
+        raise SheetError(_TOO_MANY)
     new = sum(key not in pack.parts for key in changes)
     counts = (
         f"Rows: {new:,} new, {len(changes) - new:,} changed, {len(sheet.rows) - len(changes):,} unchanged."
@@ -86,7 +90,7 @@ class _Reader:
         pack, (number, titles) = self._pack, self._sheet.headings
         keys = [key for key in headings_of(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
         known = {plain_word(column.label): key for key, column in reversed(list(pack.columns.items()))}
-        known |= {word: key for word, key in _OTHER_WORDS.items() if key in keys}
+        known |= {word: key for word, key in SYNONYMS.items() if key in keys}
         known |= {plain_word(key): key for key in keys}
         if "slots" in keys and "slots" not in map(plain_word, titles):
             known.setdefault("spaces", "slots")
@@ -127,9 +131,9 @@ class _Reader:
         given: Row = {}
         faults = len(self.faults)
         for index, heading in self._headings.items():
-            cell = line.cells[index] if index < len(line.cells) else ""
             try:
-                given[heading.key] = self._value(cell, heading)
+                if index < len(line.cells):
+                    given[heading.key] = self._value(line.cells[index], heading)
             except ValueError as error:
                 self.faults.append(f"line {line.number}, column {heading.key}: {error}")
         try:
@@ -173,16 +177,18 @@ class _Reader:
         raise ValueError(f"“{text[:40]}” is not one of {', '.join(sorted(near) or self._pack.categories)}")
 
     def _take(self, line: Line, given: Row) -> None:
-        """A column that the file lacks keeps what the catalog has."""
-        pack, name = self._pack, given["name"] or ""
-        current = pack.parts.get(to_id(given["id"])) if given.get("id") else pack.find(name)
+        """A column that the file lacks, or that a short line stops before, keeps what the catalog has."""
+        pack, name = self._pack, given.setdefault("name", None) or ""
+        plain_id = to_id((given.get("id") or "").removeprefix(OWN))
+        ids = [OWN + plain_id] if str(given.get("id")).startswith(OWN) else [plain_id, OWN + plain_id]
+        current = next(filter(None, map(pack.parts.get, ids)), None) if plain_id else find_typed(pack, name)
         given = {
             key: value
             for key, value in given.items()
             if key != "origin" and (value or key not in ("id", "category"))
         }
         if current:
-            if pack.find(name) is current:
+            if current in (find_typed(pack, name), pack.find(name)):
                 if _symbols(name) - _symbols(current.name + current.label):
                     raise PartError(
                         "name", f"“{name}” would have the same id as “{current.label}”; rename it"
@@ -192,7 +198,7 @@ class _Reader:
                 given["shown_as"] = None
             if given.get("category", current.category) != current.category:
                 raise pack.name_taken(current)
-            row = current.row() | given
+            row = current.row() | given | {"id": current.id}
         elif "category" not in given:
             raise PartError("category", f"is needed for a new part: one of {', '.join(pack.categories)}")
         else:

@@ -6,9 +6,11 @@ from typing import Any
 import tomli_w
 from filelock import FileLock, Timeout
 
+from catalog.catalog import Catalog
+from catalog.overrides import row_to_store
 from catalog.own_file import OWN_PARTS_VERSION, read_own_parts
-from catalog.packs import Catalog, PackError, shipped_pack
 from catalog.parts import Part
+from workbench.design import MOST_CUSTOM_PARTS
 from workbench.formats.files import FileError, replacing, system_cause
 
 Changes = Mapping[str, Part | None]  # by id. None deletes an own part, or resets a corrected one
@@ -16,8 +18,12 @@ Changes = Mapping[str, Part | None]  # by id. None deletes an own part, or reset
 _PATIENCE_S = 3
 
 
+class PackError(ValueError):
+    """Names the file of parts that cannot be changed, and the cause."""
+
+
 def _row(part: Part | None) -> dict[str, Any] | None:
-    return {key: value for key, value in part.row().items() if key != "origin"} if part else None
+    return part.row() if part else None
 
 
 def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str, Part]) -> None:
@@ -29,15 +35,18 @@ def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str,
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock"), timeout=_PATIENCE_S):
-            rows, parts, fault = read_own_parts(path, shipped_pack(game))
-            if fault:
-                raise PackError(f"{fault}. That file is left as it is: mend it, or move it away")
+            own = read_own_parts(path, game)
+            parts = own.parts
+            if own.fault:
+                raise PackError(f"{own.fault}. That file is left as it is: mend it, or move it away")
             for key, part in changes.items():
                 if _row(parts.get(key)) not in (_row(seen.get(key)), _row(part)):
                     name = (parts.get(key) or seen[key]).label
                     raise PackError(f"“{name}” has been changed elsewhere since you began")
-            written = {**rows, **{key: _row(part) for key, part in changes.items()}}
-            tables = "".join(f"\n[[part]]\n{tomli_w.dumps(row)}" for row in written.values() if row)
+            rows = [row_to_store(game, part) for part in {**parts, **changes}.values() if part]
+            if len(rows) > max(MOST_CUSTOM_PARTS, len(parts)):
+                raise PackError(f"A game can have at most {MOST_CUSTOM_PARTS:,} rows of your own")
+            tables = "".join(f"\n[[part]]\n{tomli_w.dumps(row)}" for row in rows)
             with replacing(path) as draft:
                 draft.write_text(f"version = {OWN_PARTS_VERSION}\n{tables}", "utf-8")
     except Timeout:

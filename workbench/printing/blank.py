@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from catalog.packs import Catalog
+from catalog.catalog import Catalog
 from workbench.design import Design
 from workbench.evaluate import evaluate
 from workbench.options import options_of

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from catalog.catalog import Catalog
 from catalog.display import Text, say
-from catalog.packs import Catalog, Pack
+from catalog.packs import Pack
 from catalog.units import Exact, Measure
 from workbench.design import Design
 from workbench.report import Report

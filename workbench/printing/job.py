@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from catalog.packs import Catalog
+from catalog.catalog import Catalog
 from workbench.printing.blank import blank_sheet
 from workbench.printing.counters import Counters
 from workbench.printing.reference import reference

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from catalog.catalog import Catalog
 from catalog.display import Text, say
-from catalog.packs import Catalog, Pack
+from catalog.packs import Pack
 from workbench.design import Design, Entry
 from workbench.evaluate import evaluate
 from workbench.games import module_of

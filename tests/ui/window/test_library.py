@@ -1,3 +1,4 @@
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -8,8 +9,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from catalog.packs import Catalog, games, stock_files
-from tests.ui.player import LEFT
+from catalog.catalog import Catalog
+from catalog.packs import games, stock_files
+from tests.ui.player import LEFT, pdf_text
 from ui.window.library.library_model import FIELDS
 from workbench import edits
 from workbench.formats.files import open_design
@@ -250,3 +252,64 @@ def test_changed_figures_are_told_until_they_have_been_seen(start, home, qtbot):
     player.press("Return")
     assert "Weight was 5,490 lb, and is now 6,390 lb" in player.warnings()
     assert "altered" not in player.browse().shelves.by_key
+
+
+def test_a_window_that_edited_nothing_takes_up_anothers_changes(start):
+    first = start()
+    name_it(first, "Eel")
+    second = start()
+    first.workspace.edit("notes", edits.changed(first.design, notes="new"))
+    first.window.keeper.save()
+    second.window.save_now()
+    assert second.design.notes == "new"
+    assert [each.name for each in second.window.keeper.library.listing()] == ["Eel"]
+
+
+def test_an_imported_original_is_a_revision_and_going_back_keeps_the_name(start):
+    player = start(stock_files("car-wars")[0])
+    original = player.design
+    player.armour("front", 1)
+    name_it(player, "Eel")
+    player.window.keeper.go_back(player.workspace.current.key, 1)
+    assert player.design == edits.changed(original, name="Eel")
+
+
+def test_the_file_menu_backs_up_and_restores_and_closing_leaves_a_daily_backup(start, home, tmp_path):
+    player = start()
+    name_it(player, "Eel")
+    player.command("backup")
+    player.answer_file_dialog(tmp_path / "Night no. 2")
+    player.window.close()
+    assert len(list(home.glob("backups/daily-*.zip"))) == 1
+    shutil.rmtree(home)
+    player = start()
+    player.command("restore")
+    player.answer_file_dialog(tmp_path / "Night no. 2.zip")
+    assert "Designs: 1 added" in player.warnings()
+    assert names(shelf(player, "own")) == ["Eel"]
+
+
+def test_an_ending_is_added_after_a_full_stop_and_replaces_nothing_unasked(player, tmp_path):
+    player.command("pdf")
+    player.answer_file_dialog(tmp_path / "Eel Mk. 2")
+    assert (tmp_path / "Eel Mk. 2.pdf").read_bytes().startswith(b"%PDF")
+    (tmp_path / "Eel Mk. 2.pdf").write_text("mine")
+    player.command("pdf")
+    player.will_answer("Cancel")
+    player.answer_file_dialog(tmp_path / "Eel Mk. 2")
+    assert (tmp_path / "Eel Mk. 2.pdf").read_text() == "mine"
+
+
+def test_no_figure_is_shown_or_printed_from_a_damaged_file_of_parts(start, home, tmp_path):
+    (home / "parts").mkdir(parents=True)
+    (home / "parts" / "car-wars.toml").write_text('[[part]]\nname = "Propeller"\nweight = 5 lb')
+    player = start()
+    assert player.figure("cost") == "unknown"
+    for page in range(player.window.pages.count()):
+        player.command(f"page-{page}")
+    player.command("pdf")
+    player.answer_file_dialog(tmp_path / "a.pdf")
+    assert "$" not in pdf_text(tmp_path / "a.pdf")[0]
+    (home / "parts" / "car-wars.toml").unlink()
+    player.workspace.reload_catalog()
+    assert player.figure("cost").startswith("$")

@@ -51,7 +51,7 @@ def test_one_click_leads_from_a_stand_in_to_the_rulebooks_figures_and_the_swap(p
     fill(player, editor, name="Boat plant", power="4,000")
     press(player, editor, "save")
     assert player.window.design_page.isVisible()
-    assert player.design.parts[0].part == "boat-plant"
+    assert player.design.parts[0].part == "own:boat-plant"
     assert player.workspace.report.value("power") == 4000
     assert "Propeller" in player.window.stand_in.text()
     player.command("undo")
@@ -92,7 +92,7 @@ def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
     player.choose(player.window.design_page.frame, "Bathyscaphe")
     cost = player.figure("cost")
     player.choose(player.window.design_page.frame, "Large Sub")
-    press(player, edit(player, "bathyscaphe"), "remove", "Delete")
+    press(player, edit(player, "own:bathyscaphe"), "remove", "Delete")
     assert not own(player)
     player.window.show_design()
     player.command("undo")
@@ -103,7 +103,7 @@ def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
     player.window.inspector.link.click()
     press(player, player.window.own_parts.page, "save")
     assert (list(own(player)), player.design.custom_parts, player.figure("cost")) == (
-        ["bathyscaphe"],
+        ["own:bathyscaphe"],
         (),
         cost,
     )
@@ -168,7 +168,7 @@ def test_every_category_has_a_form_that_fits_and_changes_nothing_unasked(player,
         if editor.fault.text():
             next(iter(editor.form.ticks["modifies"].values())).click()
         press(player, editor, "save")
-        assert player.workspace.catalog.pack(game).parts[f"my-{category}"].category == category
+        assert player.workspace.catalog.pack(game).parts[f"own:my-{category}"].category == category
     assert player.window.minimumSizeHint().width() <= 1366
 
 
@@ -181,7 +181,7 @@ def test_csv_goes_out_and_comes_in(player, tmp_path):
     press(player, editor, "import")
     player.will_answer("Import")
     player.answer_file_dialog(tmp_path / "parts.csv")
-    assert list(own(player)) == ["net-gun"]
+    assert list(own(player)) == ["own:net-gun"]
     player.window.show_design()
     player.fit("net gun")
-    assert "net-gun" in [entry.part for _, entry in player.design.entries()]
+    assert "own:net-gun" in [entry.part for _, entry in player.design.entries()]

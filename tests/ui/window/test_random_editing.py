@@ -15,8 +15,8 @@ from hypothesis.stateful import (
 )
 from PySide6.QtCore import QSettings
 
+from catalog.catalog import Catalog
 from catalog.display import Display
-from catalog.packs import Catalog
 from ui.window.keeper import Keeper
 from ui.window.workspace import Workspace
 from workbench import edits

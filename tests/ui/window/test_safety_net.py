@@ -118,6 +118,21 @@ def test_if_saving_is_what_fails_the_design_is_written_as_a_file(home):
     assert json.loads(file.read_bytes())["name"] == "Unsinkable"
 
 
+def test_rescued_work_goes_elsewhere_if_need_be_and_is_offered_at_the_next_start(
+    home, tmp_path, monkeypatch, start
+):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    home.touch()
+    play("def then(window): fail()")
+    [file] = tmp_path.glob("fathom-rescued-*/*.json")
+    home.unlink()
+    player = start()
+    player.take_offer("Open them")
+    assert [each.name for each in player.window.keeper.library.listing()] == ["Unsinkable"]
+    assert not file.exists()
+
+
 def test_an_error_that_stops_the_window_opening_is_told_too(home):
     done = play("""
         MainWindow._lay_out = fail

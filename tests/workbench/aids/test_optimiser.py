@@ -41,7 +41,7 @@ def test_a_designs_own_plant_is_chosen_unless_a_figure_is_blank(catalog):
     for row, chosen in ((plant, True), (plant | {"cost": None}, False)):
         sub = design("car-wars", "mini-sub", "pilot", "propeller", custom_parts=(row,))
         best = optimise(sub, catalog, Goal.CHEAPEST, {}).design
-        assert (best.parts[-1].part == "wonder") == chosen and best.custom_parts == (row,)
+        assert (best.parts[-1].part == "own:wonder") == chosen and best.custom_parts == (row,)
 
 
 def test_armour_that_rounding_makes_free_is_taken(catalog):

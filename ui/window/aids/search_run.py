@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from catalog.overrides import row_to_embed
 from ui.window.document import Document
 from ui.window.workspace import Workspace
 from workbench.aids.optimiser import Goal, NothingFits
@@ -63,7 +64,11 @@ class SearchRun(QObject):
         self.goal = goal
         own = self._workspace.catalog.own_parts(document.design.game).values()
         try:
-            self.warm_up().ask(Question(document.design, [part.row() for part in own], goal, limits))
+            self.warm_up().ask(
+                Question(
+                    document.design, [row_to_embed(document.design.game, part) for part in own], goal, limits
+                )
+            )
             self._timer.start()
         except OSError as error:
             self.answer = Failed(f"its process could not start ({error.strerror})")

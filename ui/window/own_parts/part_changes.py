@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from catalog.packs import PackError
 from catalog.parts import Part
 from ui.window.controls.widgets import ask
 from ui.window.keeper import Keeper
@@ -17,7 +16,7 @@ from workbench.own_parts.effects import effects, swap_effect
 from workbench.own_parts.exporting import export_parts
 from workbench.own_parts.importing import read_parts
 from workbench.own_parts.spreadsheet import SheetError
-from workbench.own_parts.store import Changes, save_parts
+from workbench.own_parts.store import Changes, PackError, save_parts
 from workbench.report import Report
 
 

@@ -27,7 +27,7 @@ from ui.window.own_parts.part_changes import PartChanges
 from ui.window.own_parts.part_form import PartForm
 from ui.window.own_parts.part_list import PartList, state_of
 from ui.window.transfers import Transfers
-from workbench.carried import without
+from workbench.embedded_parts import without
 from workbench.own_parts import drafts
 from workbench.own_parts.store import Changes
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from catalog.packs import Catalog, Pack, games, pack_name, shipped_pack
+from catalog.catalog import Catalog
+from catalog.packs import Pack, games, pack_name, shipped_pack
 from catalog.parts import Origin, Part, searchable
 from ui.window.controls.choice import Choice
 from ui.window.controls.theme import colours, scaled_font

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
-from catalog.packs import Catalog, games, pack_name
+from catalog.catalog import Catalog
+from catalog.packs import games, pack_name
 from ui.paper.page import MOST_COPIES, Paper
 from ui.paper.printing import local_paper
 from workbench.printing.counters import Counters, has_counters

@@ -77,7 +77,7 @@ def _add_walking(craft: Craft, report: Report) -> None:
 
 
 def attack_key(weapon: Part) -> str:
-    return f"attack_{weapon.id.replace('-', '_')}"
+    return f"attack_{weapon.plain_id.replace('-', '_')}"
 
 
 def add_attacks(craft: Craft, report: Report) -> None:

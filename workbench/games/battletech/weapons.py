@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from catalog.parts import Part
+from catalog.overrides import find_typed
+from catalog.parts import Part, to_id
 from catalog.units import Exact
 from workbench.craft import Craft, Fitted
 from workbench.report import Report
@@ -24,7 +25,8 @@ def magazines(craft: Craft) -> list[Magazine]:
         kinds.setdefault(fitted.part, []).append(fitted)
     found = []
     for kind, loads in kinds.items():
-        fed = craft.pack.find(kind.text("feeds") or kind.name.lower().removesuffix(" ammo"))
+        name = kind.text("feeds") or to_id(kind.name if kind.is_own else kind.id).removesuffix("-ammo")
+        fed = find_typed(craft.pack, name) if kind.is_own else craft.pack.find(name)
         launchers = [fitted for fitted in craft.parts if fitted.part is fed]
         found.append(Magazine(loads[0], sum(load.count for load in loads), launchers))
     return found

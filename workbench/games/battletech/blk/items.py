@@ -50,7 +50,7 @@ def _by_words(pack: Pack) -> dict[tuple[str, ...], Part]:
 
 
 def find_item(pack: Pack, name: str) -> Part | None:
-    own = pack.find(name)
+    own = pack.find_own(name)
     if own and own.name == name and not own.text("megamek") and own in _by_words(pack).values():
         return own  # a user's "Medium Laser ER" is not our ER Medium Laser
     return _by_words(pack).get(_words(name))

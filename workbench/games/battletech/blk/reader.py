@@ -5,8 +5,9 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
+from catalog.catalog import Catalog
 from catalog.measures import LARGEST, MeasureError, read_measure, write_measure
-from catalog.packs import Catalog, Pack
+from catalog.packs import Pack
 from workbench.design import LARGEST_COUNT, Design, Entry
 from workbench.games.battletech.blk import items, kept, tags
 from workbench.games.battletech.blk.kept import Kept, Tag
