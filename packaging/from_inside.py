@@ -24,8 +24,8 @@ def _draw_every_page() -> None:
 
     from ui.about import ICON
     from ui.window.controls.widgets import Lazy
+    from ui.window.crash_handler import SafetyNet
     from ui.window.main_window import MainWindow
-    from ui.window.safety_net import SafetyNet
 
     app = QApplication([])
     if QIcon(str(ICON)).pixmap(32).isNull():

@@ -8,11 +8,11 @@ from catalog.measures import write_measure
 from catalog.overrides import read_row
 from catalog.packs import shipped_pack
 from tests.designs import design, entry
-from workbench.aids.bench import Bench
-from workbench.aids.choices import Figure
-from workbench.edits import changed, set_option
-from workbench.evaluate import evaluate
+from workbench.analysis.search_space import Figure
+from workbench.analysis.variants import Bench
 from workbench.games.traveller.tables import drive_entry
+from workbench.model.edits import changed, set_option
+from workbench.model.evaluate import evaluate
 
 
 def _catalog(dice, payload, kept, odd, extra=()):

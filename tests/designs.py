@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from catalog.measures import write_measure
 from catalog.packs import games, shipped_pack
-from workbench.design import Design, Entry
 from workbench.games import rules_of
-from workbench.options import Listed, Number, OneOf, Row, Switch, Whole, options_of
+from workbench.model.design import Design, Entry
+from workbench.model.options import Listed, Number, OneOf, Row, Switch, Whole, options_of
 
 
 def entry(part, *holds, count=1, at=None, mods=(), **options):

@@ -17,7 +17,7 @@ from tests.ui.conftest import start  # noqa: F401
 from tests.ui.window.test_optimise import finish, opened
 from ui.cli.app import app, run
 from ui.window.design.fitted_model import COUNT
-from workbench.aids.choices import Figure
+from workbench.analysis.search_space import Figure
 from workbench.formats.files import open_design
 
 ROOT = Path(__file__).parents[1]

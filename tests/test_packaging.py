@@ -3,7 +3,7 @@ from runpy import run_path
 
 import pytest
 
-from ui.qt_needs import FOR_A_WINDOW, TO_DRAW
+from ui.qt_libraries import FOR_A_WINDOW, TO_DRAW
 
 ROOT = Path(__file__).parents[1]
 

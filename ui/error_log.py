@@ -6,7 +6,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from ui.about import NAME, version
-from workbench.home import home
+from workbench.storage.home import home
 
 _LARGEST_BYTES = 500_000
 

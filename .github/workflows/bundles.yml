@@ -30,7 +30,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          uv run python -c "from ui.qt_needs import FOR_A_WINDOW; print(*FOR_A_WINDOW.values())" |
+          uv run python -c "from ui.qt_libraries import FOR_A_WINDOW; print(*FOR_A_WINDOW.values())" |
             xargs sudo apt-get install -y -qq xvfb
       - run: uv run --group bundle packaging/build.py
       - name: Self-test

@@ -8,11 +8,11 @@ from itertools import cycle, islice
 
 from catalog.catalog import Catalog
 from catalog.packs import games, stock_files
-from workbench.edits import changed
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import design_json
 from workbench.formats.files import open_design
-from workbench.library.store import Library
+from workbench.model.edits import changed
+from workbench.model.evaluate import evaluate
+from workbench.storage.library.store import Library
 
 USUAL, LARGE = 25, 250  # parts
 MANY = 10_000  # designs

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from catalog.packs import DESIGNS, stock_files
 from tests.benchmarks.fleet import CATALOG, MANY
 from tests.benchmarks.trial import Run
-from workbench.aids.choices import Figure as Limit
-from workbench.aids.optimiser import Goal, why_not
-from workbench.aids.trade_offs import trade_offs
+from workbench.analysis.optimiser import Goal, why_not
+from workbench.analysis.search_space import Figure as Limit
+from workbench.analysis.trade_offs import trade_offs
 from workbench.formats.files import open_design
 
 _BARE_WINDOW = """

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from ui.paper.boxes import Run
-from ui.paper.marks import Piece, Words
+from ui.paper.items import Piece, Words
 
 
 def texts(path):

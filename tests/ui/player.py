@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from ui.window.new_dialog import NewDialog
+from ui.window.shell.new_dialog import NewDialog
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -5,8 +5,8 @@ import pytest
 from tests.designs import design
 from tests.ui.test_drawing import assert_tidy, boxes, drawn
 from ui.drawing import kit
-from workbench.evaluate import evaluate
-from workbench.report import Shape
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Shape
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -9,10 +9,10 @@ from PySide6.QtGui import QImage, QPainter, QPdfWriter, QRegion
 from catalog.packs import stock_files
 from ui.drawing import compose
 from ui.drawing.canvas import DARK_INK, LIGHT_INK, PAPER_INK, Canvas
-from workbench.design import Design
-from workbench.evaluate import evaluate
 from workbench.formats.files import open_design
-from workbench.report import Shape
+from workbench.model.design import Design
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Shape
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -16,13 +16,13 @@ from tests.ui.pages import assert_tidy, inked, texts
 from ui.cli.app import run
 from ui.paper.boxes import box_lines
 from ui.paper.layout import lay_out
-from ui.paper.lettering import Style
 from ui.paper.page import Paper
 from ui.paper.preview import SheetPreview
 from ui.paper.printing import page_size, print_steps, write_pdf
 from ui.paper.schematic import schematic
+from ui.paper.text import Style
 from workbench.formats.files import FileError, open_design
-from workbench.sheet import Boxes, record_sheet
+from workbench.printing.sheet import Boxes, record_sheet
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -15,7 +15,7 @@ from tests.ui.pages import assert_tidy, picture, texts
 from ui.cli.app import run
 from ui.paper.page import Paper
 from ui.paper.printing import pages_of
-from workbench.evaluate import evaluate
+from workbench.model.evaluate import evaluate
 from workbench.printing.job import Job
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -12,8 +12,8 @@ from ui.cli.app import run
 DESIGN = str(stock_files("car-wars")[0])
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries and screens")
 WITHOUT = """
-import ui.qt_needs
-ui.qt_needs._loads = lambda library: library not in {}
+import ui.qt_libraries
+ui.qt_libraries._loads = lambda library: library not in {}
 """
 
 

@@ -5,8 +5,8 @@ import pytest
 from catalog.display import Display
 from tests.designs import codes, design, entry
 from tests.workbench.test_star_frontiers import table, values
-from workbench.evaluate import evaluate
-from workbench.formats.figures import stats_json
+from workbench.model.evaluate import evaluate
+from workbench.model.stats_json import stats_json
 
 
 @pytest.fixture

@@ -12,12 +12,12 @@ from zipfile import ZipFile
 import pytest
 
 from tests.designs import design, write_design
-from workbench.edits import changed
-from workbench.evaluate import evaluate
-from workbench.home import library_file, users_catalog
-from workbench.library.backup import DAILY_BACKUPS, write_daily_backup
-from workbench.library.recovery import recover
-from workbench.library.store import Library
+from workbench.model.edits import changed
+from workbench.model.evaluate import evaluate
+from workbench.storage.backup import DAILY_BACKUPS, write_daily_backup
+from workbench.storage.home import library_file, users_catalog
+from workbench.storage.library.store import Library
+from workbench.storage.recovery import recover
 
 PAGE = 4096
 FIN = 'version = 2\n[[part]]\nname = "Fin"\ncategory = "drive"\ncost = 10\n'

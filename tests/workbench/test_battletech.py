@@ -7,10 +7,10 @@ import pytest
 from catalog.display import Display, Units
 from catalog.packs import DESIGNS, stock_files
 from tests.designs import codes, design, entry
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
-from workbench.sheet import Boxes, Table, record_sheet
+from workbench.model.evaluate import evaluate
+from workbench.printing.sheet import Boxes, Table, record_sheet
 
 SHOW = Display()
 PLATED = dict.fromkeys(["front", "left", "right", "rear"], 4)

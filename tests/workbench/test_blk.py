@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 from catalog.display import Display
 from catalog.packs import DESIGNS, shipped_pack
 from tests.designs import codes, design, designs, entry
-from workbench.edits import changed, set_option
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
-from workbench.formats.figures import stats_json
 from workbench.formats.files import FileError, export_design, export_kinds, open_design
 from workbench.games.battletech.blk import differences, items, reader, tags, writer
-from workbench.lookup import DesignError
+from workbench.model.edits import changed, set_option
+from workbench.model.evaluate import evaluate
+from workbench.model.lookup import DesignError
+from workbench.model.stats_json import stats_json
 
 LAMPREY = Path(__file__).with_name("lamprey.blk").read_text("utf-8")
 PACK = shipped_pack("battletech")

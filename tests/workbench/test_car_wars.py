@@ -12,11 +12,11 @@ from catalog.catalog import Catalog
 from catalog.display import Display
 from catalog.packs import stock_files
 from tests.designs import codes, design, entry
-from workbench.evaluate import evaluate
 from workbench.formats.files import open_design
 from workbench.formats.text import stat_block
 from workbench.games.car_wars.sonar import sonar_card
-from workbench.sheet import changed_rulings
+from workbench.model.evaluate import evaluate
+from workbench.printing.sheet import changed_rulings
 
 FACES = ("front", "back", "left", "right", "under", "top")
 ROOM = ("bilge-pump", "outer-door")

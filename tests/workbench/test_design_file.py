@@ -8,10 +8,10 @@ from catalog.catalog import Catalog
 from catalog.display import Display
 from catalog.packs import games, starter_files, stock_files
 from tests.designs import codes, random_design
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json
 from workbench.formats.files import FileError, open_design
 from workbench.formats.schema import json_schema
+from workbench.model.evaluate import evaluate
 
 CLEAN = {
     "name": "Écume",

@@ -3,9 +3,9 @@ import pytest
 from catalog.catalog import Catalog
 from catalog.packs import shipped_pack
 from tests.designs import design, entry
-from workbench import edits
-from workbench.design import LARGEST_COUNT, MOST_ENTRIES, MOST_MODS
-from workbench.evaluate import evaluate
+from workbench.model import edits
+from workbench.model.design import LARGEST_COUNT, MOST_ENTRIES, MOST_MODS
+from workbench.model.evaluate import evaluate
 
 PARTS = shipped_pack("car-wars").parts
 

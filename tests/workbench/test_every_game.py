@@ -13,13 +13,13 @@ from catalog.display import Display, Units
 from catalog.packs import games, shipped_pack, starter_files, stock_files
 from catalog.units import round_half_up
 from tests.designs import codes, designs, random_design
-from workbench.changes import figures_of
-from workbench.edits import changed
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import design_json, export_json, parse_design
-from workbench.formats.figures import stats_json
 from workbench.formats.files import EXPORTS, open_design
-from workbench.sheet import Boxes, Table, Titled, record_sheet
+from workbench.model.edits import changed
+from workbench.model.evaluate import evaluate
+from workbench.model.stats_json import stats_json
+from workbench.printing.sheet import Boxes, Table, Titled, record_sheet
+from workbench.storage.fingerprint import figures_of
 
 pytestmark = pytest.mark.parametrize("game", games())
 

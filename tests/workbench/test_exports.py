@@ -5,8 +5,8 @@ import pytest
 
 from catalog.display import Display, Units
 from tests.designs import design, entry
-from workbench.evaluate import evaluate
 from workbench.formats.files import FileError, export_design, file_stem, replacing
+from workbench.model.evaluate import evaluate
 
 
 @pytest.fixture

@@ -10,17 +10,17 @@ from catalog.display import Display, joined
 from catalog.packs import games, shipped_pack
 from catalog.units import factor
 from tests.designs import design, random_odd_design
-from workbench.changes import figures_of
-from workbench.edits import changed
-from workbench.embedded_parts import without_local_parts
-from workbench.evaluate import evaluate
 from workbench.formats.files import open_design
-from workbench.library import database, store
-from workbench.library.database import DamagedLibrary, LibraryError
-from workbench.library.listing import ordered, search
-from workbench.library.recovery import recover
-from workbench.library.store import DamagedDesign, Library, SavedElsewhere, new_ticket
-from workbench.stock import stock_designs
+from workbench.model.edits import changed
+from workbench.model.embedded_parts import without_local_parts
+from workbench.model.evaluate import evaluate
+from workbench.storage.fingerprint import figures_of
+from workbench.storage.library import database, store
+from workbench.storage.library.database import DamagedLibrary, LibraryError
+from workbench.storage.library.listing import ordered, search
+from workbench.storage.library.store import DamagedDesign, Library, SavedElsewhere, new_ticket
+from workbench.storage.recovery import recover
+from workbench.storage.stock import stock_designs
 
 VERSION_1 = Path(__file__).parents[1] / "version-1"
 

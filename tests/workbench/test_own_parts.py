@@ -11,17 +11,17 @@ from catalog.packs import games, shipped_pack
 from catalog.parts import Origin
 from tests.designs import design, random_design
 from ui.cli.app import run
-from workbench.changes import figures_of
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.games import rules_of
-from workbench.own_parts import importing, store
-from workbench.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
-from workbench.own_parts.exporting import export_parts
-from workbench.own_parts.importing import read_parts
-from workbench.own_parts.spreadsheet import SheetError
-from workbench.own_parts.store import PackError, save_parts
-from workbench.stock import stock_designs
+from workbench.model.evaluate import evaluate
+from workbench.storage.fingerprint import figures_of
+from workbench.storage.own_parts import importing, store
+from workbench.storage.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
+from workbench.storage.own_parts.exporting import export_parts
+from workbench.storage.own_parts.importing import read_parts
+from workbench.storage.own_parts.spreadsheet import SheetError
+from workbench.storage.own_parts.store import PackError, save_parts
+from workbench.storage.stock import stock_designs
 
 HEAD = "name,category,cost,weight,spaces,dp,power\n"
 CLEAN = HEAD + "Écume plant,plant,1500,420,1.5,4,2000\n"

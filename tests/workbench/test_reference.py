@@ -6,7 +6,7 @@ from catalog.catalog import Catalog
 from catalog.display import Display, Units
 from catalog.packs import games
 from workbench.printing.reference import reference
-from workbench.sheet import Notes, Titled
+from workbench.printing.sheet import Notes, Titled
 
 
 def read(game, catalog=None, units=Units.NATIVE):

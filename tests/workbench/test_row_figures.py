@@ -4,8 +4,8 @@ import pytest
 
 from catalog.display import Display
 from tests.designs import design
-from workbench.evaluate import evaluate
-from workbench.row_figures import row_figures
+from workbench.analysis.row_figures import row_figures
+from workbench.model.evaluate import evaluate
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ from catalog.display import Display, Units
 from catalog.packs import starter_files, stock_files
 from tests.designs import codes, design, entry
 from tests.workbench.test_every_game import show_everything
-from workbench.evaluate import evaluate
-from workbench.formats.figures import stats_json
 from workbench.formats.files import open_design
-from workbench.sheet import Boxes, Table, Titled, record_sheet
-from workbench.stock import filed_as
+from workbench.model.evaluate import evaluate
+from workbench.model.stats_json import stats_json
+from workbench.printing.sheet import Boxes, Table, Titled, record_sheet
+from workbench.storage.stock import filed_as
 
 SUB = "explorer-submarine"
 show = Display()

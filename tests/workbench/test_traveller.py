@@ -6,14 +6,14 @@ from catalog.catalog import Catalog
 from catalog.display import Display, Units
 from catalog.packs import shipped_pack, stock_files
 from tests.designs import codes, design, entry
-from workbench.edits import changed
-from workbench.evaluate import evaluate
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
 from workbench.games.traveller.tables import performance
-from workbench.options import options_of
-from workbench.report import Bound, Missing
-from workbench.sheet import Boxes, Table, record_sheet
+from workbench.model.edits import changed
+from workbench.model.evaluate import evaluate
+from workbench.model.options import options_of
+from workbench.model.report import Bound, Missing
+from workbench.printing.sheet import Boxes, Table, record_sheet
 
 say = Display()
 

@@ -9,7 +9,7 @@ import pytest
 
 from catalog.catalog import Catalog
 from tests.designs import write_design
-from workbench import changes
+from workbench.storage import fingerprint
 
 TESTS = Path(__file__).parents[1]
 GAME = ("--game", "car-wars")
@@ -128,9 +128,9 @@ def test_a_correction_of_version_1_takes_later_fixes_too(ship, own_file):
 @pytest.mark.parametrize("name", ["units.txt", "measures.py", "lookup.py", "motion.py"])
 def test_the_fingerprint_follows_every_file_that_a_figure_rests_on(monkeypatch, name):
     read = Path.read_bytes
-    before = changes._program.__wrapped__()
+    before = fingerprint._program.__wrapped__()
     monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + b" " * (path.name == name))
-    assert changes._program.__wrapped__() != before
+    assert fingerprint._program.__wrapped__() != before
 
 
 def test_a_misspelt_key_is_named(fathom, own_file):

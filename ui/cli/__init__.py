@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from ui.lasting import lasting
+from ui.gc_tuning import lasting
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's own 700, a command spends a tenth of its time on them
 

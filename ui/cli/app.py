@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from ui.cli import backup, check, export, library, optimise, parts, sheet
-from ui.cli.outcome import UNUSABLE, complain, fail, stopped_by
-from ui.lasting import lasting
-from ui.qt_needs import FOR_A_WINDOW, importing_qt
+from ui.cli.common import UNUSABLE, complain, fail, stopped_by
+from ui.gc_tuning import lasting
+from ui.qt_libraries import FOR_A_WINDOW, importing_qt
 
 _SIGPIPE = 13
 

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from ui.cli.common import printable
 from ui.cli.library import opened_library, tell_of_changes
-from ui.cli.outcome import printable
 
 
 def backup(out: Annotated[Path, typer.Argument(help="The .zip to write.")]) -> None:
     """Save your designs, with their revisions, tags and trash, and your own parts, in one file."""
-    from workbench.library.backup import write_backup
+    from workbench.storage.backup import write_backup
 
     with opened_library() as library:
         write_backup(library, out)
@@ -20,7 +20,7 @@ def backup(out: Annotated[Path, typer.Argument(help="The .zip to write.")]) -> N
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup, or a copy of library.db.")]) -> None:
     """Bring a backup in. Nothing that you have is lost or overwritten, and nothing is doubled."""
-    from workbench.library.restore import restore as restore_backup
+    from workbench.storage.restore import restore as restore_backup
 
     with opened_library(daily_backup=True) as library:
         print(printable("\n".join(restore_backup(library, file))))

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from catalog.display import Display, Units, either, joined, say
-from ui.cli.outcome import ILLEGAL, UNUSABLE, UnitsOption, complain, printable
-from workbench.formats.figures import problems_json, stats_json
+from ui.cli.common import ILLEGAL, UNUSABLE, UnitsOption, complain, printable
 from workbench.formats.files import READABLE, FileError, open_design
-from workbench.home import users_catalog
-from workbench.report import Report
+from workbench.model.report import Report
+from workbench.model.stats_json import problems_json, stats_json
+from workbench.storage.home import users_catalog
 
 
 def check(

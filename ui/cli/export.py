@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from catalog.display import Display, Units, either
-from ui.cli.outcome import UnitsOption, complain, fail, open_and_warn
-from workbench.evaluate import evaluate
+from ui.cli.common import UnitsOption, complain, fail, open_and_warn
 from workbench.formats.files import (
     READABLE,
     FileError,
@@ -15,7 +14,8 @@ from workbench.formats.files import (
     export_kinds,
     refuse_own_input,
 )
-from workbench.home import users_catalog
+from workbench.model.evaluate import evaluate
+from workbench.storage.home import users_catalog
 
 _ENDINGS = ", ".join(f"{ending} ({label})" for ending, label in export_kinds().items())
 

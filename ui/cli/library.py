@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from catalog.display import Display, Units, joined
-from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, open_and_warn, print_table, printable
+from ui.cli.common import UNUSABLE, UnitsOption, complain, fail, open_and_warn, print_table, printable
 from workbench.formats.files import FileError
 from workbench.formats.folder import Folder
-from workbench.home import library_file, users_catalog
+from workbench.storage.home import library_file, users_catalog
 
 if TYPE_CHECKING:
-    from workbench.library.store import Library
+    from workbench.storage.library.store import Library
 
 app = typer.Typer(help="Add, list, export and recover your own designs.", rich_markup_mode=None)
 
@@ -27,9 +27,9 @@ _BATCH = 200  # designs in one transaction, so that a running window never waits
 @contextmanager
 def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
     """A command that changes the user's work asks for the `daily_backup`, which follows it."""
-    from workbench.library.backup import write_daily_backup
-    from workbench.library.database import DamagedLibrary, LibraryError
-    from workbench.library.store import Library
+    from workbench.storage.backup import write_daily_backup
+    from workbench.storage.library.database import DamagedLibrary, LibraryError
+    from workbench.storage.library.store import Library
 
     with closing(Library(library_file(), users_catalog(complain))) as library:
         try:
@@ -47,7 +47,7 @@ def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
 
 def tell_of_changes(library: Library) -> None:
     """Bring the stored figures up to date, and name each design whose figures are not what they were."""
-    from workbench.library.database import LibraryError
+    from workbench.storage.library.database import LibraryError
 
     try:
         stale = library.stale()
@@ -88,7 +88,7 @@ def list_designs(
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """List your designs by name, without the trash. JSON is always in each game's own units."""
-    from workbench.library.listing import FIGURES, ordered, search, stored_figure
+    from workbench.storage.library.listing import FIGURES, ordered, search, stored_figure
 
     with opened_library() as library:
         tell_of_changes(library)
@@ -120,7 +120,7 @@ def list_designs(
 @app.command()
 def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")]) -> None:
     """Write each design, but not the trash, as a JSON file. Exit status: 2 if one is damaged."""
-    from workbench.library.recovery import is_damaged, recovered_copy
+    from workbench.storage.recovery import is_damaged, recovered_copy
 
     with opened_library() as library:
         if not is_damaged(library):
@@ -133,7 +133,7 @@ def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")
 
 
 def _export(library: Library, folder: Path) -> int:
-    from workbench.library.store import DamagedDesign
+    from workbench.storage.library.store import DamagedDesign
 
     status, written, out = 0, 0, Folder(folder)
     tell_of_changes(library)
@@ -154,7 +154,7 @@ def _export(library: Library, folder: Path) -> int:
 @app.command("recover")
 def recover_library() -> None:
     """Save what can be saved from a damaged library, and from its newest backup. The damaged file is kept."""
-    from workbench.library.recovery import is_damaged, recover
+    from workbench.storage.recovery import is_damaged, recover
 
     with opened_library() as library:
         print(printable(recover(library).summary if is_damaged(library) else "The library is not damaged."))

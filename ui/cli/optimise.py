@@ -9,14 +9,14 @@ from catalog.display import Display, Units
 from catalog.measures import MeasureError, read_measure
 from catalog.units import Exact
 from ui.cli.check import as_text
-from ui.cli.outcome import ILLEGAL, UnitsOption, complain, fail, open_and_warn
-from workbench.aids import optimiser
-from workbench.aids.choices import AidError, Figure
-from workbench.aids.optimiser import Goal, NothingFits
-from workbench.evaluate import evaluate
+from ui.cli.common import ILLEGAL, UnitsOption, complain, fail, open_and_warn
+from workbench.analysis import optimiser
+from workbench.analysis.optimiser import Goal, NothingFits
+from workbench.analysis.search_space import AidError, Figure
 from workbench.formats.files import FileError, export_design, refuse_own_input
-from workbench.home import users_catalog
-from workbench.report import Report
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Report
+from workbench.storage.home import users_catalog
 
 _FLAGS = {
     Figure.SPEED: "--min-speed",

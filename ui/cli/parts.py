@@ -9,10 +9,10 @@ from catalog.display import Display, Units
 from catalog.overrides import id_to_type
 from catalog.packs import games
 from catalog.parts import to_id
-from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, print_table, printable
+from ui.cli.common import UNUSABLE, UnitsOption, complain, fail, print_table, printable
 from workbench.formats.files import FileError
-from workbench.home import users_catalog
-from workbench.own_parts.store import PackError
+from workbench.storage.home import users_catalog
+from workbench.storage.own_parts.store import PackError
 
 app = typer.Typer(help="List, import and export a game's parts.", rich_markup_mode=None)
 
@@ -52,9 +52,9 @@ def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
 @app.command("import")
 def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game: Game) -> None:
     """Add and correct parts from a spreadsheet. If any row is bad, each is named and nothing changes."""
-    from workbench.own_parts.importing import read_parts
-    from workbench.own_parts.spreadsheet import SheetError
-    from workbench.own_parts.store import save_parts
+    from workbench.storage.own_parts.importing import read_parts
+    from workbench.storage.own_parts.spreadsheet import SheetError
+    from workbench.storage.own_parts.store import save_parts
 
     catalog = users_catalog()
     try:
@@ -85,7 +85,7 @@ def export_table(
     game: Game, out: Annotated[Path, typer.Option("--out", "-o", help="The CSV file to write.")]
 ) -> None:
     """Write every row, shipped and your own, in the game's own units."""
-    from workbench.own_parts.exporting import export_parts
+    from workbench.storage.own_parts.exporting import export_parts
 
     try:
         export_parts(users_catalog(complain).pack(game), out)

@@ -11,12 +11,12 @@ from catalog.display import Display, Units, either
 from catalog.overrides import find_typed
 from catalog.packs import games
 from catalog.parts import to_id
-from ui.cli.outcome import UNUSABLE, UnitsOption, complain, fail, open_and_warn
+from ui.cli.common import UNUSABLE, UnitsOption, complain, fail, open_and_warn
 from ui.paper.page import MOST_COPIES, Paper
-from ui.qt_needs import TO_DRAW, importing_qt, start_qt
+from ui.qt_libraries import TO_DRAW, importing_qt, start_qt
 from workbench.formats.files import FileError
-from workbench.home import users_catalog
-from workbench.report import Report
+from workbench.model.report import Report
+from workbench.storage.home import users_catalog
 
 _ENDINGS = (".pdf", ".png", ".svg")
 _USED, _ALL = "used", "all"

@@ -9,10 +9,10 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ui.drawing.canvas import Canvas
-from ui.drawing.plate import Plate
-from ui.drawing.steady import hold_steady
+from ui.drawing.scene import Plate
+from ui.drawing.stable_bounds import hold_steady
 from ui.drawing.view import View
-from workbench.report import Report
+from workbench.model.report import Report
 
 _USUAL_DRAWING = {"sled": "sled", "suit": "diver"}
 

@@ -5,11 +5,11 @@ from itertools import islice
 
 from PySide6.QtGui import QTransform
 
+from ui.drawing.drawn_parts import Piece
 from ui.drawing.glyph import DARK, FAINT, GLASS, HULL, LINE, PART, PLAIN, Glyph, box, lines, oval, polygon
 from ui.drawing.looks import LOOSE
-from ui.drawing.pieces import Piece
 from ui.drawing.view import View, at
-from workbench.report import Report
+from workbench.model.report import Report
 
 
 def _plate(corners: str, rounding: float = 4) -> Glyph:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
-from workbench.design import Address
+from workbench.model.design import Address
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainterPathStroker, QTransform
 
 from ui.drawing import kit
 from ui.drawing.bodies import Body, body_of
+from ui.drawing.drawn_parts import Piece
 from ui.drawing.glyph import DARK, PLAIN, Glyph, Style, box, lines, oval
-from ui.drawing.pieces import Piece
 from ui.drawing.view import View, at
-from workbench.report import Report
+from workbench.model.report import Report
 
 _WHOLE_BODY = ("wetsuit", "armour", "exoskeleton", "screen", "scooter")
 _PLACES = {

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from ui.drawing.drawn_parts import MODULE, Piece
 from ui.drawing.glyph import Glyph
 from ui.drawing.hull import Hull
 from ui.drawing.looks import LOOSE
 from ui.drawing.outboard import put, stow
-from ui.drawing.pieces import MODULE, Piece
 from ui.drawing.view import View, at
 
 _STORES = ("magazine", "tank", "cargo", MODULE)

@@ -21,7 +21,7 @@ from ui.drawing.glyph import (
     polygon,
 )
 from ui.drawing.view import View
-from workbench.report import Report
+from workbench.model.report import Report
 
 
 def _curve(text: str) -> QPainterPath:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from catalog.display import Display
 from catalog.parts import Part
 from ui.drawing import inboard, outboard
+from ui.drawing.drawn_parts import pieces_of
 from ui.drawing.glyph import (
     BAY,
     DARK,
@@ -31,10 +32,9 @@ from ui.drawing.glyph import (
 from ui.drawing.hull import Hull
 from ui.drawing.looks import LOOSE, STANDING
 from ui.drawing.people import SEATED
-from ui.drawing.pieces import pieces_of
 from ui.drawing.view import View, at
 from ui.fonts import unhinted
-from workbench.report import Report
+from workbench.model.report import Report
 
 _HULL = Hull(640, 48, 0.17, 0.86, 20)
 _ROOF, _FLOOR = -38, 38

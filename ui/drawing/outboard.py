@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
+from ui.drawing.drawn_parts import MODULE, MOUNTS, WEAPONS, Piece
 from ui.drawing.glyph import LINE, PART, Glyph, polygon, through
 from ui.drawing.hull import Hull
 from ui.drawing.looks import FOLDED_ARM, FROM_ABOVE, LOOSE, STANDING
 from ui.drawing.people import SEATED
-from ui.drawing.pieces import MODULE, MOUNTS, WEAPONS, Piece
 from ui.drawing.view import Face, View, at, spread
 
 _BARRELS = ("gun", "harpoon", "laser")

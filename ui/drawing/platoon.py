@@ -25,7 +25,7 @@ from ui.drawing.glyph import (
 )
 from ui.drawing.looks import LOOSE
 from ui.drawing.view import View, at
-from workbench.report import Report
+from workbench.model.report import Report
 
 _SHOWN = 3
 

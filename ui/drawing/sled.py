@@ -7,13 +7,13 @@ from math import ceil
 from PySide6.QtGui import QTransform
 
 from ui.drawing import inboard, outboard
+from ui.drawing.drawn_parts import Piece, pieces_of
 from ui.drawing.glyph import BAY, DARK, FAINT, GLASS, HULL, PART, PLAIN, SHADE, Glyph, box, polygon, through
 from ui.drawing.hull import Hull, side_view, top_view
 from ui.drawing.outboard import having, line_up, pair, put
 from ui.drawing.people import DIVER, DIVER_FROM_ABOVE, PRONE
-from ui.drawing.pieces import Piece, pieces_of
 from ui.drawing.view import View, at
-from workbench.report import Report
+from workbench.model.report import Report
 
 _RIDER = 130  # a rider's length, and the room that one takes across
 _RIDER_ACROSS = 41

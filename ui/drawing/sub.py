@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ui.drawing import inboard, outboard
+from ui.drawing.drawn_parts import pieces_of
 from ui.drawing.glyph import (
     BAY,
     FAINT,
@@ -24,9 +25,8 @@ from ui.drawing.hull import Hull, side_view, top_view
 from ui.drawing.looks import HATCH
 from ui.drawing.outboard import having, line_up, pair
 from ui.drawing.people import PRONE, SEATED
-from ui.drawing.pieces import pieces_of
 from ui.drawing.view import View, at
-from workbench.report import Report
+from workbench.model.report import Report
 
 _ROOMY = 0.7  # from this size up the crew sit, behind a glazed bow
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from ui.drawing.glyph import Glyph
-from workbench.design import Address
+from workbench.model.design import Address
 
 
 class Mark(NamedTuple):

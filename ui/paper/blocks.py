@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from catalog.display import Display
 from ui.paper.boxes import CLOSE_SIDE, SIDE, box_lines, box_widths
-from ui.paper.lettering import Style, width_of, words_of, wrap
-from ui.paper.marks import (
+from ui.paper.items import (
     BLACK,
     GREY,
     TINT,
@@ -24,7 +23,8 @@ from ui.paper.marks import (
     run_on,
     stacked,
 )
-from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled
+from ui.paper.text import Style, width_of, words_of, wrap
+from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled
 
 CONTINUED = ", continued"
 INSET = 6  # from a block's edge to its text

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from catalog.display import Display
-from ui.paper.lettering import Style
-from ui.paper.marks import BLACK, WHITE, Mark, Panel, Piece, Placed, Words, paragraph
-from workbench.sheet import Boxes
+from ui.paper.items import BLACK, WHITE, Mark, Panel, Piece, Placed, Words, paragraph
+from ui.paper.text import Style
+from workbench.printing.sheet import Boxes
 
 SIDE, CLOSE_SIDE = 12, 10.5
 MOST_BOXES = 400  # nobody ticks more: they get a field to write in

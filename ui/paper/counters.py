@@ -11,13 +11,13 @@ from catalog.display import Display, joined
 from ui.drawing import compose
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.flow import GAP
+from ui.paper.items import BLACK, GREY, Mark, Panel, Piece, Placed, Rule, Words, paragraph, stacked
 from ui.paper.layout import Density, Draft, Page
-from ui.paper.lettering import Style, shortened
-from ui.paper.marks import BLACK, GREY, Mark, Panel, Piece, Placed, Rule, Words, paragraph, stacked
 from ui.paper.page import Paper
-from workbench.evaluate import evaluate
+from ui.paper.text import Style, shortened
+from workbench.model.evaluate import evaluate
 from workbench.printing.counters import Counter, Counters
-from workbench.sheet import Sheet
+from workbench.printing.sheet import Sheet
 
 _INCH = 96  # of the sheet's units
 _RULE_INCHES = 6

@@ -5,7 +5,7 @@ from itertools import product
 from operator import mul
 
 from ui.paper.blocks import CONTINUED, Section, log
-from ui.paper.marks import Mark, Piece, Placed, stacked
+from ui.paper.items import Mark, Piece, Placed, stacked
 
 GAP = 10  # between one section and the next
 GUTTER = 16

@@ -10,14 +10,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from catalog.display import Display, joined
-from ui.paper import masthead
+from ui.paper import header_footer
 from ui.paper.blocks import Section, Setter, log
 from ui.paper.flow import GAP, MOST_PICTURE_GROWTH, Flow, column_width
-from ui.paper.lettering import Style
-from ui.paper.marks import GREY, Mark, Piece, paragraph, stacked
+from ui.paper.items import GREY, Mark, Piece, paragraph, stacked
 from ui.paper.page import MARGIN, Paper
 from ui.paper.schematic import Schematic, schematic
-from workbench.sheet import Notes, Sheet, has_content
+from ui.paper.text import Style
+from workbench.printing.sheet import Notes, Sheet, has_content
 
 
 class Density(NamedTuple):
@@ -108,10 +108,10 @@ class Draft:
         if len(self.small_print) > _MOST_FOOTER_LINES:
             blocks.append(Notes("Small print", sheet.footer, wide=True))
             self.small_print = []
-        room = height - masthead.footer(self.small_print, width).height - GAP
-        self.flow = Flow(width, room, masthead.running_title(sheet, width), logs=bool(sheet.report))
+        room = height - header_footer.footer(self.small_print, width).height - GAP
+        self.flow = Flow(width, room, header_footer.running_title(sheet, width), logs=bool(sheet.report))
 
-        top = [*masthead.title(sheet, width), *masthead.figures(sheet, width, display)]
+        top = [*header_footer.title(sheet, width), *header_footer.figures(sheet, width, display)]
         self.flow.across(Section("", width, [], top))
         self.picture: Schematic | None = None
         if sheet.report:
@@ -138,7 +138,7 @@ class Draft:
     def finish(self, fill: bool = True) -> list[Page]:
         pages = []
         for number, marks in enumerate(self.flow.pages, 1):
-            foot = masthead.footer(self.small_print, self.width, number, len(self.flow.pages))
+            foot = header_footer.footer(self.small_print, self.width, number, len(self.flow.pages))
             body = stacked(self._filled(marks) if fill else marks, GAP)
             content = Piece(self.width, self.height, [(0, 0, body), (0, self.height - foot.height, foot)])
             pages.append(Page(self.paper, self.scale, content))

@@ -11,8 +11,8 @@ from PySide6.QtSvg import QSvgGenerator
 
 from catalog.display import Display
 from ui.about import NAME
+from ui.paper.items import WHITE
 from ui.paper.layout import Page
-from ui.paper.marks import WHITE
 from ui.paper.page import Paper
 from ui.paper.printing import NOTHING_TO_PRINT, pages_of
 from workbench.formats.files import FileError, replacing

@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from catalog.display import Display
-from ui.paper.marks import FAINT, WHITE
+from ui.paper.items import FAINT, WHITE
 from ui.paper.page import Paper
 from ui.paper.pagination import Pagination
+from workbench.model.report import Report
 from workbench.printing.job import Item, Job
-from workbench.report import Report
 
 _BORDER = 12
 _PAUSE = 60  # ms without an edit before the sheet is laid out again

@@ -21,9 +21,9 @@ from ui.paper.counters import counter_pages
 from ui.paper.layout import Page, lay_out
 from ui.paper.page import MARGIN, Paper
 from workbench.formats.files import FileError, replacing
+from workbench.model.report import Report
 from workbench.printing.counters import Counters
 from workbench.printing.job import Item, Job
-from workbench.report import Report
 
 Steps: TypeAlias = Generator[int, None, None]
 

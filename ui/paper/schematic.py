@@ -10,10 +10,10 @@ from catalog.display import Display
 from ui.drawing import compose
 from ui.drawing.canvas import PAPER_INK, Canvas
 from ui.paper.boxes import CLOSE_SIDE, SIDE, Run, box_lines
-from ui.paper.lettering import Style
-from ui.paper.marks import BLACK, TINT, WHITE, Mark, Panel, Piece, Placed, Words, height_of, stacked
-from workbench.report import Report
-from workbench.sheet import Boxes, Sheet
+from ui.paper.items import BLACK, TINT, WHITE, Mark, Panel, Piece, Placed, Words, height_of, stacked
+from ui.paper.text import Style
+from workbench.model.report import Report
+from workbench.printing.sheet import Boxes, Sheet
 
 _PADDING = 4
 _MOST_ON_A_FACE = 1000  # boxes; more would be too small to tick

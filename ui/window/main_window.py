@@ -9,21 +9,19 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow
 
 from ui.about import NAME
-from ui.window.banner import Banner
+from ui.window.controls.tab_order import step_focus, tab_stops
 from ui.window.controls.theme import apply_theme
 from ui.window.controls.widgets import Lazy, ask, later
 from ui.window.design.catalog_panel import CatalogPanel
 from ui.window.design.design_page import DesignPage
 from ui.window.design.inspector import Inspector
 from ui.window.design.stand_in import StandInLink
-from ui.window.document import Document
-from ui.window.figures.figures_panel import FiguresPanel
-from ui.window.figures.problems_panel import ProblemsPanel
-from ui.window.keeper import Keeper
-from ui.window.layout import restore_layout, save_layout, tabs
-from ui.window.library.backups import Backups
-from ui.window.library.reviewer import Reviewer
-from ui.window.menus import (
+from ui.window.files.backups import Backups
+from ui.window.files.file_actions import Transfers
+from ui.window.library.stats_refresher import Reviewer
+from ui.window.shell.banner import Banner
+from ui.window.shell.layout import restore_layout, save_layout, tabs
+from ui.window.shell.menus import (
     build_menus,
     build_toolbar,
     enable_commands,
@@ -31,19 +29,21 @@ from ui.window.menus import (
     name_history,
     tint_tools,
 )
-from ui.window.panes import Panes
-from ui.window.preferences import Preferences, stored_theme
-from ui.window.tab_order import step_focus, tab_stops
-from ui.window.tabs import DesignTabs
-from ui.window.transfers import Transfers
-from ui.window.workspace import Workspace
-from workbench.home import home, library_file, users_catalog
-from workbench.library.store import Library
-from workbench.report import Cause, Report
+from ui.window.shell.panes import Panes
+from ui.window.shell.preferences import Preferences, stored_theme
+from ui.window.shell.tabs import DesignTabs
+from ui.window.state.autosaver import Keeper
+from ui.window.state.document import Document
+from ui.window.state.workspace import Workspace
+from ui.window.stats.problems_panel import ProblemsPanel
+from ui.window.stats.stats_panel import FiguresPanel
+from workbench.model.report import Cause, Report
+from workbench.storage.home import home, library_file, users_catalog
+from workbench.storage.library.store import Library
 
 if TYPE_CHECKING:
-    from ui.window.aids.compare_page import ComparePage
-    from ui.window.aids.optimise_page import OptimisePage
+    from ui.window.analysis.compare_page import ComparePage
+    from ui.window.analysis.optimise_page import OptimisePage
     from ui.window.library.library_panel import LibraryPanel
     from ui.window.own_parts.part_editor import PartEditor
 
@@ -89,9 +89,9 @@ class MainWindow(QMainWindow):
         )
         self.notes_page = Lazy("design.notes_page.NotesPage", workspace)
         self.sheet_page = Lazy("printing.sheet_page.SheetPage", workspace)
-        self.charts_page = Lazy("aids.charts_page.ChartsPage", workspace, self.transfers)
-        self.compare_page = Lazy("aids.compare_page.ComparePage", self.keeper, self.show_library)
-        self.optimise_page = Lazy("aids.optimise_page.OptimisePage", workspace)
+        self.charts_page = Lazy("analysis.charts_page.ChartsPage", workspace, self.transfers)
+        self.compare_page = Lazy("analysis.compare_page.ComparePage", self.keeper, self.show_library)
+        self.optimise_page = Lazy("analysis.optimise_page.OptimisePage", workspace)
         self.own_parts = Lazy("own_parts.part_editor.PartEditor", self.keeper, self.transfers)
         shelves = {"Catalog": self.catalog, "Library": self.library, "Own parts": self.own_parts}
         self.shelves = tabs("Catalog, library and own parts", shelves)
@@ -161,7 +161,7 @@ class MainWindow(QMainWindow):
         self.shelves.setCurrentWidget(self.catalog)
 
     def ask_new(self) -> None:
-        from ui.window.new_dialog import NewDialog
+        from ui.window.shell.new_dialog import NewDialog
 
         NewDialog(self.workspace, self).open()
 
@@ -181,7 +181,7 @@ class MainWindow(QMainWindow):
             self.workspace.told.emit("Select one design to export.")
 
     def show_about(self) -> None:
-        from ui.window.about_dialog import AboutDialog
+        from ui.window.shell.about_dialog import AboutDialog
 
         AboutDialog(self).open()
 

@@ -10,11 +10,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ui.about import ICON, NAME
-from ui.cli.outcome import UNUSABLE, complain
-from ui.lasting import lasting
-from ui.qt_needs import FOR_A_WINDOW, start_qt
+from ui.cli.common import UNUSABLE, complain
+from ui.gc_tuning import lasting
+from ui.qt_libraries import FOR_A_WINDOW, start_qt
+from ui.window.crash_handler import SafetyNet, saving_on_signals
 from ui.window.main_window import MainWindow
-from ui.window.safety_net import SafetyNet, saving_on_signals
 from workbench.formats.files import FileError, replacing
 
 _ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the first picture

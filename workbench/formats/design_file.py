@@ -11,12 +11,12 @@ from pydantic import ValidationError
 from catalog.catalog import Catalog
 from catalog.display import Display
 from catalog.measures import describe
-from workbench.design import MOST_CUSTOM_PARTS, MOST_ENTRIES, Design, Entry
-from workbench.embedded_parts import with_custom_parts
-from workbench.formats.figures import problems_json, stats_json
 from workbench.formats.spelling import respell, respell_keys
-from workbench.lookup import DesignError, cause_of, place_of
-from workbench.report import Report
+from workbench.model.design import MOST_CUSTOM_PARTS, MOST_ENTRIES, Design, Entry
+from workbench.model.embedded_parts import with_custom_parts
+from workbench.model.lookup import DesignError, cause_of, place_of
+from workbench.model.report import Report
+from workbench.model.stats_json import problems_json, stats_json
 
 FORMAT = "fathom-design"
 VERSION = 1

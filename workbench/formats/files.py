@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 
 from catalog.catalog import Catalog
 from catalog.display import Display, Text, joined, say
-from workbench.design import Design
-from workbench.evaluate import evaluate
 from workbench.formats import text
 from workbench.formats.design_file import LARGEST_FILE, export_json, parse_design
-from workbench.formats.figures import changed_figures
 from workbench.games import module_of
-from workbench.lookup import DesignError
-from workbench.report import Report
+from workbench.model.design import Design
+from workbench.model.evaluate import evaluate
+from workbench.model.lookup import DesignError
+from workbench.model.report import Report
+from workbench.model.stats_json import changed_figures
 
 _TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 10**6} MB"
 

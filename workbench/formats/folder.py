@@ -5,7 +5,7 @@ from pathlib import Path
 
 from workbench.formats.design_file import export_json
 from workbench.formats.files import FileError, file_stem, replacing, system_cause
-from workbench.report import Report
+from workbench.model.report import Report
 
 
 class Folder:

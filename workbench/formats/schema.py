@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from workbench.design import LARGEST_COUNT, MOST_CUSTOM_PARTS, MOST_ENTRIES, Design
 from workbench.formats.design_file import FORMAT, VERSION
+from workbench.model.design import LARGEST_COUNT, MOST_CUSTOM_PARTS, MOST_ENTRIES, Design
 
 _ADDED = "Added by an export, and worked out afresh on opening."
 

@@ -7,11 +7,11 @@ from catalog.catalog import Catalog
 from catalog.overrides import RowData, ids_for_file, read_row
 from catalog.packs import Pack, games
 from catalog.parts import plain_word, to_id
-from workbench.design import Design, Entry
-from workbench.edits import changed, rename_rows, row_names
-from workbench.lookup import DesignError, bare_craft, game_faces, pack_of
-from workbench.options import options_of
-from workbench.rules import Rules
+from workbench.model.design import Design, Entry
+from workbench.model.edits import changed, rename_rows, row_names
+from workbench.model.lookup import DesignError, bare_craft, game_faces, pack_of
+from workbench.model.options import options_of
+from workbench.model.rules import Rules
 
 # The games name some faces differently, and players of one carry its words to another.
 _OTHER_WORD = {"rear": "back", "back": "rear", "bottom": "under", "underbody": "under"}

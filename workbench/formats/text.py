@@ -6,9 +6,9 @@ import re
 
 from catalog.display import Display
 from catalog.units import Measure
-from workbench.formats.figures import json_number
-from workbench.report import Line, Report
-from workbench.sheet import changed_rulings, small_print
+from workbench.model.report import Line, Report
+from workbench.model.stats_json import json_number
+from workbench.printing.sheet import changed_rulings, small_print
 
 
 def stat_block(report: Report, display: Display) -> str:

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
-from workbench.rules import Rules
+from workbench.model.rules import Rules
 
 
 def _package(game: str) -> str:

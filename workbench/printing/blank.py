@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from catalog.catalog import Catalog
-from workbench.design import Design
-from workbench.evaluate import evaluate
-from workbench.options import options_of
-from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Sheet, Table, record_sheet
+from workbench.model.design import Design
+from workbench.model.evaluate import evaluate
+from workbench.model.options import options_of
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Boxes, Cell, Sheet, Table, record_sheet
 
 _WEAPON_LINES, _PART_LINES, _TRACKS, _BOXES_A_TRACK = 3, 6, 4, 15
 

@@ -8,8 +8,8 @@ from catalog.catalog import Catalog
 from catalog.display import Text, say
 from catalog.packs import Pack
 from catalog.units import Exact, Measure
-from workbench.design import Design
-from workbench.report import Report
+from workbench.model.design import Design
+from workbench.model.report import Report
 
 SMALLEST, LARGEST = 0.25, 6  # inches: a larger one would not fit the page
 _LENGTH, _WIDTH = "counter_length", "counter_width"

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from catalog.catalog import Catalog
+from workbench.model.report import Report
 from workbench.printing.blank import blank_sheet
 from workbench.printing.counters import Counters
 from workbench.printing.reference import reference
 from workbench.printing.roster import Roster
+from workbench.printing.sheet import Sheet, record_sheet
 from workbench.printing.worksheet import worksheet
-from workbench.report import Report
-from workbench.sheet import Sheet, record_sheet
 
 Item: TypeAlias = Sheet | Counters
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from catalog.catalog import Catalog
 from catalog.display import Text, say
 from catalog.packs import Pack
-from workbench.design import Design, Entry
-from workbench.evaluate import evaluate
 from workbench.games import module_of
-from workbench.report import Report
-from workbench.sheet import Block, Sheet
+from workbench.model.design import Design, Entry
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Sheet
 
 
 @dataclass(frozen=True)

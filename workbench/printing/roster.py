@@ -6,8 +6,8 @@ from typing import NamedTuple
 from catalog.display import Text, say
 from catalog.packs import Pack
 from catalog.units import Measure
-from workbench.report import Bound, Report, exact_sum
-from workbench.sheet import Cell, Sheet, Table, Titled
+from workbench.model.report import Bound, Report, exact_sum
+from workbench.printing.sheet import Cell, Sheet, Table, Titled
 
 _TOTALLED = ("cost", "battle_value")
 

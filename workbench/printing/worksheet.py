@@ -2,9 +2,19 @@
 
 from catalog.display import Text, joined, say
 from catalog.units import Measure, round_half_up
-from workbench.options import options_of
-from workbench.report import Line, Report, Stat, exact_sum
-from workbench.sheet import Block, Cell, Notes, Sheet, Table, Titled, setting, small_print, subtitle_of
+from workbench.model.options import options_of
+from workbench.model.report import Line, Report, Stat, exact_sum
+from workbench.printing.sheet import (
+    Block,
+    Cell,
+    Notes,
+    Sheet,
+    Table,
+    Titled,
+    setting,
+    small_print,
+    subtitle_of,
+)
 
 
 def worksheet(report: Report) -> Sheet:

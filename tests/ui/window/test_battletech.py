@@ -9,9 +9,9 @@ from catalog.packs import DESIGNS, stock_files
 from tests.designs import design, entry
 from tests.ui.test_drawing import assert_tidy, drawn
 from ui.cli.app import run
-from ui.window.banner import Banner
-from workbench.evaluate import evaluate
+from ui.window.shell.banner import Banner
 from workbench.formats.files import open_design
+from workbench.model.evaluate import evaluate
 
 LAMPREY = Path(__file__).parents[2] / "workbench" / "lamprey.blk"
 MINNOW = DESIGNS / "battletech" / "minnow-a.json"

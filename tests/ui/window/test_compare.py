@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from catalog.packs import DESIGNS, stock_files
 from tests.ui.player import LEFT
-from workbench import edits
+from workbench.model import edits
 
 PATROL, BARRACUDA = (DESIGNS / "car-wars" / f"{name}.json" for name in ("harbour-patrol", "barracuda"))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox
 
 from tests.ui.player import LEFT
 from ui.window.design.fitted_model import FIRST_FIGURE, WHERE
-from ui.window.figures.working import WorkingPopover
+from ui.window.stats.explanation import WorkingPopover
 
 
 @pytest.fixture

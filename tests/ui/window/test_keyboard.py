@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from ui.window.design.fitted_model import COUNT
-from ui.window.new_dialog import NewDialog
+from ui.window.shell.new_dialog import NewDialog
 
 
 def test_tab_goes_from_the_frame_through_its_options_and_armour_to_the_figures(player):

@@ -13,9 +13,9 @@ from catalog.catalog import Catalog
 from catalog.packs import games, stock_files
 from tests.ui.player import LEFT, pdf_text
 from ui.window.library.library_model import FIELDS
-from workbench import edits
 from workbench.formats.files import open_design
-from workbench.stock import FIRST_DESIGN
+from workbench.model import edits
+from workbench.storage.stock import FIRST_DESIGN
 
 
 def names(panel):
@@ -59,7 +59,7 @@ def test_the_stock_designs_join_a_long_list_and_the_selection_stays(player, qtbo
 CHILD = """
 from PySide6.QtWidgets import QApplication
 from ui.window.main_window import MainWindow
-from workbench.stock import stock_designs
+from workbench.storage.stock import stock_designs
 app = QApplication([])
 window = MainWindow()
 window.show()

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from ui.window.printing.print_dialog import PrintDialog
-from workbench.sheet import record_sheet
+from workbench.printing.sheet import record_sheet
 
 
 def test_a_fields_complaint_replaces_the_last_and_goes_with_its_cause(player):

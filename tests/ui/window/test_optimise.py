@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from catalog.packs import DESIGNS
 from tests.ui.player import LEFT
 from tests.ui.window.test_what_if import hover_part
-from workbench.aids.choices import Figure
-from workbench.aids.optimiser import Goal, optimise
-from workbench.aids.trade_offs import trade_offs
-from workbench.evaluate import evaluate
+from workbench.analysis.optimiser import Goal, optimise
+from workbench.analysis.search_space import Figure
+from workbench.analysis.trade_offs import trade_offs
+from workbench.model.evaluate import evaluate
 
 PATIENCE = 60_000
 

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from catalog.packs import games, shipped_pack
-from workbench.changes import figures_of
-from workbench.own_parts.drafts import changes_for
+from workbench.storage.fingerprint import figures_of
+from workbench.storage.own_parts.drafts import changes_for
 
 
 def edit(player, key, game="car-wars"):

@@ -1,5 +1,5 @@
-from workbench import edits
-from workbench.evaluate import evaluate
+from workbench.model import edits
+from workbench.model.evaluate import evaluate
 
 
 def preview_armour(player, points):

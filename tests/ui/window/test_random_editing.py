@@ -17,13 +17,13 @@ from PySide6.QtCore import QSettings
 
 from catalog.catalog import Catalog
 from catalog.display import Display
-from ui.window.keeper import Keeper
-from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.formats.figures import stats_json
+from ui.window.state.autosaver import Keeper
+from ui.window.state.workspace import Workspace
 from workbench.formats.files import export_design, open_design
-from workbench.library.store import Library
-from workbench.stock import starters, stock_designs
+from workbench.model import edits
+from workbench.model.stats_json import stats_json
+from workbench.storage.library.store import Library
+from workbench.storage.stock import starters, stock_designs
 
 CATALOG = Catalog()
 picks = st.integers(0, 1000)

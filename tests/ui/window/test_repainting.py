@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from catalog.packs import games
 from tests.designs import design, entry, random_design
-from workbench import edits
-from workbench.evaluate import evaluate
+from workbench.model import edits
+from workbench.model.evaluate import evaluate
 
 _FAINTEST_SEEN = 16  # of 255: Qt may smooth the edge of a clipped shape a little differently
 

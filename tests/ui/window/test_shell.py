@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
 from catalog.packs import games, stock_files
 from tests.ui.player import LEFT, pdf_text
 from ui.cli.app import run
-from ui.window.about_dialog import AboutDialog
 from ui.window.controls.theme import DARK, colours
-from ui.window.layout import size_for_first_start
 from ui.window.printing.print_dialog import PrintDialog
 from ui.window.printing.reference_window import ReferenceWindow
+from ui.window.shell.about_dialog import AboutDialog
+from ui.window.shell.layout import size_for_first_start
 
 
 @pytest.mark.parametrize("game", games())

@@ -2,8 +2,8 @@ from catalog.packs import PACKS, shipped_pack
 from tests.designs import design, entry
 from tests.ui.test_drawing import ROOMS, assert_tidy, boxes, drawn
 from ui.drawing import minisub
-from ui.window.about_dialog import AboutDialog
-from workbench.evaluate import evaluate
+from ui.window.shell.about_dialog import AboutDialog
+from workbench.model.evaluate import evaluate
 
 
 def test_the_drive_list_follows_the_hull(player):

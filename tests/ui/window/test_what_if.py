@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox
 from catalog.packs import DESIGNS
 from tests.ui.player import LEFT
 from ui.window.design.fitted_model import MODS
-from workbench.formats.figures import stats_json
+from workbench.model.stats_json import stats_json
 
 STARTERS = sorted(DESIGNS.glob("*/new/*.json"))
 

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QComboBox
 
-from ui.window.workspace import Workspace
-from workbench.design import Design
+from ui.window.state.workspace import Workspace
+from workbench.model.design import Design
 
 
 class _ListPreviewer(QObject):

@@ -12,7 +12,7 @@ from catalog.measures import read_typed, write_measure
 from catalog.units import Exact, Measure
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import share_shortcuts, tooltip
-from workbench.options import Number, Share, Whole
+from workbench.model.options import Number, Share, Whole
 
 
 class MeasureField(QAbstractSpinBox):

@@ -11,11 +11,11 @@ from catalog.measures import write_measure
 from ui.window.controls.choice import Choice
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
+from ui.window.controls.previews import PreviewOnHover
 from ui.window.controls.widgets import column, heading, labelled, refilling, tooltip, without_mnemonic
-from ui.window.previews import PreviewOnHover
-from ui.window.workspace import Workspace
-from workbench.design import Design
-from workbench.options import Listed, Number, Option, Options, Switch, options_of
+from ui.window.state.workspace import Workspace
+from workbench.model.design import Design
+from workbench.model.options import Listed, Number, Option, Options, Switch, options_of
 
 
 class OptionForm(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QTableView
 
-from ui.window.controls.lettering import elided, share_before
+from ui.window.controls.static_text import elided, share_before
 from ui.window.controls.theme import colours
 
 _PAD, _ICON = 5, 16

@@ -9,12 +9,12 @@ from catalog.units import Exact
 from ui.window.controls.choice import Choice
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.widgets import button, column, heading, label, labelled, row
-from ui.window.figures.figure import BECOMES
-from ui.window.workspace import Workspace
-from workbench.aids import armour
-from workbench.aids.choices import AidError
-from workbench.design import Design
-from workbench.options import Number
+from ui.window.state.workspace import Workspace
+from ui.window.stats.stat_widget import BECOMES
+from workbench.analysis import armour
+from workbench.analysis.search_space import AidError
+from workbench.model.design import Design
+from workbench.model.options import Number
 
 
 class ArmourPopover(QFrame):

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from ui.window.controls.widgets import share_shortcuts
-from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.design import LARGEST_COUNT
-from workbench.report import Cause
+from ui.window.state.workspace import Workspace
+from workbench.model import edits
+from workbench.model.design import LARGEST_COUNT
+from workbench.model.report import Cause
 
 _LIMITING = "This face has the least armour, so it sets the depth limit."
 

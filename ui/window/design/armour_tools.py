@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from ui.window.controls.widgets import tooltip
-from ui.window.workspace import Workspace
-from workbench.report import Cause
+from ui.window.state.workspace import Workspace
+from workbench.model.report import Cause
 
 
 class ArmourTools(QPushButton):
@@ -32,7 +32,7 @@ class ArmourTools(QPushButton):
 
     def offer(self) -> None:
         """Before a menu shows them: the tools that do not apply rest, and say why."""
-        from workbench.aids.armour import Tool, why_not
+        from workbench.analysis.armour import Tool, why_not
 
         tools = (Tool.FOR_DEPTH, Tool.SPEND, Tool.MIRROR, Tool.MIRROR)
         for action, tool in zip(self.commands.values(), tools, strict=True):
@@ -42,15 +42,15 @@ class ArmourTools(QPushButton):
 
     def _ask(self, name: str) -> None:
         from ui.window.design.armour_popover import DepthPopover, SpendPopover
-        from workbench.aids.armour import Tool
+        from workbench.analysis.armour import Tool
 
         tool, workspace = Tool(name), self._workspace
         workspace.reveal(Cause("face"))
         (DepthPopover if tool is Tool.FOR_DEPTH else SpendPopover)(workspace, self).pop_up()
 
     def _mirror(self, source: Literal["left", "right"]) -> None:
-        from workbench.aids.armour import mirror
-        from workbench.aids.choices import AidError
+        from workbench.analysis.armour import mirror
+        from workbench.analysis.search_space import AidError
 
         workspace = self._workspace
         try:

@@ -11,9 +11,9 @@ from catalog.parts import Part, searchable
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
 from ui.window.design import dragging
-from ui.window.design.outcomes import Outcomes
-from ui.window.workspace import Workspace
-from workbench.aids import what_if
+from ui.window.design.what_if_cache import Outcomes
+from ui.window.state.workspace import Workspace
+from workbench.analysis import what_if
 
 _SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "weight": "Weight"}
 _Role = Qt.ItemDataRole

@@ -10,8 +10,8 @@ from catalog.parts import Part
 from ui.window.controls.widgets import ROOT, column, label, on_panel, row, search_box
 from ui.window.design.catalog_model import CatalogModel
 from ui.window.design.catalog_view import CatalogView
-from ui.window.workspace import Workspace
-from workbench.report import Cause
+from ui.window.state.workspace import Workspace
+from workbench.model.report import Cause
 
 _FIRST_FILL = 0.02  # seconds, so that the first picture has its figures
 _NONE_FITS = "No parts to show."

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from catalog.parts import Part
-from ui.window.controls.lettering import write
+from ui.window.controls.static_text import write
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, label, marked
 from ui.window.design.catalog_model import CatalogModel

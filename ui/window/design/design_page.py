@@ -8,11 +8,11 @@ from ui.window.controls.option_form import OptionForm, run_of
 from ui.window.controls.widgets import column, labelled, marked, on_panel
 from ui.window.design.fitted_view import FittedView
 from ui.window.design.schematic import Schematic
-from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.design import Design
-from workbench.options import Option
-from workbench.report import Cause
+from ui.window.state.workspace import Workspace
+from workbench.model import edits
+from workbench.model.design import Design
+from workbench.model.options import Option
+from workbench.model.report import Cause
 
 
 class DesignPage(QWidget):

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QMimeData
 
 from catalog.parts import Part
-from ui.window.workspace import Workspace
-from workbench.design import Address
+from ui.window.state.workspace import Workspace
+from workbench.model.design import Address
 
 PART = "application/x-fathom-part"
 ENTRY = "application/x-fathom-entry"

@@ -10,10 +10,10 @@ from catalog.display import Display
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
 from ui.window.design import dragging
-from ui.window.workspace import Workspace
-from workbench.craft import Fitted
-from workbench.design import Address
-from workbench.report import Line
+from ui.window.state.workspace import Workspace
+from workbench.model.craft import Fitted
+from workbench.model.design import Address
+from workbench.model.report import Line
 
 NAME, WHERE, COUNT, MODS, FIRST_FIGURE = range(5)
 _HEADINGS = ("Fitted", "Where", "Count", "Mods")

@@ -31,11 +31,11 @@ from ui.window.design.fitted_model import (
     WHERE,
     FittedModel,
 )
-from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.craft import Fitted
-from workbench.design import LARGEST_COUNT
-from workbench.report import Cause
+from ui.window.state.workspace import Workspace
+from workbench.model import edits
+from workbench.model.craft import Fitted
+from workbench.model.design import LARGEST_COUNT
+from workbench.model.report import Cause
 
 _NO_BAR = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 

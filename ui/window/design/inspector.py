@@ -9,6 +9,7 @@ from catalog.packs import Pack
 from catalog.parts import Origin, Part
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.option_form import OptionForm, run_of
+from ui.window.controls.previews import PreviewOnHover
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import (
     column,
@@ -23,13 +24,12 @@ from ui.window.controls.widgets import (
     without_mnemonic,
 )
 from ui.window.design.stand_in import Link
-from ui.window.previews import PreviewOnHover
-from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.craft import Fitted
-from workbench.design import Address, Design
-from workbench.options import Option
-from workbench.row_figures import row_figures
+from ui.window.state.workspace import Workspace
+from workbench.analysis.row_figures import row_figures
+from workbench.model import edits
+from workbench.model.craft import Fitted
+from workbench.model.design import Address, Design
+from workbench.model.options import Option
 
 _TURN_MS = 50  # longer than a held key takes to repeat
 

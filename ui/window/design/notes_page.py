@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from ui.window.controls.option_form import OptionForm, run_of
 from ui.window.controls.theme import scaled_font
 from ui.window.controls.widgets import column, label, on_panel, share_shortcuts
-from ui.window.workspace import Workspace
-from workbench import edits
-from workbench.design import Design
-from workbench.options import Option
+from ui.window.state.workspace import Workspace
+from workbench.model import edits
+from workbench.model.design import Design
+from workbench.model.options import Option
 
 
 class NotesPage(QWidget):

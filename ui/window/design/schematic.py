@@ -20,16 +20,16 @@ from PySide6.QtWidgets import QWidget
 
 from ui.drawing import compose
 from ui.drawing.canvas import Canvas
-from ui.drawing.imprints import Words
-from ui.drawing.plate import Plate
+from ui.drawing.draw_items import Words
+from ui.drawing.scene import Plate
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import tooltip
 from ui.window.design import dragging
 from ui.window.design.armour_spins import ArmourSpins
 from ui.window.design.armour_tools import ArmourTools
-from ui.window.workspace import Workspace
-from workbench.design import Address
-from workbench.report import Cause
+from ui.window.state.workspace import Workspace
+from workbench.model.design import Address
+from workbench.model.report import Cause
 
 _MARGIN = 8
 

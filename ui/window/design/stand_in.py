@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton
 
 from catalog.parts import Origin, Part
 from ui.window.controls.widgets import without_mnemonic
-from ui.window.workspace import Workspace
+from ui.window.state.workspace import Workspace
 
 
 class Link(QPushButton):

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.widgets import ask
-from ui.window.keeper import Keeper
-from ui.window.library.holdings import Holdings
+from ui.window.files.file_actions import Transfers
+from ui.window.library.design_index import Holdings
 from ui.window.library.library_model import is_stock
 from ui.window.library.library_table import LibraryTable
-from ui.window.transfers import Transfers
-from workbench.aids.comparison import FEWEST, MOST
-from workbench.evaluate import evaluate
-from workbench.library.listing import Listed
-from workbench.library.store import as_copy
-from workbench.report import Report
+from ui.window.state.autosaver import Keeper
+from workbench.analysis.comparison import FEWEST, MOST
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Report
+from workbench.storage.library.listing import Listed
+from workbench.storage.library.store import as_copy
 
 _MOST_OPENED = 20
 

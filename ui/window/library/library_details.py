@@ -12,11 +12,11 @@ from ui.drawing import compose
 from ui.drawing.canvas import Canvas
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import button, column, heading, label
-from ui.window.keeper import Keeper
 from ui.window.library.library_model import is_stock, when
-from workbench.library.database import LibraryError
-from workbench.library.listing import Listed, read_tags, stored_figure
-from workbench.report import Report
+from ui.window.state.autosaver import Keeper
+from workbench.model.report import Report
+from workbench.storage.library.database import LibraryError
+from workbench.storage.library.listing import Listed, read_tags, stored_figure
 
 _NUMBER = Qt.ItemDataRole.UserRole
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, Qt
 
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip
-from ui.window.workspace import Workspace
-from workbench.library.listing import FIGURES, Listed, ordered, stored_figure
+from ui.window.state.workspace import Workspace
+from workbench.storage.library.listing import FIGURES, Listed, ordered, stored_figure
 
 COLUMNS = {
     "name": "Design",

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QWidget
 from catalog.packs import games, pack_name
 from ui.window.controls.choice import Choice
 from ui.window.controls.widgets import column, label, later, on_panel, row, search_box
-from ui.window.keeper import Keeper
-from ui.window.library.holdings import Holdings
+from ui.window.files.file_actions import Transfers
+from ui.window.library.design_index import Holdings
 from ui.window.library.library_commands import LibraryCommands
 from ui.window.library.library_details import Details
 from ui.window.library.library_model import LibraryModel
-from ui.window.library.library_shelves import Shelves
+from ui.window.library.library_sidebar import Shelves
 from ui.window.library.library_table import LibraryTable
-from ui.window.transfers import Transfers
-from workbench.library.listing import search
-from workbench.report import Report
+from ui.window.state.autosaver import Keeper
+from workbench.model.report import Report
+from workbench.storage.library.listing import search
 
 _MANY = 100  # so many designs fill the table, and need not wait for the stock ones
 

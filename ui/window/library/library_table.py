@@ -10,7 +10,7 @@ from ui.window.controls.icons import icon
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
 from ui.window.library.library_model import FIELDS, LibraryModel, state_of
-from workbench.library.listing import Listed
+from workbench.storage.library.listing import Listed
 
 _DIGITS = {"game": 14, "frame": 23, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
 _QUIET = ("game", "frame", "saved_at")

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from catalog.parts import Part
 from ui.window.controls.widgets import ask
-from ui.window.keeper import Keeper
-from ui.window.transfers import Transfers
+from ui.window.files.file_actions import Transfers
+from ui.window.state.autosaver import Keeper
 from workbench.formats.files import FileError
-from workbench.library.database import LibraryError
-from workbench.own_parts.effects import effects, swap_effect
-from workbench.own_parts.exporting import export_parts
-from workbench.own_parts.importing import read_parts
-from workbench.own_parts.spreadsheet import SheetError
-from workbench.own_parts.store import Changes, PackError, save_parts
-from workbench.report import Report
+from workbench.model.report import Report
+from workbench.storage.library.database import LibraryError
+from workbench.storage.own_parts.exporting import export_parts
+from workbench.storage.own_parts.importing import read_parts
+from workbench.storage.own_parts.spreadsheet import SheetError
+from workbench.storage.own_parts.store import Changes, PackError, save_parts
+from workbench.storage.part_effects import effects, swap_effect
 
 
 class PartChanges(QObject):

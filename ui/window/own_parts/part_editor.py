@@ -21,15 +21,15 @@ from ui.window.controls.widgets import (
     scrolling,
     without_mnemonic,
 )
-from ui.window.keeper import Keeper
+from ui.window.files.file_actions import Transfers
 from ui.window.own_parts.effects_view import EffectsView
 from ui.window.own_parts.part_changes import PartChanges
 from ui.window.own_parts.part_form import PartForm
 from ui.window.own_parts.part_list import PartList, state_of
-from ui.window.transfers import Transfers
-from workbench.embedded_parts import without
-from workbench.own_parts import drafts
-from workbench.own_parts.store import Changes
+from ui.window.state.autosaver import Keeper
+from workbench.model.embedded_parts import without
+from workbench.storage.own_parts import drafts
+from workbench.storage.own_parts.store import Changes
 
 _PREVIEW_DELAY_MS = 150
 _BLANKS = "A blank figure is “not printed”, and makes a total “at least”."

@@ -14,7 +14,7 @@ from catalog.units import Measure
 from ui.window.controls.choice import Choice
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import column, heading, label, tooltip, without_mnemonic
-from workbench.own_parts.drafts import Row, is_fitted, is_mod, what_matters
+from workbench.storage.own_parts.drafts import Row, is_fitted, is_mod, what_matters
 
 _PROSE = {"source": "Source, such as book and page", "note": "Note"}
 

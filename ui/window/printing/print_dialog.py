@@ -13,10 +13,10 @@ from ui.paper.preview import SheetPreview
 from ui.paper.printing import Steps, page_size, pdf_steps, print_steps
 from ui.window.controls.widgets import button, column, label
 from ui.window.printing.print_options import PrintOptions
-from ui.window.workspace import Workspace
+from ui.window.state.workspace import Workspace
 from workbench.formats.files import FileError, file_stem
+from workbench.model.report import Report
 from workbench.printing.job import Item
-from workbench.report import Report
 
 AskPath: TypeAlias = Callable[[str, dict[str, str], str, Callable[[Path], object]], None]
 

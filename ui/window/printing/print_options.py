@@ -11,7 +11,7 @@ from ui.paper.page import MOST_COPIES, Paper
 from ui.paper.printing import local_paper
 from workbench.printing.counters import Counters, has_counters
 from workbench.printing.job import Item, Job
-from workbench.sheet import Sheet
+from workbench.printing.sheet import Sheet
 
 _USED = "used"
 

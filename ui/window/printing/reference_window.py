@@ -8,7 +8,7 @@ from ui.paper.preview import SheetPreview
 from ui.paper.printing import local_paper
 from ui.window.controls.widgets import button, column, row
 from ui.window.printing.print_dialog import AskPath, PrintDialog
-from ui.window.workspace import Workspace
+from ui.window.state.workspace import Workspace
 from workbench.printing.job import Job
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ui.paper.preview import SheetPreview
 from ui.paper.printing import local_paper
 from ui.window.controls.widgets import column
-from ui.window.workspace import Workspace
+from ui.window.state.workspace import Workspace
 
 
 class SheetPage(QWidget):

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from catalog.parts import Part
-from workbench.craft import Craft
 from workbench.games.anarea.options import RangedOptions, SwimmerOptions
 from workbench.games.anarea.sheet import breathes_water, sheet_blocks
 from workbench.games.anarea.stats import add_attacks, add_movement, armour_lines
-from workbench.options import Options
-from workbench.report import Cause, Report, Shape
-from workbench.rules import Rules
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.options import Options
+from workbench.model.report import Cause, Report, Shape
+from workbench.model.rules import Rules
+from workbench.printing.sheet import Block
 
 
 class Swimmer(Rules):

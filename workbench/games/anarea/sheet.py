@@ -2,10 +2,10 @@
 
 from catalog.display import Text, say
 from catalog.units import Measure
-from workbench.craft import Craft, Fitted
 from workbench.games.anarea.stats import attack_key
-from workbench.report import Report
-from workbench.sheet import Block, Cell, Notes, Table, named, stat_rows
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Cell, Notes, Table, named, stat_rows
 
 
 def breathes_water(craft: Craft) -> bool:

@@ -5,8 +5,8 @@ from fractions import Fraction
 from catalog.display import say
 from catalog.parts import Part
 from catalog.units import Measure, magnitude, quantity
-from workbench.craft import Craft
-from workbench.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, step_of, times
+from workbench.model.craft import Craft
+from workbench.model.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, step_of, times
 
 _NOT_PRINTED = Missing.NOT_PRINTED
 

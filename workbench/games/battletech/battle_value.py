@@ -8,8 +8,8 @@ from catalog.display import say
 from catalog.units import Exact, Measure, round_half_up
 from workbench.games.battletech.build import TURRET, Build
 from workbench.games.battletech.weapons import Magazine
-from workbench.report import Bound, Stat, Step, Working, exact_sum
-from workbench.sheet import counted
+from workbench.model.report import Bound, Stat, Step, Working, exact_sum
+from workbench.printing.sheet import counted
 
 # The flank speeds at which the target modifier becomes 1, 2 and so on.
 _MODIFIER_FROM = (3, 5, 7, 10, 18, 25)

@@ -5,13 +5,13 @@ from math import ceil
 
 from catalog.display import say
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.battletech import weapons
 from workbench.games.battletech.frames import Frame, figure, top_speed
 from workbench.games.battletech.options import MechOptions, RangeRulings
 from workbench.games.battletech.sheet import BLOWS, mech_blocks
-from workbench.report import Cause, Report, Shape, Stat, Step, Working, step_of
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Report, Shape, Stat, Step, Working, step_of
+from workbench.printing.sheet import Block
 
 _DRAWN_LARGEST = 100  # tons
 

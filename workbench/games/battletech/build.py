@@ -10,8 +10,8 @@ from catalog.display import Text, say
 from catalog.packs import Pack
 from catalog.parts import Part
 from catalog.units import Exact, Measure, simplest
-from workbench.craft import Craft, Fitted
-from workbench.report import Cause, Line, exact_sum, shown, times
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Cause, Line, exact_sum, shown, times
 
 TURRET = "turret"
 FACES = ("front", "left", "right", "rear", TURRET)

@@ -5,12 +5,12 @@ from types import MappingProxyType
 
 from catalog.display import say
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.battletech.frames import Frame, figure
 from workbench.games.battletech.infantry_sheet import diver_blocks
 from workbench.games.battletech.options import DiverOptions
-from workbench.report import Cause, Report, Shape, Stat, Step, Working, exact_sum, shown, times
-from workbench.sheet import Block, counted
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Report, Shape, Stat, Step, Working, exact_sum, shown, times
+from workbench.printing.sheet import Block, counted
 
 _KG_A_TON = Measure(1, "t").to("kg").value
 

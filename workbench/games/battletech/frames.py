@@ -4,14 +4,14 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from catalog.units import Exact, Measure
-from workbench.craft import Craft
-from workbench.games.battletech.blk import kept
-from workbench.report import IN_EVERY_GAME, Missing, Report, Stat, Step, Working, shown
-from workbench.rules import Rules
+from workbench.games.battletech.blk import preserved
+from workbench.model.craft import Craft
+from workbench.model.report import IN_EVERY_GAME, Missing, Report, Stat, Step, Working, shown
+from workbench.model.rules import Rules
 
 
 class Frame(Rules):
-    kept_keys = (kept.KEY,)
+    kept_keys = (preserved.KEY,)
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         self.work_out(craft, report)

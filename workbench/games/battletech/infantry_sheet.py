@@ -4,9 +4,9 @@ from math import ceil, floor
 
 from catalog.display import say
 from catalog.units import Measure
-from workbench.craft import Craft
-from workbench.report import Report, shown, times
-from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
+from workbench.model.craft import Craft
+from workbench.model.report import Report, shown, times
+from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
 
 _CONCUSSION = Table(
     "Grenade concussion",

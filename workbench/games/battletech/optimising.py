@@ -6,13 +6,22 @@ from functools import cache, partial
 
 from catalog.packs import Pack
 from catalog.parts import Part
-from workbench.aids.bench import Bench
-from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, blames, first_where, printed
-from workbench.design import LARGEST_COUNT
+from workbench.analysis.search_space import (
+    Choices,
+    Family,
+    Figure,
+    Ladder,
+    Point,
+    blames,
+    first_where,
+    printed,
+)
+from workbench.analysis.variants import Bench
 from workbench.games.battletech.build import Build, engine_table
 from workbench.games.battletech.options import SubmarineOptions
-from workbench.options import highest
-from workbench.report import Report
+from workbench.model.design import LARGEST_COUNT
+from workbench.model.options import highest
+from workbench.model.report import Report
 
 _GAUGES = ("weight", "slots", "armour")
 _FASTEST_CRUISE = 1000  # far past the engine table, so that a mistyped rating cannot make the search endless

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.measures import LARGEST
-from workbench.options import Number, OneOf, Options, Row, Switch, Whole
+from workbench.model.options import Number, OneOf, Options, Row, Switch, Whole
 
 
 class SubmarineOptions(Options):

@@ -3,7 +3,7 @@
 from catalog.display import Text, joined, say
 from catalog.units import Measure
 from workbench.printing.reference import Game, from_sheet
-from workbench.sheet import Block, Cell, Notes, Table
+from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
 def reference_blocks(game: Game) -> list[Block]:

@@ -4,13 +4,13 @@ from math import ceil, floor
 
 from catalog.display import Text, joined, say, signed
 from catalog.units import Exact, Measure
-from workbench.craft import Craft, Fitted
 from workbench.games.battletech.battle_value import target_modifier
 from workbench.games.battletech.build import Build
 from workbench.games.battletech.options import SizedOptions
 from workbench.games.battletech.weapons import magazines, ranges
-from workbench.report import Report, shown
-from workbench.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Report, shown
+from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
 
 BLOWS = {"punch": "Punch", "kick": "Kick", "club": "Club", "death_from_above": "Death from above"}
 _SECTIONS = (

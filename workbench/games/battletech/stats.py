@@ -8,8 +8,8 @@ from workbench.games.battletech.battle_value import battle_value
 from workbench.games.battletech.build import RATING_STEP, Build
 from workbench.games.battletech.frames import figure, top_speed
 from workbench.games.battletech.weapons import Magazine
-from workbench.report import Bound, Cause, Line, Report, Stat, Step, Working, exact_sum, shown, step_of
-from workbench.sheet import counted
+from workbench.model.report import Bound, Cause, Line, Report, Stat, Step, Working, exact_sum, shown, step_of
+from workbench.printing.sheet import counted
 
 
 def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:

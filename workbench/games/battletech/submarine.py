@@ -6,17 +6,17 @@ from math import sqrt
 from catalog.display import Text, joined, say
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.battletech import weapons
-from workbench.games.battletech.blk import kept
+from workbench.games.battletech.blk import preserved
 from workbench.games.battletech.build import FACES, TURRET, Build, engine_table
 from workbench.games.battletech.frames import Frame
 from workbench.games.battletech.options import SizedOptions, SubmarineOptions, SubmarineRulings
 from workbench.games.battletech.sheet import described, submarine_blocks, tech_base
 from workbench.games.battletech.stats import add_stats
-from workbench.options import Options
-from workbench.report import Cause, Report, Shape, shown
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.options import Options
+from workbench.model.report import Cause, Report, Shape, shown
+from workbench.printing.sheet import Block
 
 _LIMITS = (
     ("weight", "overweight", "{} over the {} hull"),
@@ -42,7 +42,7 @@ class Submarine(Frame):
         add_stats(build, stores, report)
         _check(build, report)
         weapons.check_ammunition(report, stores)
-        kept.warn_of_uncounted(report)
+        preserved.warn_of_uncounted(report)
         if build.has_turret and not craft.options.turret:
             craft.options = craft.options.model_copy(update={"turret": True})
         if not craft.options.turret:

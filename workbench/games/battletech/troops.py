@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from catalog.display import say
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.battletech.frames import Frame, figure, top_speed
 from workbench.games.battletech.infantry_sheet import mammal_blocks, platoon_blocks
 from workbench.games.battletech.options import MammalOptions, PlatoonOptions
-from workbench.report import Cause, Line, Report, Shape, Stat, Step, Working, shown, times
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Line, Report, Shape, Stat, Step, Working, shown, times
+from workbench.printing.sheet import Block
 
 _MOST_DRAWN = 5
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from catalog.overrides import find_typed
 from catalog.parts import Part, to_id
 from catalog.units import Exact
-from workbench.craft import Craft, Fitted
-from workbench.report import Report
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Report
 
 _BANDS = ("short", "medium", "long")
 

@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from catalog.display import Text
 from catalog.parts import Origin, Part
-from workbench.craft import Craft
 from workbench.games.car_wars import checks
 from workbench.games.car_wars.bill import bill
 from workbench.games.car_wars.options import CraftOptions, Rulings, part_options
 from workbench.games.car_wars.sheet import sheet_blocks
 from workbench.games.car_wars.stat_block import stat_block
 from workbench.games.car_wars.stats import add_stats
-from workbench.options import Options
-from workbench.report import Report, Shape
-from workbench.rules import Rules
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.options import Options
+from workbench.model.report import Report, Shape
+from workbench.model.rules import Rules
+from workbench.printing.sheet import Block
 
 _MOUNT_PLACES = {
     "turret": ("top", "under"),

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from catalog.display import Text, joined, say
 from catalog.parts import Part
 from catalog.units import Exact, Measure, at_rate, round_half_up, simplest
-from workbench.craft import Craft, Fitted
-from workbench.report import Cause, Line, shown, times
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Cause, Line, shown, times
 
 
 def bill(craft: Craft) -> list[Line]:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from catalog.display import either, say
 from catalog.units import Exact, Measure, simplest
-from workbench.craft import Craft, Fitted
 from workbench.games.car_wars.bill import (
     armour_spaces,
     item_spaces,
@@ -13,7 +12,8 @@ from workbench.games.car_wars.bill import (
     own_spaces,
 )
 from workbench.games.car_wars.motion import Motion, water_weight
-from workbench.report import Cause, Report
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Cause, Report
 
 
 def check_craft(craft: Craft, report: Report, motion: Motion) -> None:

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from catalog.display import Text, say
 from catalog.parts import Constant, Part
 from catalog.units import Exact, Measure, magnitude, quantity, simplest
-from workbench.craft import Craft
 from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
-from workbench.report import Bound, Missing, Stat, Step, Working
+from workbench.model.craft import Craft
+from workbench.model.report import Bound, Missing, Stat, Step, Working
 
 
 def power_stat(craft: Craft) -> Stat:

@@ -6,13 +6,22 @@ from itertools import combinations
 
 from catalog.parts import Part
 from catalog.units import Exact
-from workbench.aids.bench import Bench
-from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, blames, printed, undominated
-from workbench.craft import Craft
-from workbench.design import LARGEST_COUNT, Entry
-from workbench.edits import changed, remove
-from workbench.options import options_of
-from workbench.report import Report
+from workbench.analysis.search_space import (
+    Choices,
+    Family,
+    Figure,
+    Ladder,
+    Point,
+    blames,
+    printed,
+    undominated,
+)
+from workbench.analysis.variants import Bench
+from workbench.model.craft import Craft
+from workbench.model.design import LARGEST_COUNT, Entry
+from workbench.model.edits import changed, remove
+from workbench.model.options import options_of
+from workbench.model.report import Report
 
 _FRAME = ("cost", "weight", "spaces", "max_load", "armour_cost", "armour_weight", "speed_factor")
 _PLANT = ("cost", "weight", "spaces", "power")

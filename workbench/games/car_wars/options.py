@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.parts import Part
-from workbench.options import Number, Options, Row, Switch, Whole
+from workbench.model.options import Number, Options, Row, Switch, Whole
 
 _RATIO = Number(step=Fraction(1, 20))
 _RATIO_HELP = "The share of the craft's weight that its power must reach."

@@ -5,7 +5,7 @@ from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.car_wars import sonar
 from workbench.printing.reference import Game
-from workbench.sheet import Block, Cell, Notes, Table
+from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
 def reference_blocks(game: Game) -> list[Block]:

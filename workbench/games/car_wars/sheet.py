@@ -4,13 +4,13 @@ from math import ceil
 
 from catalog.display import Text, joined, say, signed
 from catalog.units import Measure
-from workbench.craft import Craft, Fitted
 from workbench.games.car_wars.bill import mod_total
 from workbench.games.car_wars.motion import Motion
 from workbench.games.car_wars.sonar import sonar_card
 from workbench.games.car_wars.stats import air_supply, other_states
-from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Table, Titled, named
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, named
 
 _NOT_PRINTED = "not printed"
 _NO_DETAIL = joined([], " ")

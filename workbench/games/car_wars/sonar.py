@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from catalog.display import Text, joined, say, signed
 from catalog.units import Exact, Measure
-from workbench.craft import Craft
-from workbench.report import Report
-from workbench.sheet import Block, Cell, Table
+from workbench.model.craft import Craft
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Cell, Table
 
 # The top of each band, as a share of top speed, and what it adds to the die.
 BANDS = ((Fraction(1, 4), -1), (Fraction(1, 2), 0), (Fraction(3, 4), 1), (Fraction(1), 2))

@@ -4,8 +4,8 @@ from collections import Counter
 
 from catalog.display import Text, joined, say
 from catalog.units import Measure
-from workbench.craft import Fitted
-from workbench.report import Report
+from workbench.model.craft import Fitted
+from workbench.model.report import Report
 
 _FACE_ORDER = ("front", "right", "left", "back", "top", "under")
 

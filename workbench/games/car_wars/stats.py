@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from catalog.display import say
 from catalog.units import Exact, Measure, at_rate, magnitude, quantity, simplest
-from workbench.craft import Craft
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat
-from workbench.report import Missing, Report, Stat, Step, Working, exact_sum
+from workbench.model.craft import Craft
+from workbench.model.report import Missing, Report, Stat, Step, Working, exact_sum
 
 
 def add_stats(craft: Craft, report: Report) -> Motion:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from catalog.display import Text, joined, say
-from workbench.craft import Craft
 from workbench.games.star_frontiers.bill import check_gear
 from workbench.games.star_frontiers.options import PLAN, Rulings, SubOptions, SuitOptions
 from workbench.games.star_frontiers.sheet import planned_dive, sub_blocks, suit_blocks
 from workbench.games.star_frontiers.sub import evaluate_sub
 from workbench.games.star_frontiers.suit import evaluate_suit
-from workbench.report import Report
-from workbench.rules import Rules
-from workbench.sheet import Block, counted
+from workbench.model.craft import Craft
+from workbench.model.report import Report
+from workbench.model.rules import Rules
+from workbench.printing.sheet import Block, counted
 
 
 class Outfit(Rules):

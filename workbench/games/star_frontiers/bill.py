@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from catalog.display import say
 from catalog.parts import Constant
-from workbench.craft import Craft, Fitted
-from workbench.report import Cause, Line, Report, shown, times
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Cause, Line, Report, shown, times
 
 
 def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:

@@ -3,10 +3,10 @@
 from catalog.display import Text, say
 from catalog.measures import write_measure
 from catalog.units import Exact, Measure
-from workbench.aids.bench import bench_of
-from workbench.aids.sweeps import Sweep, spaced
+from workbench.analysis.sweeps import Sweep, spaced
+from workbench.analysis.variants import bench_of
 from workbench.games.star_frontiers.plan import pressure_depth
-from workbench.report import Report
+from workbench.model.report import Report
 
 _STEPS_SHOWN = 10
 _PANELS = (

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from catalog.display import say
 from catalog.parts import Constant
 from catalog.units import Exact, Measure, magnitude, quantity
-from workbench.craft import Craft
 from workbench.games.star_frontiers.options import PLAN
-from workbench.report import Cause, Missing, Report, Stat, Step, Working
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Missing, Report, Stat, Step, Working
 
 # At 10% a check, the least that does not rise, fewer than 1 in 10²² come through this many.
 MOST_CHECKS = 500

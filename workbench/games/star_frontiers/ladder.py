@@ -2,11 +2,11 @@
 
 from catalog.display import Text, joined, say
 from catalog.units import Exact, Measure
-from workbench.craft import Craft
 from workbench.games.star_frontiers.depth import hazard, steps_below
 from workbench.games.star_frontiers.plan import ascent_turns, bends_table, chamber_minutes, pressure_depth
-from workbench.report import Report
-from workbench.sheet import Cell, Table, Titled
+from workbench.model.craft import Craft
+from workbench.model.report import Report
+from workbench.printing.sheet import Cell, Table, Titled
 
 _SUIT_STEPS, _SUB_STEPS = 7, 10  # a suit's go far enough for pressure to reach a Dralasite
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.options import Group, Number, Options, Row, Switch, Whole
+from workbench.model.options import Group, Number, Options, Row, Switch, Whole
 
 PLAN = "Dive plan"
 

@@ -5,9 +5,9 @@ from math import ceil
 from catalog.display import say
 from catalog.parts import Part
 from catalog.units import Exact, Measure, magnitude, quantity
-from workbench.craft import Craft
 from workbench.games.star_frontiers.depth import add_reserve, add_risk, plan_stat, steps_below, steps_working
-from workbench.report import Cause, Missing, Report, Step, Working, step_of
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Missing, Report, Step, Working, step_of
 
 
 def add_plan(craft: Craft, report: Report, first_cell: str) -> None:

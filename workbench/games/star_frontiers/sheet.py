@@ -6,13 +6,13 @@ from math import ceil
 from catalog.display import Text, joined, say, signed
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.star_frontiers.ladder import bends, sub_ladder, suit_ladder
 from workbench.games.star_frontiers.options import PLAN
 from workbench.games.star_frontiers.suit import MODIFIED_SCORES
 from workbench.games.star_frontiers.weapons import is_armament, shots, weapon_tables
-from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Table, Titled, named, stat_rows
+from workbench.model.craft import Craft
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, named, stat_rows
 
 SKILLS = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
 

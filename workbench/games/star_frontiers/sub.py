@@ -4,10 +4,10 @@ from math import ceil
 
 from catalog.display import say
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.star_frontiers.bill import check_load, frame_line, gear_lines
 from workbench.games.star_frontiers.depth import add_depth_limit, add_reserve, add_risk
-from workbench.report import Bound, Cause, Line, Missing, Report, Shape, Stat, Step, Working, times
+from workbench.model.craft import Craft
+from workbench.model.report import Bound, Cause, Line, Missing, Report, Shape, Stat, Step, Working, times
 
 _MOST_PEOPLE_DRAWN = 6
 

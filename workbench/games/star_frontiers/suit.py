@@ -5,11 +5,11 @@ from fractions import Fraction
 from catalog.display import say, signed
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.star_frontiers.bill import check_load, frame_line, gear_lines
 from workbench.games.star_frontiers.depth import add_depth_limit
 from workbench.games.star_frontiers.plan import add_plan
-from workbench.report import Bound, Missing, Report, Shape, Stat, Step, Working, step_of
+from workbench.model.craft import Craft
+from workbench.model.report import Bound, Missing, Report, Shape, Stat, Step, Working, step_of
 
 SCORES = "Diver"
 # The stat, its label, the option that it starts from, and what the water takes.

@@ -5,8 +5,8 @@ from math import ceil
 from catalog.display import Text, joined, say
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.craft import Craft, Fitted
-from workbench.sheet import Boxes, Cell, Table, named
+from workbench.model.craft import Craft, Fitted
+from workbench.printing.sheet import Boxes, Cell, Table, named
 
 _BANDS = {
     "point_blank": "Point blank",

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from catalog.display import Text
-from workbench.craft import Craft
 from workbench.games.traveller import checks, choices, sheet
 from workbench.games.traveller.bill import bill
 from workbench.games.traveller.diver import Diver
@@ -12,10 +11,11 @@ from workbench.games.traveller.minisub import Minisub
 from workbench.games.traveller.options import BuildOptions, Rulings
 from workbench.games.traveller.stats import add_stats
 from workbench.games.traveller.tables import settle_rows
-from workbench.options import Option
-from workbench.report import Report, Shape
-from workbench.rules import Rules
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.options import Option
+from workbench.model.report import Report, Shape
+from workbench.model.rules import Rules
+from workbench.printing.sheet import Block
 
 _LARGEST_DRAWN = 20  # tons
 _MOST_PEOPLE_DRAWN = 6

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from catalog.display import say
 from catalog.units import Exact, Measure, round_half_up
-from workbench.craft import Craft
 from workbench.games.traveller.arithmetic import product, share
 from workbench.games.traveller.tables import figure, label_of, rows_of
-from workbench.report import Cause, Line, exact_sum, shown
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Line, exact_sum, shown
 
 # Far past the legal limit. It keeps a mistyped number from making a depth with a million digits.
 MOST_DOUBLINGS = 30

@@ -1,11 +1,11 @@
 """What is charted in Traveller, where armour comes in steps and not on faces."""
 
 from catalog.display import say
-from workbench.aids.bench import bench_of
-from workbench.aids.sweeps import AGAINST_ARMOUR, Sweep, armour_sweep
+from workbench.analysis.sweeps import AGAINST_ARMOUR, Sweep, armour_sweep
+from workbench.analysis.variants import bench_of
 from workbench.games.traveller.options import BuildOptions
-from workbench.options import highest
-from workbench.report import Report
+from workbench.model.options import highest
+from workbench.model.report import Report
 
 
 def against_armour(report: Report) -> Sweep:

@@ -2,7 +2,6 @@
 
 from catalog.display import Text, say
 from catalog.units import Measure
-from workbench.craft import Craft
 from workbench.games.traveller.motion import plant_is_too_weak
 from workbench.games.traveller.tables import (
     chassis_by_tons,
@@ -12,7 +11,8 @@ from workbench.games.traveller.tables import (
     rows_of,
     tech_level,
 )
-from workbench.report import Cause, Report
+from workbench.model.craft import Craft
+from workbench.model.report import Cause, Report
 
 _DRIVE = Cause("option", "drive_code")
 

@@ -8,10 +8,10 @@ from catalog.display import Text, say
 from catalog.packs import Pack
 from catalog.parts import Part
 from catalog.units import Exact, Measure
-from workbench.craft import Craft
 from workbench.games.traveller.motion import speed_of
 from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before, tech_level
-from workbench.options import Option, Row
+from workbench.model.craft import Craft
+from workbench.model.options import Option, Row
 
 
 def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:

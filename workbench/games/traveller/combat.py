@@ -7,8 +7,8 @@ from math import ceil
 from catalog.display import Text, joined, say, signed
 from catalog.parts import Part
 from catalog.units import Exact, Measure
-from workbench.craft import Craft, Fitted
-from workbench.sheet import Boxes, Cell, Table, Titled
+from workbench.model.craft import Craft, Fitted
+from workbench.printing.sheet import Boxes, Cell, Table, Titled
 
 _TOTALS = [one + other for one, other in every_pair(range(1, 7), repeat=2)]
 _NET_SKILLS = range(-3, 4)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from workbench.craft import Craft, Fitted
 from workbench.games.traveller.combat import swimmer_table
-from workbench.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, shown, times
-from workbench.rules import Rules
-from workbench.sheet import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, shown, times
+from workbench.model.rules import Rules
+from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, counted
 
 
 class Diver(Rules):

@@ -7,16 +7,16 @@ from pydantic import Field
 
 from catalog.display import say
 from catalog.units import Exact
-from workbench.craft import Craft
 from workbench.games.traveller import combat
 from workbench.games.traveller.bill import torpedo_bay
 from workbench.games.traveller.checks import note_outlawed
 from workbench.games.traveller.sheet import equipment_table
 from workbench.games.traveller.tables import rest_on_table
-from workbench.options import Number, Options
-from workbench.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, shown
-from workbench.rules import Rules
-from workbench.sheet import Block
+from workbench.model.craft import Craft
+from workbench.model.options import Number, Options
+from workbench.model.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, shown
+from workbench.model.rules import Rules
+from workbench.printing.sheet import Block
 
 _HELP = "The adventure does not print it. Fill in your own."
 

@@ -3,11 +3,11 @@
 from catalog.display import say, signed
 from catalog.packs import Pack
 from catalog.units import Exact, Measure, at_rate
-from workbench.craft import Craft
 from workbench.games.traveller.arithmetic import product, share
 from workbench.games.traveller.bill import MOST_DOUBLINGS
 from workbench.games.traveller.tables import drive_entry, figure, is_before, label_of, rows_of
-from workbench.report import Bound, Missing, Stat, Step, Working, shown
+from workbench.model.craft import Craft
+from workbench.model.report import Bound, Missing, Stat, Step, Working, shown
 
 
 def speed_of(pack: Pack, entry: Exact) -> Exact:

@@ -7,12 +7,21 @@ from typing import Any
 from catalog.measures import write_measure
 from catalog.parts import Part
 from catalog.units import Exact
-from workbench.aids.bench import Bench
-from workbench.aids.choices import Choices, Family, Figure, Ladder, Point, blames, printed, undominated
+from workbench.analysis.search_space import (
+    Choices,
+    Family,
+    Figure,
+    Ladder,
+    Point,
+    blames,
+    printed,
+    undominated,
+)
+from workbench.analysis.variants import Bench
 from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before
-from workbench.options import highest
-from workbench.report import Report, exact_sum
+from workbench.model.options import highest
+from workbench.model.report import Report, exact_sum
 
 _LADDERS = {"depth_doublings": Figure.DEPTH, "armour_steps": Figure.ARMOUR}
 

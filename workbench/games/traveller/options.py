@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.units import Exact
-from workbench.options import Group, Listed, Number, Options, Row, Switch, Whole
+from workbench.model.options import Group, Listed, Number, Options, Row, Switch, Whole
 
 _HULL, _POWER = Group("Hull"), Group("Power")
 

@@ -6,7 +6,7 @@ from catalog.display import Text, joined, say
 from catalog.units import Measure
 from workbench.games.traveller import combat
 from workbench.printing.reference import Game
-from workbench.sheet import Block, Cell, Notes, Table, Titled
+from workbench.printing.sheet import Block, Cell, Notes, Table, Titled
 
 
 def reference_blocks(game: Game) -> list[Block]:

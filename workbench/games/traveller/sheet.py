@@ -4,11 +4,11 @@ from math import ceil
 
 from catalog.display import Text, joined, say, signed
 from catalog.units import Measure
-from workbench.craft import Craft, Fitted
 from workbench.games.traveller import combat
 from workbench.games.traveller.tables import label_of
-from workbench.report import Report
-from workbench.sheet import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.craft import Craft, Fitted
+from workbench.model.report import Report
+from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, counted
 
 
 def built_blocks(report: Report) -> list[Block]:

@@ -5,12 +5,12 @@ from math import ceil, floor
 
 from catalog.display import say, signed
 from catalog.units import Exact, Measure, round_half_up
-from workbench.craft import Craft
 from workbench.games.traveller import motion
 from workbench.games.traveller.arithmetic import product
 from workbench.games.traveller.bill import bay_spaces
 from workbench.games.traveller.tables import figure, label_of, rows_of
-from workbench.report import Bound, Missing, Report, Stat, Step, Working, exact_sum, shown
+from workbench.model.craft import Craft
+from workbench.model.report import Bound, Missing, Report, Stat, Step, Working, exact_sum, shown
 
 
 def add_stats(craft: Craft, report: Report) -> None:

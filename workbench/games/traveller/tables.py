@@ -8,7 +8,7 @@ from catalog.measures import MeasureError, read_measure
 from catalog.packs import Pack
 from catalog.parts import Origin, Part
 from catalog.units import Exact, simplest
-from workbench.craft import Craft
+from workbench.model.craft import Craft
 
 
 class Performance(NamedTuple):

@@ -4,7 +4,7 @@ from catalog.display import Text, either
 from catalog.parts import Origin
 from workbench.games.battletech import weapons
 from workbench.games.battletech.build import TURRET, Build
-from workbench.report import Report
+from workbench.model.report import Report
 
 _MOST_NAMED = 8
 

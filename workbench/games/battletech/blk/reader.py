@@ -8,10 +8,10 @@ from typing import Any
 from catalog.catalog import Catalog
 from catalog.measures import LARGEST, MeasureError, read_measure, write_measure
 from catalog.packs import Pack
-from workbench.design import LARGEST_COUNT, Design, Entry
-from workbench.games.battletech.blk import items, kept, tags
-from workbench.games.battletech.blk.kept import Kept, Tag
-from workbench.lookup import DesignError
+from workbench.games.battletech.blk import items, preserved, tags
+from workbench.games.battletech.blk.preserved import Kept, Tag
+from workbench.model.design import LARGEST_COUNT, Design, Entry
+from workbench.model.lookup import DesignError
 
 GAME = "battletech"
 _ONLY = "Only combat submarines can be opened (UnitType Tank, with motion_type Submarine)"
@@ -91,7 +91,7 @@ def read(data: bytes, catalog: Catalog) -> Design:
         "parts": [*_equipment(file, pack), *_transporters(file, pack), *_seats(file, pack)],
         "notes": "\n".join(file.blocks["notes"].tag.lines) if "notes" in file.blocks else "",
         **settings,
-        kept.KEY: Kept(comments, remembered).as_json(),
+        preserved.KEY: Kept(comments, remembered).as_json(),
     })  # fmt: skip
     if design.excess:
         raise DesignError(f"there are more than {design.excess}")
@@ -131,7 +131,7 @@ def _options(file: _File, pack: Pack) -> dict[str, Any]:
     options: dict[str, Any] = {
         "tonnage": file.whole("tonnage", file.value("tonnage"), unit="t"),
         "cruise": file.whole("cruisemp", file.value("cruiseMP")),
-        "tech_base": "clan" if kept.is_clan(level) else "inner-sphere",
+        "tech_base": "clan" if preserved.is_clan(level) else "inner-sphere",
     }
     for option, key, category in (
         ("engine", "engine_type", "engine"),

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from workbench.games.battletech.blk.kept import Tag
-from workbench.lookup import DesignError
+from workbench.games.battletech.blk.preserved import Tag
+from workbench.model.lookup import DesignError
 
 MOST_ITEMS = 10_000
 MOST_TAGS = 1_000

@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from catalog.measures import read_measure
 from catalog.units import Exact
-from workbench.craft import Craft, Fitted
 from workbench.games.battletech.blk import items, tags
-from workbench.games.battletech.blk.kept import Kept, Tag, is_clan, kept_by
-from workbench.lookup import DesignError
-from workbench.report import Report
+from workbench.games.battletech.blk.preserved import Kept, Tag, is_clan, kept_by
+from workbench.model.craft import Craft, Fitted
+from workbench.model.lookup import DesignError
+from workbench.model.report import Report
 
 # MegaMek needs a year, and a late one bars no technology.
 _YEAR = "3145"

@@ -1,0 +1,53 @@
+"""What every command shares: exit statuses, error messages and the units option."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from catalog.catalog import Catalog
+from catalog.display import Display, Units
+from workbench.formats.files import open_design
+from workbench.model.report import Report, Severity
+
+ILLEGAL = 1
+UNUSABLE = 2
+
+UnitsOption = Annotated[
+    Units, typer.Option(help="The units that figures are shown in.", case_sensitive=False)
+]
+
+
+def stopped_by(signal_number: int) -> int:
+    """The exit status that a shell gives to a program which that signal ended."""
+    return 128 + signal_number
+
+
+def printable(text: str) -> str:
+    """Text from a file must not steer the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+
+
+def complain(message: object) -> None:
+    print(printable(f"fathom: {message}"), file=sys.stderr)
+
+
+def fail(message: object) -> NoReturn:
+    complain(message)
+    raise typer.Exit(UNUSABLE)
+
+
+def print_table(rows: list[list[str]]) -> None:
+    widths = [min(max(map(len, column)), 40) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+
+
+def open_and_warn(file: Path, catalog: Catalog, display: Display) -> Report:
+    """Open a design for a command whose output does not list its problems. Raises FileError."""
+    report = open_design(file, catalog)
+    for problem in report.problems:
+        if problem.severity is not Severity.NOTE or problem.code == "figures_changed":
+            complain(f"{file}: {problem.severity}: {display(problem.message)}")
+    return report

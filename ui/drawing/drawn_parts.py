@@ -1,0 +1,102 @@
+"""What there is to draw: a craft's parts, by look and face, and no more of each than can be told apart."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ui.drawing.view import face_of
+from workbench.model.craft import Fitted
+from workbench.model.design import Address
+from workbench.model.report import Report
+
+MOUNTS = ("turret", "cupola", "sponson", "pod", "rack")
+WEAPONS = ("mine", "charge", "torpedo", "harpoon", "gun", "laser")
+MODULE = "module"  # the look of a part that has none
+
+# For each look: the place that it takes if it is at no face, and how many are drawn in one place.
+_LOOKS = {
+    **dict.fromkeys(("turret", "cupola", "periscope", "mast"), ("top", 2)),
+    **dict.fromkeys(("pod", "rack", "arm", "door", "winch", "sonar"), ("under", 2)),
+    **dict.fromkeys(("gun", "harpoon", "laser"), ("front", 3)),
+    **dict.fromkeys(("mine", "charge"), ("back", 3)),
+    **dict.fromkeys(("propeller", "jet"), ("frame", 2)),
+    **dict.fromkeys(("shroud", "foils", "rails", "cage"), ("frame", 1)),
+    **dict.fromkeys(("plant", "water-room", "magazine"), ("inside", 2)),
+    **dict.fromkeys(("cargo", "tank"), ("inside", 4)),
+    "sponson": ("right", 2),
+    "torpedo": ("front", 6),
+    "light": ("under", 2),
+    "person": ("inside", 6),
+    MODULE: ("inside", 6),
+}
+_FACES = frozenset(("front", "back", "left", "right", "top", "under"))
+_MOST_HELD = 6
+
+
+class Piece(NamedTuple):
+    look: str
+    address: Address = ()
+    bulk: float = 0  # in spaces, where the game has them
+    retracts: bool = False
+    holds: Sequence["Piece"] = ()
+    tally: int = 0  # on the last drawn of its kind, if some are left out: how many there are
+
+
+Pieces = defaultdict[str, list[Piece]]
+
+
+def pieces_of(report: Report) -> Pieces:
+    """By place: a face, "inside", or "frame" for what has one spot on any hull."""
+    placed: defaultdict[str, list[Fitted]] = defaultdict(list)
+    for fitted in report.craft.parts:
+        if not fitted.holder and not report.shape.stowed:
+            placed[_place(_look(fitted), fitted.at)].append(fitted)
+    pieces: Pieces = defaultdict(list, {place: _copies(parts) for place, parts in placed.items()})
+    if "turret" in pieces or "turret" in report.craft.armour:
+        pieces["top"].append(Piece("turret", bulk=3, holds=pieces.pop("turret", [])[:_MOST_HELD]))
+    if report.shape.stowed:
+        pieces["inside"] += [Piece("cargo", fitted.address) for fitted in report.craft.parts[:_MOST_HELD]]
+    for look in report.shape.built_in:
+        if look in _LOOKS:
+            pieces[_LOOKS[look][0]].insert(0, Piece(look))
+    return pieces
+
+
+def _look(fitted: Fitted) -> str:
+    look = fitted.part.text("look")
+    return look if look in _LOOKS else MODULE
+
+
+@lru_cache(maxsize=256)
+def _place(look: str, at: str | None) -> str:
+    face, usual = face_of(at or ""), _LOOKS[look][0]
+    if look in MOUNTS:
+        return face if face in _FACES - {"front", "back"} else usual
+    return face if usual in _FACES and (face in _FACES or face == "turret") else usual
+
+
+def _copies(parts: Iterable[Fitted]) -> list[Piece]:
+    by_look: defaultdict[str, list[Fitted]] = defaultdict(list)
+    for fitted in parts:
+        by_look[_look(fitted)].append(fitted)
+    pieces = []
+    for look, alike in by_look.items():
+        most = _LOOKS[look][1]
+        shown = alike[:most]
+        spare = most - len(shown)  # each entry is drawn once before any is drawn twice
+        for fitted in shown:
+            extra = min(fitted.entry.count - 1, spare)
+            spare -= extra
+            pieces += [_piece(look, fitted)] * (1 + extra)
+        total = sum(fitted.entry.count for fitted in alike)
+        if total > most and look != MODULE:
+            pieces[-1] = pieces[-1]._replace(tally=total)
+    return pieces
+
+
+def _piece(look: str, fitted: Fitted) -> Piece:
+    figures = fitted.part.quick
+    bulk = vars(fitted.options).get("spaces") or figures.get("capacity") or figures.get("spaces", 0)
+    holds = _copies(fitted.holds)[:_MOST_HELD] if fitted.holds else ()
+    return Piece(look, fitted.address, float(bulk), fitted.has("retracts"), holds)

@@ -1,0 +1,55 @@
+"""Where the views and the armour slots stand, and the leader lines between them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ui.drawing.canvas import Ink
+from ui.drawing.draw_items import Pens, traced
+from ui.drawing.glyph import Style, oval, through
+from ui.drawing.layout import find_face, lay_out
+from ui.drawing.leaders import leader, there_and_back
+from ui.drawing.view import Face, Footprint
+
+_MARGIN = 3
+_pens = lru_cache(maxsize=8)(Pens)
+
+
+class Needs(NamedTuple):
+    """All that a scaffold rests on. Most edits leave it as it was."""
+
+    footprints: Sequence[Footprint]
+    faces: Sequence[str]
+    area: QRectF
+    slot_size: QSizeF | None
+    slot_heights: Mapping[str, float]
+    ink: Ink
+
+
+class Scaffold:
+    def __init__(self, needs: Needs) -> None:
+        self.needs, area = needs, needs.area
+        if min(area.width(), area.height()) > 2 * _MARGIN:
+            area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        layout = lay_out(needs.footprints, area, needs.faces, needs.slot_size, needs.slot_heights)
+        self.scale, self.places, self.slots = layout
+        # Qt draws a line of up to one pixel several times faster than a wider one.
+        weight = min(max(self.scale, 0.6), 1)
+        self.pens = _pens(needs.ink, weight, selected=False)
+        self.selected_pens = _pens(needs.ink, weight, selected=True)
+        found = (leader(name, self.slots, face, place) for name, face, place in self.faces(self.slots))
+        routes = [route for route in found if route]
+        self.lines = [traced(Style.FAINT, through(route), self.pens) for route in routes]
+        radius = 2.6 * weight
+        self.dots = [traced(Style.DARK, oval(end.x(), end.y(), radius), self.pens) for *_, end in routes]
+        self.leaders = QPainterPath()
+        for route in routes:
+            self.leaders.addPath(there_and_back(route))
+
+    def faces(self, names: Iterable[str]) -> Iterator[tuple[str, Face, QTransform]]:
+        for name in names:
+            if found := find_face(self.needs.footprints, name):
+                yield name, found[1], self.places[found[0]]

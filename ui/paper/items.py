@@ -1,0 +1,115 @@
+"""What is put on a page: a few kinds of mark, and the pieces that group and place them."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from ui.paper.text import Style, font, width_of, wrap
+
+BLACK, WHITE = QColor("#000000"), QColor("#ffffff")
+GREY, FAINT, TINT = QColor("#444444"), QColor("#aaaaaa"), QColor("#ececec")
+
+
+class Mark(Protocol):
+    @property
+    def width(self) -> float: ...
+
+    @property
+    def height(self) -> float: ...
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None: ...
+
+
+class Words(NamedTuple):
+    """One line of text."""
+
+    text: str
+    style: Style
+    colour: QColor = BLACK
+
+    @property
+    def width(self) -> float:
+        return width_of(self.text, self.style)
+
+    @property
+    def height(self) -> float:
+        return self.style.height
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        painter.setFont(font(self.style))
+        painter.setPen(self.colour)
+        painter.drawText(QPointF(x, y + self.style.baseline), self.text)
+
+
+@cache
+def _flat_pen(rgb: int, weight: float) -> QPen:
+    return QPen(QColor(rgb), weight, c=Qt.PenCapStyle.FlatCap)
+
+
+class Rule(NamedTuple):
+    """A line across or down."""
+
+    width: float
+    height: float = 0
+    weight: float = 0.5
+    colour: QColor = FAINT
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        painter.setPen(_flat_pen(self.colour.rgb(), self.weight))
+        painter.drawLine(QLineF(x, y, x + self.width, y + self.height))
+
+
+class Panel(NamedTuple):
+    """A rectangle that is filled, outlined with a line of `weight`, or both."""
+
+    width: float
+    height: float
+    fill: QColor | None = None
+    weight: float = 0
+    radius: float = 0
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        painter.setPen(QPen(BLACK, self.weight) if self.weight else Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.BrushStyle.NoBrush if self.fill is None else self.fill)
+        painter.drawRoundedRect(QRectF(x, y, self.width, self.height), self.radius, self.radius)
+
+
+Placed = tuple[float, float, Mark]
+
+
+class Piece(NamedTuple):
+    """Marks, each placed from the piece's top left corner."""
+
+    width: float
+    height: float
+    marks: Sequence[Placed] = ()
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        for across, down, mark in self.marks:
+            mark.paint(painter, x + across, y + down)
+
+
+def stacked(marks: Iterable[Mark], gap: float = 0, *, centred_in: float = 0) -> Piece:
+    placed: list[Placed] = []
+    width, y = centred_in, 0.0
+    for mark in marks:
+        placed.append(((centred_in - mark.width) / 2 if centred_in else 0, y, mark))
+        width, y = max(width, mark.width), y + mark.height + gap
+    return Piece(width, y - gap if placed else 0, placed)
+
+
+def run_on(first: Words, second: Words, space: float) -> Piece:
+    """Smaller words after larger ones, on one baseline."""
+    x, y = first.width + space, first.style.baseline - second.style.baseline
+    return Piece(x + second.width, first.height, [(0, 0, first), (x, y, second)])
+
+
+def paragraph(text: str, style: Style, width: float, colour: QColor = BLACK) -> list[Mark]:
+    return [Words(line, style, colour) for line in wrap(text, style, width)]
+
+
+def height_of(marks: Iterable[Mark]) -> float:
+    return sum(mark.height for mark in marks)

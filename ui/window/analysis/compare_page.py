@@ -1,0 +1,191 @@
+"""The Compare page: two to six designs, from the tabs or the library, as they stand now."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+
+from ui.window.analysis.compare_table import CompareTable
+from ui.window.controls.choice import Choice
+from ui.window.controls.flow import FlowLayout
+from ui.window.controls.widgets import (
+    button,
+    column,
+    discard,
+    label,
+    labelled,
+    later,
+    on_panel,
+    row,
+    without_mnemonic,
+)
+from ui.window.library.library_model import STOCK
+from ui.window.state.autosaver import Keeper
+from ui.window.state.document import Document
+from workbench.analysis.comparison import FEWEST, MOST, bill_columns, compare
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Report
+from workbench.storage.library.database import LibraryError
+
+_TOO_FEW = (
+    "Tick two to six designs to see them side by side.\nOpen another, or select some in the library and "
+    "choose Compare."
+)
+_LEGEND = "Against the first:  ▲ more   ▼ less   ≠ different."
+_ACROSS_GAMES = "  Speed, depth and weight are converted; money is not."
+
+
+@dataclass(eq=False)
+class _Entrant:
+    report: Report
+    box: QCheckBox
+    key: str = ""  # if it came from the library, and so stays when its tab closes
+    document: Document | None = None
+
+
+class ComparePage(QWidget):
+    def __init__(self, keeper: Keeper, browse: Callable[[], object]) -> None:
+        """`browse` shows the library."""
+        super().__init__()
+        self._keeper, self._workspace = keeper, keeper.workspace
+        self._entrants: list[_Entrant] = []
+        self._library_changed = False
+        self._timer = later(self, 30, self._refresh)  # an edit is painted first
+        self.table, self.legend, self.empty = CompareTable(), label(quiet=True), label(_TOO_FEW, quiet=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.legend.setMinimumWidth(1)
+        self.only_differences, self.bill_column = QCheckBox("&Only differences"), Choice()
+        self._boxes = QWidget()
+        self._flow = FlowLayout(self._boxes)
+        self.browse = button("From the &library…", browse)
+        self._tools = row(
+            self.legend, None, self.only_differences, labelled("Bill", self.bill_column), spacing=12
+        )
+        top = row(self._boxes, self.browse)
+        self._boxes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        layout = column(self, top, margin=8, spacing=8)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self.empty, 1)
+        layout.addWidget(self._tools)
+        on_panel(self)
+
+        workspace = self._workspace
+        for signal in (workspace.changed, workspace.edited, workspace.listed):
+            signal.connect(self._refresh_soon)
+        for signal in (keeper.saved, workspace.recatalogued):
+            signal.connect(self._note_library_change)
+        self.only_differences.toggled.connect(self._refresh)
+        self.bill_column.activated.connect(self._refresh)
+        self.table.heads.sectionClicked.connect(self._put_first)
+        self.table.cellActivated.connect(lambda _, section: self._put_first(section))
+
+    @property
+    def boxes(self) -> list[QCheckBox]:
+        return [each.box for each in self._entrants]
+
+    @property
+    def _ticked(self) -> list[_Entrant]:
+        return [each for each in self._entrants if each.box.isChecked()]
+
+    def take(self, reports: Mapping[str, Report]) -> None:
+        """Compare these, which are by their keys in the library, and no others."""
+        for entrant in list(self._entrants):
+            self._drop(entrant)
+        for key, report in reports.items():
+            self._add(report, ticked=True).key = key
+        self._follow_tabs(tick=False)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _note_library_change(self) -> None:
+        self._library_changed = True
+        self._refresh_soon()
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible():
+            self._timer.start()
+
+    def _add(self, report: Report, *, ticked: bool) -> _Entrant:
+        self._entrants.append(entrant := _Entrant(report, QCheckBox()))
+        entrant.box.setChecked(ticked)
+        entrant.box.clicked.connect(self._refresh)
+        self._flow.addWidget(entrant.box)
+        return entrant
+
+    def _drop(self, entrant: _Entrant) -> None:
+        self._entrants.remove(entrant)
+        discard(entrant.box)
+
+    def _follow_tabs(self, *, tick: bool = True) -> None:
+        documents = self._workspace.documents
+        for entrant in list(self._entrants):
+            if entrant.document and entrant.document not in documents:
+                entrant.document, self._library_changed = None, True
+                if not entrant.key:
+                    self._drop(entrant)
+        for document in documents:
+            known = self._entrant_of(document)
+            entrant = known or self._add(document.report, ticked=tick and len(self._ticked) < MOST)
+            entrant.document, entrant.report = document, document.report
+            if entrant.key and document.key:
+                entrant.key = document.key  # an edited stock design is a copy
+
+    def _entrant_of(self, document: Document) -> _Entrant | None:
+        def stands_for(each: _Entrant) -> bool:
+            return each.key == document.key if document.key else each.report.design == document.design
+
+        bound = (each for each in self._entrants if each.document is document)
+        free = (each for each in self._entrants if not each.document and stands_for(each))
+        return next(bound, None) or next(free, None)
+
+    def _follow_library(self) -> None:
+        self._library_changed = False
+        for entrant in [each for each in self._entrants if not each.document]:
+            try:
+                if entrant.key.startswith(STOCK):
+                    entrant.report = evaluate(entrant.report.design, self._workspace.catalog)
+                else:
+                    entrant.report = self._keeper.library.load(entrant.key).report
+            except LibraryError:  # deleted for good
+                self._drop(entrant)
+
+    def _put_first(self, section: int) -> None:
+        if section > 1:
+            entrant = self._ticked[section - 1]
+            self._entrants.remove(entrant)
+            self._entrants.insert(0, entrant)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._timer.stop()
+        if not self.isVisible():
+            return
+        self._follow_tabs()
+        if self._library_changed:
+            self._follow_library()
+        reports = [each.report for each in self._ticked]
+        for each in self._entrants:
+            title = self.fontMetrics().elidedText(each.report.design.title, Qt.TextElideMode.ElideRight, 170)
+            each.box.setText(without_mnemonic(title))
+            each.box.setEnabled(each.box.isChecked() or len(reports) < MOST)
+        enough = len(reports) >= FEWEST
+        for widget in (self.table, self._tools):
+            widget.setVisible(enough)
+        self.empty.setVisible(not enough)
+        if enough:
+            self._show(reports)
+
+    def _show(self, reports: list[Report]) -> None:
+        columns = bill_columns(reports)
+        chosen = self.bill_column.value if self.bill_column.count() else None
+        self.bill_column.offer(columns, chosen if chosen in columns else next(iter(columns)))
+        sections = compare(reports, self.bill_column.value, self._workspace.display)
+        if self.only_differences.isChecked():
+            sections = {title: [each for each in rows if each.differs] for title, rows in sections.items()}
+            sections = {title: rows for title, rows in sections.items() if rows} or {"No differences": []}
+        self.table.show_rows(reports, sections, self._workspace.display)
+        self.legend.setText(_LEGEND + _ACROSS_GAMES * (len({each.design.game for each in reports}) > 1))

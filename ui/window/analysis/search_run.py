@@ -1,0 +1,125 @@
+"""One run of the optimiser: what was asked, of which design, and what has been found so far."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from catalog.overrides import row_to_embed
+from ui.window.state.document import Document
+from ui.window.state.workspace import Workspace
+from workbench.analysis.optimiser import Goal, NothingFits
+from workbench.analysis.search import Candidate, Limits
+from workbench.analysis.trade_offs import Progress, Spot
+from workbench.analysis.worker import Failed, Question, Searcher
+from workbench.model.design import Design
+from workbench.model.edits import changed
+
+
+def _nameless(design: Design) -> Design:
+    return changed(design, name="", notes="")
+
+
+class SearchRun(QObject):
+    advanced = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._searcher: Searcher | None = None
+        self._timer = QTimer(self, interval=40)
+        self._timer.timeout.connect(self._listen)
+        self._reset(None)
+        workspace.recatalogued.connect(self.forget)
+        workspace.listed.connect(self._follow_tabs)
+
+    def _reset(self, document: Document | None) -> None:
+        self.document = document
+        self.answer: Candidate | NothingFits | Failed | None = None
+        self.front: dict[Spot, Candidate] = {}
+        self.done = 0.0
+        # Applying a result to one of these loses nothing that the user made.
+        self._replaceable = [_nameless(document.design)] if document else []
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def is_current(self) -> bool:
+        return self.document is self._workspace.current
+
+    @property
+    def may_apply(self) -> bool:
+        return self.is_current and _nameless(self._workspace.design) in self._replaceable
+
+    def warm_up(self) -> Searcher:
+        if self._searcher and not self._searcher.process.is_alive():
+            self.stop()
+        self._searcher = self._searcher or Searcher()
+        return self._searcher
+
+    def start(self, goal: Goal, limits: Limits) -> None:
+        if self.running:
+            self.stop()
+        document = self._workspace.current
+        self._reset(document)
+        self.goal = goal
+        own = self._workspace.catalog.own_parts(document.design.game).values()
+        try:
+            self.warm_up().ask(
+                Question(
+                    document.design, [row_to_embed(document.design.game, part) for part in own], goal, limits
+                )
+            )
+            self._timer.start()
+        except OSError as error:
+            self.answer = Failed(f"its process could not start ({error.strerror})")
+        self.advanced.emit()
+
+    def stop(self) -> None:
+        """End the process. What it has found stays."""
+        self._timer.stop()
+        if self._searcher:
+            self._searcher.stop()
+        self._searcher = None
+
+    def cancel(self) -> None:
+        self.stop()
+        self.advanced.emit()
+
+    def forget(self) -> None:
+        if self.running:
+            self.stop()
+        self._reset(None)
+        self.advanced.emit()
+
+    def _follow_tabs(self) -> None:
+        if self.document and self.document not in self._workspace.documents:
+            self.forget()
+
+    def design_of(self, candidate: Candidate) -> Design:
+        """With the name and the notes as they are now."""
+        present = self._workspace.design
+        return changed(candidate.design, name=present.name, notes=present.notes)
+
+    def apply(self, candidate: Candidate) -> None:
+        if self.may_apply:
+            self._replaceable.append(_nameless(candidate.design))
+            self._workspace.edit("optimise", self.design_of(candidate), select=())
+            self._workspace.selected.emit()
+
+    def _listen(self) -> None:
+        heard = False
+        while self.running and self._searcher and (news := self._searcher.news()):
+            heard = True
+            if isinstance(news, Progress):
+                for spot in news.beaten:
+                    del self.front[spot]
+                self.front |= news.found
+                self.done = news.done
+            else:
+                self.answer = news
+            if isinstance(news, Failed):
+                self.stop()
+            elif isinstance(news, NothingFits) or self.done == 1:
+                self._timer.stop()
+        if heard:
+            self.advanced.emit()

@@ -1,0 +1,124 @@
+"""Saving the user's work when the unexpected happens: an error in the window, or a signal to stop."""
+
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QSocketNotifier, QTimer
+from PySide6.QtWidgets import QApplication
+
+from ui.cli.common import complain, stopped_by
+from ui.window.controls.widgets import ask
+from ui.window.main_window import MainWindow
+from ui.window.state.autosaver import Keeper
+from workbench.formats.files import FileError
+from workbench.storage.home import rescue_folders
+
+_STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+def _log(error: BaseException) -> str:
+    from ui.error_log import log_error
+
+    return log_error(error)
+
+
+def _save(keeper: Keeper) -> str:
+    """To the library or, failing that, as files. Returns a sentence that says which."""
+    try:
+        if keeper.save():
+            return "Your open designs are saved."
+    except Exception as error:
+        _log(error)
+    try:
+        if not any(map(keeper.at_risk, keeper.unsaved)):
+            return "Your open designs are saved."
+        for folder in rescue_folders():
+            with suppress(FileError):
+                keeper.write_files(folder)
+                return f"The library could not be written, so your changes are saved as files in {folder}."
+    except Exception as error:
+        _log(error)
+    return "Your latest changes could not be saved."
+
+
+class SafetyNet(QObject):
+    """While it is entered, it hears of every error that a slot, an event or a timer lets out."""
+
+    def __init__(self, *, with_dialog: bool = True) -> None:
+        super().__init__()
+        self.window: MainWindow | None = None
+        self.faults: set[object] = set()
+        self._with_dialog, self._telling = with_dialog, False
+
+    def __enter__(self) -> "SafetyNet":
+        self._earlier_hook, sys.excepthook = sys.excepthook, self._catch
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        sys.excepthook = self._earlier_hook
+        # Started from an icon, the program has no terminal in which to say why it never opened.
+        if isinstance(error, Exception) and self._with_dialog and not self.window:
+            from ui.error_log import log_file
+
+            ask(None, f"An unexpected error stopped the program from starting.\n\nSee {log_file()}")
+
+    def _catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        fault = (kind, *[(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:])
+        # A painter that the traceback kept alive would crash Qt when the paint event ends.
+        traceback.clear_frames(trace)
+        if fault in self.faults:
+            if self.window:
+                self.window.workspace.told.emit("The same unexpected error happened again.")
+            return
+        self.faults.add(fault)
+        details = _log(error)
+        complain(f"an unexpected error: {error!r:.200}. {details}")
+        if self._with_dialog and not self._telling:
+            self._telling = True
+            # Not now: this may be the middle of a paint event, or of a save.
+            QTimer.singleShot(0, self, lambda: self._tell(details))
+
+    def _tell(self, details: str) -> None:
+        saved = _save(self.window.keeper) if self.window else ""
+        news = f"Something went wrong, and the last step may not have finished. {saved} You can carry on."
+        ask(QApplication.activeModalWidget() or self.window, f"{news}\n\n{details}")
+        self._telling = False
+
+
+@contextmanager
+def saving_on_signals(window: MainWindow) -> Iterator[None]:
+    """Ctrl+C, SIGTERM or a closed terminal saves, and then ends the event loop."""
+    # Python's handlers do not run while Qt waits, so the signal's number is sent to wake it.
+    heard, sent = socket.socketpair()
+    sent.setblocking(False)
+
+    def stop() -> None:
+        number = heard.recv(1)[0]
+        notifier.setEnabled(False)
+        if field := QApplication.focusWidget():
+            field.clearFocus()  # which enters what was being typed
+        saved = _save(window.keeper)
+        if window.keeper.unsaved:
+            complain(saved)
+        QApplication.exit(stopped_by(number))
+        window.close()  # after `exit`, so that no question waits for an answer
+
+    notifier = QSocketNotifier(heard.fileno(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(stop)
+    earlier_socket = signal.set_wakeup_fd(sent.fileno())
+    heeded = [number for number in _STOPPING if signal.getsignal(number) is not signal.SIG_IGN]
+    earlier = {number: signal.signal(number, lambda *_: None) for number in heeded}
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+        signal.set_wakeup_fd(earlier_socket)
+        notifier.setEnabled(False)
+        heard.close()
+        sent.close()

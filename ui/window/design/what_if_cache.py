@@ -1,0 +1,91 @@
+"""What fitting each part of the catalog would do, worked out while the window is idle."""
+
+from collections.abc import Callable, Iterable, Iterator
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Signal
+
+from catalog.parts import Part
+from ui.window.controls.widgets import later
+from ui.window.state.workspace import Workspace
+from workbench.analysis.what_if import Outcome, outcome_of
+
+_SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's outcome
+
+
+class Outcomes(QObject):
+    """An outcome from before an edit stays until its successor is ready, so that nothing flickers."""
+
+    altered = Signal(list)  # the ids of the parts whose outcomes are now different
+    finished = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.wanted: Callable[[], Iterable[Part]] = tuple  # the most urgent first
+        self.known: dict[str, Outcome] = {}
+        self._fresh: set[str] = set()
+        self._queue: Iterator[Part] | None = None
+        self._report: object = None
+        self._beside: object = None
+        self._game = ""
+        self._timer = later(self, 0, self._on_idle)
+        self._repaint_first = False
+        workspace.changed.connect(self._expire)
+        workspace.selected.connect(self._expire)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def may_fit(self, part: Part) -> bool:
+        return part.id not in self.known or self.known[part.id].fits
+
+    def now(self, part: Part) -> Outcome:
+        """The outcome for the design as it stands, without waiting for its turn."""
+        if part.id in self._fresh:
+            return self.known[part.id]
+        workspace = self._workspace
+        return outcome_of(workspace.report, part, workspace.current.selection, workspace.catalog)
+
+    def restart(self) -> None:
+        """Ask again what is wanted."""
+        self._queue, self._repaint_first = None, True
+        self._timer.start()
+
+    def _expire(self) -> None:
+        report, beside = self._workspace.report, self._workspace.current.selection[:1]
+        if report is self._report and beside == self._beside:
+            return
+        if report.design.game != self._game:
+            self.known.clear()
+        self._report, self._beside, self._game = report, beside, report.design.game
+        self._fresh.clear()
+        self.restart()
+
+    def _on_idle(self) -> None:
+        # The first turn of the event loop after a change belongs to its repaint.
+        if self._repaint_first:
+            self._repaint_first = False
+            self._timer.start()
+        else:
+            self.work()
+
+    def work(self, seconds: float = _SLICE) -> None:
+        end, altered, done = perf_counter() + seconds, [], True
+        self._queue = self._queue or iter(self.wanted())
+        for part in self._queue:
+            outcome = self.now(part)
+            self._fresh.add(part.id)
+            if outcome != self.known.get(part.id):
+                self.known[part.id] = outcome
+                altered.append(part.id)
+            if perf_counter() > end:
+                done = False
+                break
+        if altered:
+            self.altered.emit(altered)
+        if done:
+            self.finished.emit()
+        else:
+            self._timer.start()

@@ -1,0 +1,1 @@
+"""Files going in and out of the window."""

@@ -1,0 +1,90 @@
+"""Backing up and restoring from the window, the daily backup, and designs that were rescued as files."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QObject
+
+from ui.window.controls.widgets import later
+from ui.window.files.file_actions import Transfers
+from ui.window.state.autosaver import Keeper
+from workbench.formats.files import FileError
+from workbench.storage.backup import write_backup, write_daily_backup
+from workbench.storage.home import rescued_files
+from workbench.storage.library.database import LibraryError
+
+_REST_MS = 5_000
+
+
+class Backups(QObject):
+    def __init__(self, keeper: Keeper, transfers: Transfers) -> None:
+        super().__init__(keeper)
+        self._keeper, self._workspace, self._transfers = keeper, keeper.workspace, transfers
+        self._thread: Thread | None = None
+        self._timer = later(self, _REST_MS, self._start_daily)
+        self._timer.start()
+        keeper.saved.connect(self._timer.start)
+
+    def ask_backup(self) -> None:
+        def write(path: Path) -> None:
+            self._keeper.save()
+            with self._keeper.reporting("No backup was made"):
+                write_backup(self._keeper.library, path)
+                return
+            raise FileError(path, "the library cannot be read")
+
+        self._transfers.ask_save(
+            "Back up everything", {".zip": "Backup"}, f"Fathom backup {date.today()}", write
+        )
+
+    def ask_restore(self) -> None:
+        dialog = self._transfers.file_dialog("Restore a backup", ["Backups (*.zip *.db)"])
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self._restore(Path(name)))
+        dialog.open()
+
+    def _restore(self, path: Path) -> None:
+        from workbench.storage.restore import restore
+
+        self._keeper.save()
+        with self._keeper.reporting("Not restored"):
+            try:
+                self._workspace.warned.emit(
+                    " ".join([f"Restored {path.name}.", *restore(self._keeper.library, path)])
+                )
+            except FileError as error:
+                self._workspace.warned.emit(f"Not restored. {error}")
+        self._workspace.reload_catalog()
+        self._keeper.recovered.emit()
+        self._keeper.saved.emit()
+
+    def _start_daily(self) -> None:
+        """On a thread, since SQLite and zlib leave the interpreter to the window while they work."""
+        if not (self._thread and self._thread.is_alive()):
+            self._thread = Thread(target=self._write_daily)
+            self._thread.start()
+
+    def _write_daily(self) -> None:
+        with suppress(FileError, LibraryError):  # saving meets the same fault, and names it
+            write_daily_backup(self._keeper.library)
+
+    def finish(self) -> None:
+        self._timer.stop()
+        if self._thread:
+            self._thread.join()
+        self._write_daily()
+
+    def offer_rescued(self) -> None:
+        if files := rescued_files():
+            names = ", ".join(f"“{file.stem}”" for file in files[:5]) + ", …" * (len(files) > 5)
+            message = f"Changes that could not be saved to the library were rescued as files: {names}."
+            self._workspace.offered.emit(message, "&Open them", lambda: self._open_rescued(files))
+
+    def _open_rescued(self, files: list[Path]) -> None:
+        """A file goes only once its design is in the library."""
+        for file in files:
+            if not self._transfers.open_files([file]) and self._keeper.save():
+                with suppress(OSError):
+                    file.unlink()

@@ -1,0 +1,163 @@
+"""Designs going in and out: open, export, print and the clipboard."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from ui.window.controls.widgets import ask
+from ui.window.state.autosaver import Keeper
+from workbench.formats.files import READABLE, FileError, export_design, export_kinds, file_stem, open_design
+from workbench.formats.text import stat_block
+from workbench.model.report import Report
+
+
+class Transfers(QObject):
+    def __init__(self, window: QWidget, keeper: Keeper, settings: QSettings) -> None:
+        super().__init__(window)
+        self._window, self._settings = window, settings
+        self._keeper, self._workspace = keeper, keeper.workspace
+
+    def open_files(self, paths: Iterable[Path]) -> list[FileError]:
+        """Import each into the library. Returns what went wrong, which the user has also been told."""
+        workspace, failures = self._workspace, []
+        for path in paths:
+            try:
+                report = open_design(path, workspace.catalog)
+            except FileError as error:
+                failures.append(error)
+                workspace.warned.emit(f"Not opened. {error}")
+                continue
+            if same := next((each for each in workspace.documents if each.design == report.design), None):
+                workspace.switch_to(same)
+            else:
+                workspace.open(report)
+            self._keeper.keep(workspace.current)
+            for problem in report.problems:
+                if problem.code == "figures_changed":
+                    workspace.warned.emit(f"{path.name}: {workspace.display(problem.message)}")
+        return failures
+
+    def ask_open(self) -> None:
+        patterns = " ".join(f"*{ending}" for ending in READABLE)
+        dialog = self.file_dialog("Open designs", [f"Designs ({patterns})", "All files (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.filesSelected.connect(lambda names: self.open_files(map(Path, names)))
+        dialog.open()
+
+    def ask_export(self, report: Report) -> None:
+        display = self._workspace.display
+
+        def export(path: Path) -> None:
+            if differences := export_design(report, path, display):
+                self._workspace.warned.emit(f"Saved {path.name}. {' '.join(map(display, differences))}")
+
+        self.ask_save("Export", export_kinds(report), report.design.title, export)
+
+    def ask_save_elsewhere(self) -> None:
+        dialog = self.file_dialog("Choose a folder for the unsaved designs", [])
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda chosen: self._keeper.save_elsewhere(Path(chosen)))
+        dialog.open()
+
+    def ask_pdf(self) -> None:
+        from ui.paper.printing import local_paper, write_pdf
+
+        report, display = self._workspace.report, self._workspace.display
+        self.ask_save(
+            "Save sheet",
+            {".pdf": "Record sheet"},
+            report.design.title,
+            lambda path: write_pdf([report], path, display, local_paper()),
+        )
+
+    def ask_picture(self) -> None:
+        """The present design's sheet as PNG or SVG."""
+        from ui.paper.pictures import PICTURES, write_picture
+        from ui.paper.printing import local_paper
+        from workbench.printing.job import Job
+
+        report, display = self._workspace.report, self._workspace.display
+        self.ask_save(
+            "Save sheet as a picture",
+            PICTURES,
+            report.design.title,
+            lambda path: write_picture(Job().contents([report]), path, display, local_paper()),
+        )
+
+    def ask_print(self) -> None:
+        report = self._workspace.report
+        self.ask_print_job(1, lambda: [report])
+
+    def ask_print_job(self, count: int, reports: Callable[[], Iterable[Report]]) -> None:
+        """`reports` is called afresh for each preview and each printing, and read a little at a time."""
+        from ui.window.printing.print_dialog import PrintDialog
+
+        PrintDialog(self._window, self._workspace, self.ask_path, count, reports).open()
+
+    def show_reference(self) -> None:
+        from ui.window.printing.reference_window import ReferenceWindow
+
+        window = self._window.findChild(ReferenceWindow)
+        if not window:
+            window = ReferenceWindow(self._window, self._workspace, self.ask_path)
+        window.show_game(self._workspace.craft.pack.game)
+
+    def copy_stat_block(self) -> None:
+        QApplication.clipboard().setText(stat_block(self._workspace.report, self._workspace.display))
+        self._workspace.told.emit("The stat block is on the clipboard.")
+
+    def file_dialog(self, title: str, filters: list[str]) -> QFileDialog:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = Path(str(self._settings.value("folder", documents)))
+        dialog = QFileDialog(
+            QApplication.activeModalWidget() or self._window,
+            title,
+            str(folder if folder.is_dir() else Path.home()),
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setNameFilters(filters)
+        dialog.filesSelected.connect(
+            lambda names: self._settings.setValue("folder", str(Path(names[0]).parent))
+        )
+        return dialog
+
+    def ask_save(self, title: str, kinds: dict[str, str], name: str, write: Callable[[Path], object]) -> None:
+        self.ask_path(title, kinds, name, lambda path: self._save(path, write))
+
+    def ask_path(self, title: str, kinds: dict[str, str], name: str, use: Callable[[Path], object]) -> None:
+        """`kinds` maps each ending on offer to its label, the usual one first."""
+        endings = {f"{label} (*{ending})": ending for ending, label in kinds.items()}
+        dialog, usual = self.file_dialog(title, list(endings)), next(iter(kinds))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(usual)
+        dialog.selectFile(file_stem(name) + usual)
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(endings[chosen]))
+
+        def chosen(name: str) -> None:
+            path = Path(name)
+            if path.suffix.lower() not in kinds:
+                # Qt takes what follows any full stop for an ending, as in "Eel Mk. 2".
+                path = path.with_name(path.name + endings.get(dialog.selectedNameFilter(), usual))
+                if path.exists():
+                    # Not at once: a question's event loop would delete the dialog while it is signalling.
+                    QTimer.singleShot(0, self, lambda: self._ask_to_replace(path, use))
+                    return
+            use(path)
+
+        dialog.fileSelected.connect(chosen)
+        dialog.open()
+
+    def _ask_to_replace(self, path: Path, use: Callable[[Path], object]) -> None:
+        parent = QApplication.activeModalWidget() or self._window
+        if ask(parent, f"{path.name} is there already.", "&Replace it") == 0:
+            use(path)
+
+    def _save(self, path: Path, write: Callable[[Path], object]) -> None:
+        try:
+            write(path)
+        except FileError as error:
+            self._workspace.warned.emit(f"Not saved. {error}")
+        else:
+            self._workspace.told.emit(f"Saved {path}")

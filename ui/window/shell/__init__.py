@@ -1,0 +1,1 @@
+"""The main window's frame: menus, tabs, banner and layout."""

@@ -1,0 +1,61 @@
+"""Where the main window's panels lie, and which of them make way for a shelf or a comparison."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStatusBar, QWidget
+
+from ui.window.controls.widgets import column, label, on_panel, row
+from ui.window.shell.layout import Splitter
+
+_WIDEST_CATALOG, _WIDEST_FIGURES = 520, 420
+_HINT = "  Double-click a part to fit it. Click a figure to see its working."
+_LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
+
+
+class Panes(QWidget):
+    def __init__(
+        self,
+        banner: QWidget,
+        shelves: QWidget,
+        inspector: QWidget,
+        pages: QWidget,
+        figures: QWidget,
+        problems: QWidget,
+    ) -> None:
+        super().__init__()
+        down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
+        shelves.setMinimumHeight(200)  # or the library's needs would bind the catalog too
+        self._left = Splitter("left", down, (shelves, 58), (inspector, 42))
+        self._left.setMinimumWidth(280)
+        self._left.setMaximumWidth(_WIDEST_CATALOG)
+
+        right = QWidget(minimumWidth=260, maximumWidth=_WIDEST_FIGURES)
+        # In a tall window the spare room lies below the problems, not between them and the figures.
+        rows = column(right, spacing=0)
+        rows.addWidget(Splitter("right", down, (figures, 72), (problems, 28)), 1)
+        rows.addStretch()
+        on_panel(right)
+
+        layout = column(self, banner)
+        self._across = Splitter("across", across, (self._left, 26), (pages, 52), (right, 22))
+        layout.addWidget(self._across, 1)
+        layout.setContentsMargins(6, 2, 6, 0)
+        self._design_panes = [inspector, pages, right]
+
+    def fill_status_bar(self, bar: QStatusBar, stand_in: QWidget) -> None:
+        hint, legend = label(_HINT, quiet=True), label(_LEGEND, quiet=True)
+        bar.setSizeGripEnabled(False)
+        bar.addWidget(row(hint))  # the bar shows and hides the row, and we the hint
+        bar.addPermanentWidget(stand_in)
+        bar.addPermanentWidget(legend)
+        self._design_panes += [hint, stand_in, legend]
+
+    def show_design_panes(self, shown: bool) -> None:
+        """Without them, the shelves take the whole window."""
+        self._across.fold_last(False)
+        self._left.setMaximumWidth(_WIDEST_CATALOG if shown else self.maximumWidth())
+        for pane in self._design_panes:
+            pane.setVisible(shown)
+
+    def fold_figures(self, folded: bool) -> None:
+        self._across.refresh()
+        self._across.fold_last(folded)

@@ -1,0 +1,78 @@
+"""A tab for each open design."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QTabBar, QToolButton
+
+from ui.window.controls.icons import icon
+from ui.window.controls.theme import colours
+from ui.window.controls.widgets import without_mnemonic
+from ui.window.state.document import Document
+from ui.window.state.workspace import Workspace
+
+_LONGEST_TITLE = 32
+
+
+class DesignTabs(QTabBar):
+    closing = Signal(Document)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(expanding=False, movable=True, drawBase=False)
+        self.setObjectName("designs")
+        self._workspace = workspace
+        self._shown: object = None
+        self.setAccessibleName("Open designs")
+        self.currentChanged.connect(self._switch)
+        self.tabMoved.connect(self._reorder)
+        workspace.listed.connect(self._refresh)
+        workspace.changed.connect(self._refresh)
+
+    def step(self, by: int) -> None:
+        self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
+    def _switch(self, index: int) -> None:
+        if self._workspace.documents[index] is not self._workspace.current:
+            self._workspace.switch_to(self._workspace.documents[index])
+
+    def _reorder(self, source: int, target: int) -> None:
+        documents = self._workspace.documents
+        documents.insert(target, documents.pop(source))
+        self._workspace.listed.emit()
+
+    def _refresh(self) -> None:
+        documents, theme = self._workspace.documents, colours()
+        titles = [document.design.title for document in documents]
+        current = documents.index(self._workspace.current)
+        if (titles, current, theme) == self._shown:
+            return
+        self._shown = (titles, current, theme)
+        self.blockSignals(True)
+        while self.count() > len(titles):
+            self.removeTab(self.count() - 1)
+        while self.count() < len(titles):
+            self._add_tab()
+        for index, title in enumerate(titles):
+            short = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+            self.setTabText(index, without_mnemonic(short))
+            self._closer(index).setIcon(icon("close", theme.on_accent if index == current else theme.quiet))
+        self.setCurrentIndex(current)
+        self.blockSignals(False)
+
+    def _add_tab(self) -> None:
+        closer = QToolButton()
+        closer.setAccessibleName("Close design")
+        closer.setToolTip("Close. It stays in your library.")
+        closer.setStyleSheet("border: none; padding: 0; background: transparent")
+        closer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        closer.clicked.connect(partial(self._close, closer))
+        self.setTabButton(self.addTab(""), QTabBar.ButtonPosition.RightSide, closer)
+
+    def _closer(self, index: int) -> QToolButton:
+        closer = self.tabButton(index, QTabBar.ButtonPosition.RightSide)
+        assert isinstance(closer, QToolButton)
+        return closer
+
+    def _close(self, closer: QToolButton) -> None:
+        index = next(index for index in range(self.count()) if self._closer(index) is closer)
+        self.closing.emit(self._workspace.documents[index])

@@ -1,0 +1,1 @@
+"""The open designs, and saving them."""

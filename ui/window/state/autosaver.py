@@ -1,0 +1,268 @@
+"""Keeping the open designs in the library, and bringing them back at the next start."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
+
+from ui.window.state.document import Document
+from ui.window.state.workspace import Workspace
+from workbench.formats.design_file import design_json, parse_design
+from workbench.formats.files import FileError
+from workbench.formats.folder import Folder
+from workbench.model.design import Design
+from workbench.model.edits import changed
+from workbench.model.embedded_parts import with_custom_parts, without_local_parts
+from workbench.model.evaluate import evaluate
+from workbench.storage.library.database import DamagedLibrary, LibraryError
+from workbench.storage.library.store import Library, SavedElsewhere, Ticket, as_copy, new_ticket
+
+_REST_MS = 250  # a save waits for so long a rest between edits
+_LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
+_RETRY_MS = 10_000
+
+
+class Keeper(QObject):
+    saved = Signal()  # something in the library has changed
+    recovered = Signal()
+    needs_folder = Signal()  # for `save_elsewhere`
+
+    def __init__(self, workspace: Workspace, library: Library, settings: QSettings) -> None:
+        super().__init__(workspace)
+        self.workspace, self.library, self._settings = workspace, library, settings
+        self.unsaved: set[Document] = set()
+        self._written_elsewhere: dict[Document, Design] = {}
+        self._failure = ""
+        self._tabs = ""
+        self._timer = QTimer(self, singleShot=True)
+        self._deadline = QDeadlineTimer()
+        self._timer.timeout.connect(self.save)
+        workspace.edited.connect(self._note_edit)
+        workspace.listed.connect(self._save_soon)
+        workspace.selected.connect(self._save_soon)
+        workspace.recatalogued.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
+
+    def keep(self, document: Document) -> bool:
+        """Save the design now, as a revision that later edits leave alone. Returns whether all is saved."""
+        if not document.ticket:
+            # A file that is opened again is the design that it was the last time.
+            with suppress(LibraryError):
+                found = self.library.find(document.report)
+                document.ticket = None if found and self.document(found.key) else found
+        self.reload_changed()
+        self._note_edit(document)
+        saved = self.save()
+        document.new_revision |= saved
+        return saved
+
+    def reload_changed(self) -> None:
+        """Take up what another window has saved, in each design that has no unsaved change here."""
+        for document in self.workspace.documents:
+            with suppress(LibraryError):  # saving or browsing names the fault
+                if (
+                    document.ticket
+                    and document not in self.unsaved
+                    and (newer := self.library.newer(document.ticket))
+                ):
+                    document.ticket, document.new_revision = newer.ticket, True
+                    if newer.report.design != document.design:
+                        document.edit("change from another window", newer.report.design, (), None)
+                        self.unsaved.discard(document)
+                        self.workspace.told.emit(f"“{document.design.title}” was changed in another window.")
+
+    def _note_edit(self, document: Document) -> None:
+        document.ticket = document.ticket or new_ticket()
+        self.unsaved.add(document)
+        self._save_soon()
+
+    def _save_soon(self) -> None:
+        if not self._timer.isActive() or self._timer.interval() == _RETRY_MS:
+            self._deadline.setRemainingTime(_LATEST_MS)
+        self._timer.start(min(_REST_MS, self._deadline.remainingTime()))
+
+    def save(self) -> bool:
+        """Whether everything is now in the library."""
+        pending, failure = [each for each in self.workspace.documents if each in self.unsaved], None
+        try:
+            for document in pending:
+                self._save(document)
+        except LibraryError as error:
+            failure = error
+        if failure:
+            self._timer.start(_RETRY_MS)
+        else:
+            self._timer.stop()
+        self._remember_tabs()
+        self._show_failure(failure)
+        if pending and not failure:
+            self.saved.emit()
+        return not failure
+
+    def _save(self, document: Document) -> None:
+        assert document.ticket
+        before = document.ticket
+        try:
+            document.ticket = self.library.save(
+                document.ticket, document.report, new_revision=document.new_revision
+            )
+        except SavedElsewhere:
+            title, document.ticket = document.design.title, new_ticket()
+            document.edit("name of the copy", as_copy(document.design), document.selection, None)
+            self.workspace.warned.emit(
+                f"“{title}” was changed in another window. That stands, and your changes here are kept as"
+                f" “{document.design.title}”."
+            )
+            self._save(document)
+        document.new_revision &= document.ticket == before
+        self.unsaved.discard(document)
+
+    def _show_failure(self, error: LibraryError | None) -> None:
+        message = f"Your changes are not saved yet. {error}." if error else ""
+        if self._failure and message != self._failure:
+            self.workspace.withdrawn.emit(self._failure)
+        self._failure = message
+        if error and any(map(self.at_risk, self.unsaved)):
+            self.workspace.offered.emit(message, "Save else&where…", self.needs_folder.emit)
+        if isinstance(error, DamagedLibrary):
+            self._offer_recovery(error)
+
+    def at_risk(self, document: Document) -> bool:
+        return document in self.unsaved and self._written_elsewhere.get(document) != document.design
+
+    def write_files(self, path: Path) -> None:
+        """Write each unsaved design into a folder. Raises FileError."""
+        folder = Folder(path)
+        for document in self.unsaved:
+            folder.write(document.report)
+            self._written_elsewhere[document] = document.design
+
+    def save_elsewhere(self, path: Path) -> None:
+        """As files. The library is still tried, in case it comes right."""
+        try:
+            self.write_files(path)
+        except FileError as error:
+            self.workspace.offered.emit(f"Not saved. {error}.", "Save else&where…", self.needs_folder.emit)
+        else:
+            self.workspace.withdrawn.emit(self._failure)
+            self.workspace.told.emit(f"Saved as files in {path}")
+
+    @contextmanager
+    def reporting(self, outcome: str) -> Iterator[None]:
+        """Turns the library's errors into a message that begins with `outcome`."""
+        try:
+            yield
+        except DamagedLibrary as error:
+            self._offer_recovery(error)
+        except LibraryError as error:
+            self.workspace.warned.emit(f"{outcome}. {error}.")
+
+    def _offer_recovery(self, error: DamagedLibrary) -> None:
+        message = (
+            f"The library cannot be read. {error}. Recovery keeps that file, and saves what it can from it"
+            " and from the newest backup."
+        )
+        self.workspace.offered.emit(message, "Re&cover", self._recover)
+
+    def _recover(self) -> None:
+        from workbench.storage.recovery import is_damaged, recover
+
+        with self.reporting("The library was not recovered"):
+            if is_damaged(self.library):  # another window may have recovered it already
+                self.workspace.warned.emit(recover(self.library).summary)
+                # What is open here may be newer than what was recovered, which stays as a revision.
+                for document in self.workspace.documents:
+                    if document.ticket:
+                        document.ticket, document.new_revision = Ticket(document.key), True
+                        self.unsaved.add(document)
+            self.save()
+            self.recovered.emit()
+
+    def document(self, key: str) -> Document | None:
+        return next((each for each in self.workspace.documents if each.key == key), None)
+
+    def open(self, key: str) -> Document | None:
+        if document := self.document(key):
+            self.workspace.switch_to(document)
+            return document
+        with self.reporting("Not opened"):
+            report, ticket, changes = self.library.load(key)
+            document = self.workspace.open(report, ticket)
+            self.workspace.tell_of_changes(report, changes)
+            self._mark_seen([key])
+        return document
+
+    def _mark_seen(self, keys: Sequence[str]) -> None:
+        # In a library that cannot be written, the user is only told again next time.
+        with suppress(LibraryError):
+            if any(keys):
+                self.library.review(keys, seen=True)
+
+    def rename(self, key: str, name: str) -> None:
+        if document := self.document(key):
+            document.edit("name", changed(document.design, name=name), document.selection, None)
+            self.save()
+            return
+        with self.reporting("Not renamed"):
+            self.library.rename(key, name)
+            self.saved.emit()
+
+    def go_back(self, key: str, number: int) -> None:
+        """In a design that is open, this is an edit that can be undone."""
+        with self.reporting("That revision was not restored"):
+            if document := self.document(key):
+                self.save()
+                design, document.new_revision = self.library.load(key, number).report.design, True
+                document.edit("going back", changed(design, name=document.design.name), (), None)
+                self.save()
+            else:
+                self.library.go_back(key, number)
+            self.open(key)
+
+    def trash(self, keys: Sequence[str]) -> None:
+        with self.reporting("Not deleted"):
+            if self.save():
+                self.library.set_trashed(keys, True)
+                for document in [each for each in self.workspace.documents if each.key in keys]:
+                    self.workspace.close(document)
+                self.saved.emit()
+
+    def _remember_tabs(self) -> None:
+        if (text := json.dumps([self._tab(each) for each in self.workspace.documents])) != self._tabs:
+            self._tabs = text
+            self._settings.setValue("tabs", text)
+            self._settings.sync()
+
+    def _tab(self, document: Document) -> dict[str, Any]:
+        tab = {"selection": document.selection, "current": document is self.workspace.current}
+        # A stock or new design that was never edited is not in the library.
+        return tab | (
+            {"key": document.key}
+            if document.key
+            else {"design": design_json(with_custom_parts(document.report))}
+        )
+
+    def reopen(self) -> None:
+        """What was open last time."""
+        current = None
+        with suppress(KeyError, TypeError, ValueError):  # the designs are in the library all the same
+            for tab in json.loads(str(self._settings.value("tabs", "[]"))):
+                if document := self._reopen(tab):
+                    document.selection = tuple(tab["selection"])
+                    current = document if tab["current"] else current
+        if self.workspace.documents:
+            self.workspace.switch_to(current or self.workspace.current)
+
+    def _reopen(self, tab: dict[str, Any]) -> Document | None:
+        if "key" in tab:
+            return self.open(tab["key"])
+        catalog = self.workspace.catalog
+        # Like an export, it holds every own row that it uses.
+        design, _ = parse_design(json.dumps({**tab["design"], "stats": {}}), catalog)
+        return self.workspace.open(evaluate(without_local_parts(design, catalog), catalog))
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.library.close()

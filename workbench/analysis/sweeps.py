@@ -1,0 +1,109 @@
+"""Sweeps: a design evaluated again and again with one thing varied, for a chart of its figures.
+
+A craft with faces gets `against_armour`. For anything else, a game's `charting` module has `SWEEPS`, which
+maps the name of a frame's rules to a function for each title.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+from math import ceil
+from typing import NamedTuple, TypeAlias
+
+from catalog.display import Text, say
+from catalog.units import Exact, Measure
+from workbench.analysis.search_space import first_where, present_armour
+from workbench.analysis.variants import bench_of
+from workbench.games import declared
+from workbench.model.design import LARGEST_COUNT
+from workbench.model.report import Report
+
+AGAINST_ARMOUR = "Against armour"
+_SAMPLES = 72
+
+
+class Sweep(NamedTuple):
+    label: str  # of what is varied
+    unit: str
+    positions: list[Exact]  # rising; they include the present one, and the limit
+    at: Callable[[Exact], Report]
+    panels: list[tuple[str, ...]]  # keys of stats; those in one panel share a unit
+    present: Exact
+    limit: Exact | None
+    limit_label: str
+    note: Text = ""
+    also: tuple[str, ...] = ()  # stats for the readout alone
+    stepped: bool = False  # a figure holds all the way from the position before
+
+
+Sweeper: TypeAlias = Callable[[Report], Sweep]
+
+
+def sweeps_of(report: Report) -> Mapping[str, Sweeper]:
+    own = declared(report.design.game, "charting", "SWEEPS").get(report.craft.frame.text("rules"), {})
+    return {AGAINST_ARMOUR: against_armour, **own} if report.craft.rules.faces else own
+
+
+def against_armour(report: Report) -> Sweep:
+    bench, present = bench_of(report), present_armour(report)
+
+    def at(total: Exact) -> Report:
+        return bench.trial({}, armour={**report.design.armour, **levelled(present, int(total))})
+
+    sweep = armour_sweep(report, at, sum(present.values()), LARGEST_COUNT * len(present))
+    note = say("{}Points go on the thinnest face first, and come off the thickest.", sweep.note)
+    return sweep._replace(label="Armour on all faces", unit="points", note=note)
+
+
+def levelled(present: Mapping[str, int], total: int) -> dict[str, int]:
+    """The faces with `total` points in all, as even as only adding, or only removing, can make them."""
+    toward = max if total >= sum(present.values()) else min
+
+    def filled(level: int) -> dict[str, int]:
+        return {face: toward(points, level) for face, points in present.items()}
+
+    level = first_where(lambda level: sum(filled(level).values()) > total, 0, LARGEST_COUNT) - 1
+    faces, higher = filled(level), filled(level + 1)
+    for face in [face for face in faces if higher[face] > faces[face]][: total - sum(faces.values())]:
+        faces[face] += 1
+    return faces
+
+
+def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int, top: int) -> Sweep:
+    """From none to a little past the most that is legal. More armour never mends a fault."""
+    at = cache(trial)
+    bare = at(0)
+    faults = bare.errors
+    known = {problem.code for problem in faults}
+    gauges = [key for key in ("weight", "spaces") if key in bare.stats and bare.stats[key].limit is not None]
+
+    def is_too_much(amount: int) -> bool:
+        return any(problem.code not in known for problem in at(amount).errors)
+
+    full = any((bare.value(key) or 0) > (bare.stats[key].limit or 0) for key in gauges[:1])
+    limit = None if full else first_where(is_too_much, 0, top) - 1
+    if limit == top > _SAMPLES:  # nothing that is printed stops it
+        limit = None
+    wanted = ceil(max(limit, present) * Fraction(6, 5)) if limit else 2 * present + 60
+    end = max(top if top <= _SAMPLES else min(wanted, top), present)
+    shown = [key for key in ("top_speed", "depth_limit") if report.value(key) is not None]
+    # Where armour leaves speed or depth alone, what it does use up is worth seeing.
+    if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
+        shown += gauges[:1]
+    note = say("It is illegal even with no armour: {}. ", faults[0].message) if faults else ""
+    positions = spaced(end, 1, [present, limit or 0])
+    label = "Limit" if faults else "Legal limit"
+    return Sweep("", "", positions, at, [(key,) for key in shown], present, limit, label, note, ("cost",))
+
+
+def spaced(end: Exact, step: Exact, marked: Iterable[Exact]) -> list[Exact]:
+    """The marked positions, and multiples of a step from 0 to `end`, thinned out if they are many."""
+    stride = step * max(ceil(end / step / _SAMPLES), 1)
+    return sorted({*(stride * number for number in range(int(end // stride) + 1)), end, *marked})
+
+
+def readout(sweep: Sweep, position: Exact, report: Report) -> list[Text]:
+    keys = [*(key for panel in sweep.panels for key in panel), *sweep.also]
+    said: list[Text] = [say("{}: {}", sweep.label, Measure(position, sweep.unit))]
+    said += [say("{} {}", report.stats[key].label, report.stats[key].text) for key in keys]
+    return said + [say("Illegal: {}", problem.message) for problem in report.errors[:1]]

@@ -1,0 +1,103 @@
+"""The optimiser in a process of its own. A thread would starve the window of the interpreter."""
+
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import suppress
+from multiprocessing import get_context, parent_process
+from threading import Thread
+from time import monotonic
+from typing import Any, NamedTuple, TypeAlias
+
+from catalog.catalog import Catalog
+from catalog.display import Text
+from catalog.overrides import read_row
+from workbench.analysis.optimiser import Goal, NothingFits, optimise
+from workbench.analysis.search import Candidate, Limits
+from workbench.analysis.search_space import AidError
+from workbench.analysis.trade_offs import Progress, Spot, trade_offs
+from workbench.model.design import Design
+
+_SECONDS_A_BATCH = 0.25
+
+
+class Question(NamedTuple):
+    design: Design
+    own_rows: list[dict[str, Any]]  # as the asker has them, whatever their file now says
+    goal: Goal
+    limits: Limits
+
+
+class Failed(NamedTuple):
+    reason: Text
+
+
+# The goal's answer comes first. The last is NothingFits, Failed, or Progress that is wholly done.
+News: TypeAlias = Candidate | NothingFits | Progress | Failed
+
+
+def answers(question: Question) -> Iterator[News]:
+    design, rows, goal, limits = question
+    parts = (read_row(design.game, row) for row in rows)
+    catalog = Catalog().with_overrides(design.game, {part.id: part for part in parts})
+    yield (best := optimise(design, catalog, goal, limits))
+    if isinstance(best, NothingFits):
+        return
+    found: dict[Spot, Candidate] = {}
+    beaten: list[Spot] = []
+    due = monotonic() + _SECONDS_A_BATCH
+    for progress in trade_offs(design, catalog, limits):
+        beaten += [spot for spot in progress.beaten if not found.pop(spot, None)]
+        found |= progress.found
+        if progress.done == 1 or monotonic() > due:
+            yield Progress(progress.done, found, beaten)
+            found, beaten, due = {}, [], monotonic() + _SECONDS_A_BATCH
+
+
+class Searcher:
+    """It starts at once, so as to be ready when asked, and answers one question after another."""
+
+    def __init__(self) -> None:
+        context = get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self.process.start()
+        far_end.close()
+
+    def ask(self, question: Question) -> None:
+        with suppress(OSError):  # `news` tells of a process that has gone
+            self._pipe.send(question)
+
+    def news(self) -> News | None:
+        """The next, if it has come."""
+        try:
+            news: News | None = self._pipe.recv() if self._pipe.poll() else None
+        except (EOFError, OSError):
+            return Failed("its process was ended")
+        return news
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self._pipe.close()
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window
+    Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while question := pipe.recv():
+            try:
+                for news in answers(question):
+                    pipe.send(news)
+            except AidError as error:
+                pipe.send(Failed(error.reason))
+            except Exception as error:  # the window tells of it, in place of a traceback
+                pipe.send(Failed(repr(error)))
+
+
+def _die_with_parent() -> None:
+    """Even one that was killed, and had no chance to stop this process."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,1 @@
+"""A design, and the evaluation that turns it into a report."""

@@ -1,0 +1,31 @@
+"""A design's budget, which makes a gauge of its cost."""
+
+from catalog.display import say
+from catalog.measures import MeasureError, read_measure
+from catalog.packs import Pack
+from catalog.units import Measure
+from workbench.model.report import Cause, Report
+
+
+def money_of(pack: Pack) -> str:
+    """The unit of a game's money, or nothing if it has none."""
+    return pack.unit("cost") if "cost" in pack.columns else ""
+
+
+def check_budget(report: Report) -> None:
+    craft, given = report.craft, report.design.budget
+    if given is None:
+        return
+    if not (money := money_of(craft.pack)):
+        report.warn("no_money", f"{craft.pack.name} has no money. The budget is kept, and changes nothing.")
+        return
+    cost, cause = report.stats["cost"], Cause("stat", "cost")
+    try:
+        cost.limit = read_measure(given, money)
+    except MeasureError as error:
+        craft.unreadable.append(f"budget: {error}")
+        report.warn("bad_budget", f"Budget: {error}", cause)
+        return
+    if cost.excess:
+        message = say("The cost is {} the budget of {}", cost.room, Measure(cost.limit, money))
+        report.warn("over_budget", message, cause)

@@ -1,0 +1,28 @@
+"""The one function that holds the rules. Everything else reads its Report."""
+
+from catalog.catalog import Catalog
+from workbench.model.budget import check_budget
+from workbench.model.design import Design
+from workbench.model.lookup import look_up
+from workbench.model.report import Report, Severity
+
+_GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
+
+
+def evaluate(design: Design, catalog: Catalog) -> Report:
+    """Raises DesignError only if the game, the frame or a custom part cannot be understood."""
+    report = look_up(design, catalog)
+    report.craft.rules.evaluate(report.craft, report)
+    check_budget(report)
+    report.bill.sort(key=lambda line: line.address)
+    report.problems.sort(key=lambda problem: _GRAVEST_FIRST[problem.severity])
+    if report.craft.pack.fault and _rests_on_unreadable_rows(report):
+        report.withhold(f"No figures can be given until this is mended. {report.craft.pack.fault}")
+    return report
+
+
+def _rests_on_unreadable_rows(report: Report) -> bool:
+    """A name that is unknown may be that of a row which could not be read."""
+    pack = report.craft.pack
+    unknown = any(problem.code == "unknown_part" for problem in report.problems)
+    return unknown or any(row.id in pack.unreadable for row in report.rows_used())

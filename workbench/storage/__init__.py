@@ -1,0 +1,1 @@
+"""The user's folder: the library, own parts and backups."""

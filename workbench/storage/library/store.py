@@ -1,0 +1,294 @@
+"""Saving designs to the library, and getting them back."""
+
+import json
+import time
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sqlmodel import Session, col, delete, func, or_, select, text
+
+from catalog.catalog import Catalog
+from catalog.display import Text
+from catalog.packs import games
+from catalog.parts import Origin
+from workbench.formats.design_file import design_json, parse_as_written
+from workbench.model import embedded_parts
+from workbench.model.design import Design
+from workbench.model.edits import changed
+from workbench.model.evaluate import evaluate
+from workbench.model.report import Report
+from workbench.storage.fingerprint import changes_since, figures_of, fingerprint
+from workbench.storage.library.database import Database, LibraryError
+from workbench.storage.library.listing import Listed, read_listing, read_tags, summary, words_of
+from workbench.storage.library.tables import StoredDesign, StoredRevision
+
+PAUSE_S = 120  # an edit that comes after so long a rest begins a new revision
+
+
+class Ticket(NamedTuple):
+    """A design's place in the library, and how many times it had been saved when its holder last looked."""
+
+    key: str
+    saves: int = 0
+
+
+class Opened(NamedTuple):
+    report: Report
+    ticket: Ticket
+    changes: list[Text]  # since its owner last saw its figures
+
+
+class Revision(NamedTuple):
+    number: int
+    saved_at: float
+    figures: dict[str, Any]
+
+
+class DamagedDesign(LibraryError):
+    """One design cannot be read. The others can."""
+
+
+class SavedElsewhere(Exception):
+    """Another running copy has saved the design since this one last did."""
+
+
+def new_ticket() -> Ticket:
+    return Ticket(uuid.uuid4().hex)
+
+
+def as_copy(design: Design) -> Design:
+    return changed(design, name=f"{design.title} (copy)")
+
+
+class Library:
+    def __init__(self, path: Path, catalog: Catalog) -> None:
+        self.database, self.catalog = Database(path), catalog
+
+    def close(self) -> None:
+        self.database.close()
+
+    def save(self, ticket: Ticket, report: Report, *, new_revision: bool = False) -> Ticket:
+        with self.database.session(write=True) as session:
+            row = session.get(StoredDesign, ticket.key) or StoredDesign(key=ticket.key, saves=ticket.saves)
+            latest = _revision(session, row.key)
+            unchanged = latest is not None and latest.document == self._document(report)
+            if row.saves != ticket.saves and not unchanged:
+                raise SavedElsewhere
+            row.trashed = False
+            if not unchanged:
+                rested = not isinstance(row.saved_at, float) or time.time() - row.saved_at > PAUSE_S
+                self._write(session, row, report, latest, new_revision=new_revision or rested)
+            return Ticket(row.key, row.saves)
+
+    def add(self, reports: Iterable[Report]) -> list[Ticket]:
+        """All or none."""
+        with self.database.session(write=True) as session:
+            return [self._write(session, StoredDesign(key=new_ticket().key), report) for report in reports]
+
+    def find(self, report: Report) -> Ticket | None:
+        """The same design, if the library has it already."""
+        if not self.database.exists:
+            return None
+        document = self._document(report)
+        query = select(StoredDesign, StoredRevision).where(
+            StoredDesign.name == report.design.title, StoredRevision.document == document, *_LATEST
+        )
+        with self.database.session() as session:
+            rows = [row for row, _ in session.exec(query) if not row.trashed]
+            return Ticket(rows[0].key, rows[0].saves) if rows else None
+
+    def load(self, key: str, number: int | None = None) -> Opened:
+        """The latest revision, unless another is named."""
+        with self.database.session() as session:
+            return self._read(self._row(session, key), _revision(session, key, number))
+
+    def newer(self, ticket: Ticket) -> Opened | None:
+        """The design, if another running copy has saved it since the ticket's holder last looked."""
+        if not self.database.exists:
+            return None
+        with self.database.session() as session:
+            row = session.get(StoredDesign, ticket.key)
+            return self._read(row, _revision(session, row.key)) if row and row.saves != ticket.saves else None
+
+    def listing(self) -> list[Listed]:
+        """The most recently saved first, with the trash."""
+        if not self.database.exists:
+            return []
+        return read_listing(self.database.plain_rows(f"SELECT {', '.join(Listed._fields)} FROM design"))
+
+    def revisions(self, key: str) -> list[Revision]:
+        """The latest first."""
+        query = select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST)
+        with self.database.session() as session:
+            return [
+                Revision(
+                    row.number,
+                    row.saved_at if isinstance(row.saved_at, float) else 0,
+                    _json_object(row.figures),
+                )
+                for row in session.exec(query)
+            ]
+
+    def go_back(self, key: str, number: int) -> None:
+        """An earlier revision becomes the latest, under the present name. Those in between stay."""
+        with self.database.session(write=True) as session:
+            row = self._row(session, key)
+            design = self._read(row, _revision(session, key, number)).report.design
+            name = design.name if design.title == row.name else str(row.name)
+            self._write(
+                session, row, evaluate(changed(design, name=name), self.catalog), _revision(session, key)
+            )
+
+    def rename(self, key: str, name: str) -> None:
+        with self.database.session(write=True) as session:
+            row, latest = self._row(session, key), _revision(session, key)
+            design = changed(self._read(row, latest).report.design, name=name)
+            self._write(session, row, evaluate(design, self.catalog), latest)
+
+    def retag(self, keys: Iterable[str], add: Sequence[str], remove: Sequence[str] = ()) -> None:
+        with self._changing(keys) as rows:
+            for row in rows:
+                kept = [tag for tag in str(row.tags).splitlines() if tag not in remove]
+                row.tags = "\n".join(read_tags([*add, *kept]))
+                row.words = words_of(str(row.name), row.frame, row.game, row.tags)
+
+    def set_trashed(self, keys: Iterable[str], trashed: bool) -> None:
+        with self._changing(keys) as rows:
+            for row in rows:
+                row.trashed = trashed
+
+    def erase(self, keys: Iterable[str]) -> None:
+        """For good, and only from the trash."""
+        with self.database.session(write=True) as session:
+            for key in keys:
+                if (row := session.get(StoredDesign, key)) and row.trashed:
+                    session.exec(delete(StoredRevision).where(col(StoredRevision.key) == key))
+                    session.delete(row)
+
+    def stale(self) -> list[str]:
+        """The designs whose figures were worked out with another catalog than today's."""
+        if not self.database.exists:
+            return []
+        with self.database.session() as session:
+            played = [game for game in session.exec(select(StoredDesign.game).distinct()) if game in games()]
+            todays = [fingerprint(self.catalog.pack(game)) for game in played]
+            return list(
+                session.exec(select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays)))
+            )
+
+    def review(self, keys: Iterable[str], *, seen: bool = False) -> list[Opened]:
+        """Work out their figures afresh, and return those that differ. They stay `altered` until `seen`."""
+        altered = []
+        with self.database.session(write=True) as session:
+            for key in keys:
+                row, latest = session.get(StoredDesign, key), _revision(session, key)
+                if not row:
+                    continue
+                try:
+                    opened = self._read(row, latest)
+                except DamagedDesign as error:
+                    row.fault = str(error)
+                    continue
+                assert latest
+                if any(part.origin is Origin.CUSTOM for part in opened.report.rows_used()):
+                    # A deleted part is the design's own from now on, whatever takes its name later.
+                    latest.document = self._document(opened.report)
+                self._describe(row, latest, opened.report, seen=seen)
+                row.altered = bool(opened.changes) and not seen
+                if opened.changes and not row.trashed:
+                    altered.append(opened)
+        return altered
+
+    def using(self, game: str, ids: Iterable[str]) -> list[str]:
+        """The designs that rest on any of these catalog rows, the most recently saved first."""
+        uses = [func.instr(StoredRevision.uses, f" {each} ") > 0 for each in ids]
+        if not uses or not self.database.exists:
+            return []
+        query = select(StoredDesign.key).where(
+            StoredDesign.game == game, ~col(StoredDesign.trashed), *_LATEST
+        )
+        with self.database.session() as session:
+            return list(session.exec(query.where(or_(*uses)).order_by(col(StoredDesign.saved_at).desc())))
+
+    @contextmanager
+    def _changing(self, keys: Iterable[str]) -> Iterator[list[StoredDesign]]:
+        with self.database.session(write=True) as session:
+            yield [row for key in keys if (row := session.get(StoredDesign, key))]
+
+    def _row(self, session: Session, key: str) -> StoredDesign:
+        if row := session.get(StoredDesign, key):
+            return row
+        raise DamagedDesign("That design is no longer in the library")
+
+    def _document(self, report: Report) -> str:
+        design = embedded_parts.without_local_parts(embedded_parts.with_own_ids(report), self.catalog)
+        return json.dumps(design_json(design), ensure_ascii=False)
+
+    def _read(self, row: StoredDesign, revision: StoredRevision | None) -> Opened:
+        catalog = self.catalog
+        try:
+            if not revision:
+                raise ValueError("its text is missing")
+            design, _ = parse_as_written(revision.document)
+            used = dict.fromkeys(str(revision.uses).split()) | _json_object(revision.own_parts)
+            design = embedded_parts.with_lost_parts(design, used, catalog)
+            report = evaluate(design, catalog)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
+        return Opened(
+            report, Ticket(row.key, row.saves), changes_since(_json_object(revision.figures), report)
+        )
+
+    def _write(
+        self,
+        session: Session,
+        row: StoredDesign,
+        report: Report,
+        latest: StoredRevision | None = None,
+        *,
+        new_revision: bool = True,
+    ) -> Ticket:
+        if new_revision or not latest:
+            latest = StoredRevision(key=row.key, number=latest.number + 1 if latest else 1)
+        row.saves = row.saves + 1 if isinstance(row.saves, int) else 1
+        row.altered = False
+        row.saved_at = latest.saved_at = time.time()
+        latest.document = self._document(report)
+        self._describe(row, latest, report, seen=True)
+        session.add_all([row, latest])
+        return Ticket(row.key, row.saves)
+
+    def _describe(self, row: StoredDesign, latest: StoredRevision, report: Report, *, seen: bool) -> None:
+        row.tags = str(row.tags)
+        row.saved_at = row.saved_at if isinstance(row.saved_at, float) else time.time()
+        row.sqlmodel_update(summary(report, row.tags))
+        row.fingerprint, row.fault = fingerprint(self.catalog.pack(row.game)), ""
+        latest.uses = f" {' '.join(sorted(embedded_parts.ids_used(report)))} "
+        latest.own_parts = json.dumps(embedded_parts.own_rows(report))
+        if seen and not report.withheld:
+            latest.figures = json.dumps(figures_of(report), separators=(",", ":"))
+
+
+_NEWEST_FIRST = col(StoredRevision.number).desc()
+_LATEST = (
+    StoredRevision.key == StoredDesign.key,
+    text("revision.number = (SELECT max(number) FROM revision AS other WHERE other.key = design.key)"),
+)
+
+
+def _revision(session: Session, key: str, number: int | None = None) -> StoredRevision | None:
+    if number is not None:
+        return session.get(StoredRevision, (key, number))
+    return session.exec(
+        select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST).limit(1)
+    ).first()
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    try:
+        return dict(json.loads(text))
+    except (TypeError, ValueError):
+        return {}
