@@ -22,23 +22,23 @@ class Phrase(NamedTuple):
 Text: TypeAlias = str | int | Fraction | Measure | Phrase
 
 
-def say(template: str, *values: Text) -> Phrase:
+def phrase(template: str, *values: Text) -> Phrase:
     """Fill each `{}` of the template later. Names that users choose go in `values`, never the template."""
     return Phrase(template, values)
 
 
-def joined(texts: Iterable[Text], between: str = ", ") -> Phrase:
+def join_text(texts: Iterable[Text], between: str = ", ") -> Phrase:
     values = tuple(text for text in texts if text != "")
     return Phrase(between.join(["{}"] * len(values)), values)
 
 
-def either(words: Iterable[str], joint: str = "or") -> str:
+def join_words(words: Iterable[str], joint: str = "or") -> str:
     *most, last = words
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def signed(value: Exact) -> Phrase:
-    return say("+{}" if value > 0 else "{}", value)
+def with_sign(value: Exact) -> Phrase:
+    return phrase("+{}" if value > 0 else "{}", value)
 
 
 class Units(StrEnum):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from catalog.packs import Pack, shipped_pack
-from catalog.parts import LIST_KEYS, OWN, TEXT_KEYS, Origin, Part, PartError, plain_word, read_part, to_id
+from catalog.parts import LIST_KEYS, OWN, TEXT_KEYS, Origin, Part, PartError, normalise_key, read_part, to_id
 
 RowData = dict[str, Any]
 
@@ -113,7 +113,7 @@ def unknown_keys(pack: Pack, row: Mapping[str, Any]) -> dict[str, str]:
     row, keys, unknown = _respelt(pack, row), _keys(pack), {}
     for key in row:
         if key not in keys:
-            synonym = SYNONYMS.get(plain_word(key), "")
+            synonym = SYNONYMS.get(normalise_key(key), "")
             unknown[key] = synonym if synonym in keys else _nearest(key, keys)
     for key, known in (("traits", [*pack.traits]), ("modifies", [*pack.traits, *pack.categories])):
         words = row[key] if isinstance(row.get(key), list) else ()
@@ -136,7 +136,7 @@ def _is_figure(pack: Pack, key: str) -> bool:
 def _respelt(pack: Pack, row: Mapping[str, Any]) -> RowData:
     keys, respelt = _keys(pack), {}
     for key, value in row.items():
-        plain = key if key in keys else plain_word(key).replace("-", "_")
+        plain = key if key in keys else normalise_key(key).replace("-", "_")
         plain = plain if plain in keys and plain not in row else key
         respelt[plain] = None if value == _NOT_PRINTED and _is_figure(pack, plain) else value
     return respelt
@@ -193,7 +193,7 @@ def _changes_since_version_1(shipped: Pack, original: Part, row: Mapping[str, An
 
 def _changes(shipped: Pack, original: RowData, whole: Mapping[str, Any]) -> RowData:
     """How a whole row differs from the original. What steers the rules stays unless the row gives it."""
-    steering = {key for key, column in shipped.columns.items() if column.hidden or column.of_rules}
+    steering = {key for key, column in shipped.columns.items() if column.hidden or column.shared_by_rules}
     kept = {
         key: value for key, value in original.items() if key in (*steering, "name", "category", *LIST_KEYS)
     }

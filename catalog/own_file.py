@@ -31,7 +31,7 @@ class OwnParts:
 
 
 def read_own_parts(path: Path, game: str) -> OwnParts:
-    reader = _Reader(game)
+    reader = _OwnPartsReader(game)
     try:
         text = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
@@ -51,7 +51,7 @@ def read_own_parts(path: Path, game: str) -> OwnParts:
     )
 
 
-class _Reader:
+class _OwnPartsReader:
     def __init__(self, game: str) -> None:
         self.parts: dict[str, Part] = {}
         self.faults: list[str] = []

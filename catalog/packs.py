@@ -105,7 +105,7 @@ class Pack:
 
     def figures_of_rules(self, rules: str) -> dict[str, Fraction]:
         model = next(frame for frame in self.rows("frame") if frame.text("rules") == rules)
-        return {key: value for key, value in model.figures.items() if self.columns[key].of_rules}
+        return {key: value for key, value in model.figures.items() if self.columns[key].shared_by_rules}
 
     def with_parts(self, parts: Iterable[Part]) -> "Pack":
         added = {part.id: part for part in parts}

@@ -46,7 +46,9 @@ class Column:
     unit: str | None = None
     signed: bool = False
     hidden: bool = False  # steers the rules or the drawing, and means nothing to a player
-    of_rules: bool = False  # the same for all frames under one set of rules, so a user's frame need not say
+    shared_by_rules: bool = (
+        False  # the same for all frames under one set of rules, so a user's frame need not say
+    )
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,7 @@ def to_id(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text).strip("-")
 
 
-def plain_word(word: str) -> str:
+def normalise_key(word: str) -> str:
     """A key or a heading as an id, with one spelling of armour."""
     return to_id(word).replace("armor", "armour")
 
@@ -146,7 +148,7 @@ def plain_word(word: str) -> str:
 _BARE = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
 
 
-def searchable(text: str) -> str:
+def search_key(text: str) -> str:
     """Without case, accents or punctuation, and with one spelling of armour."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
     return "".join(c for c in letters if c.isalnum() or c.isspace()).replace("armor", "armour")

@@ -23,17 +23,17 @@ def _draw_every_page() -> None:
     from PySide6.QtWidgets import QApplication
 
     from ui.about import ICON
-    from ui.window.controls.widgets import Lazy
-    from ui.window.crash_handler import SafetyNet
+    from ui.window.controls.widgets import LazyPage
+    from ui.window.crash_handler import CrashHandler
     from ui.window.main_window import MainWindow
 
     app = QApplication([])
     if QIcon(str(ICON)).pixmap(32).isNull():
         sys.exit("the icon cannot be drawn")
-    with SafetyNet(with_dialog=False) as net:
+    with CrashHandler(with_dialog=False) as net:
         window = MainWindow()
         window.show()
-        for page in window.findChildren(Lazy):
+        for page in window.findChildren(LazyPage):
             page.built().grab()
             app.processEvents()
         window.close()

@@ -8,10 +8,10 @@ from catalog.measures import write_measure
 from catalog.overrides import read_row
 from catalog.packs import shipped_pack
 from tests.designs import design, entry
-from workbench.analysis.search_space import Figure
-from workbench.analysis.variants import Bench
+from workbench.analysis.search_space import Criterion
+from workbench.analysis.variants import VariantEvaluator
 from workbench.games.traveller.tables import drive_entry
-from workbench.model.edits import changed, set_option
+from workbench.model.edits import replaced, set_option
 from workbench.model.evaluate import evaluate
 
 
@@ -28,12 +28,12 @@ def _catalog(dice, payload, kept, odd, extra=()):
                 scaled = part.figures[column] * dice.choice([1, 2, 3, 5, 8]) / 4
                 row[column] = None if dice.random() < 0.12 else write_measure(scaled)
         parts[part.id] = pack.read(row)
-    return Bench(payload, replace(pack, parts=parts))
+    return VariantEvaluator(payload, replace(pack, parts=parts))
 
 
 def _figures(report, armour):
     depth = report.value("depth_limit") or 0
-    return dict(zip(Figure, (report.value("cost"), report.value("top_speed"), depth, armour), strict=True))
+    return dict(zip(Criterion, (report.value("cost"), report.value("top_speed"), depth, armour), strict=True))
 
 
 def _is_known(report):
@@ -51,7 +51,7 @@ def _armoured(bare, catalog, faces):
     """Every even thickness, until two running are illegal."""
     illegal = 0
     for points in count():
-        report = evaluate(changed(bare, armour=dict.fromkeys(faces, points)), catalog)
+        report = evaluate(replaced(bare, armour=dict.fromkeys(faces, points)), catalog)
         illegal = 0 if report.legal else illegal + 1
         if illegal == 2:
             return
@@ -88,7 +88,7 @@ def car_wars(seed):
     for frame, hull, heavy, plant, some in product(frames, pack.rows("hull"), (False, True), plants, mods):
         options = payload.options | {"hull": hull.id, "heavy_chassis": heavy}
         parts = (*payload.parts, entry(plant.id, mods=some))
-        bare = changed(payload, frame=frame.id, options=options, parts=parts)
+        bare = replaced(payload, frame=frame.id, options=options, parts=parts)
         found += _armoured(bare, catalog, evaluate(bare, catalog).craft.rules.faces)
     return payload, catalog, found
 
@@ -118,16 +118,16 @@ def battletech(seed):
     catalog = _catalog(dice, payload, engines, odd, [slab, *table])
     parts = {
         key: row
-        for key, row in catalog.own_pack.parts.items()
+        for key, row in catalog.design_pack.parts.items()
         if row.category != "rating" or key[:3] == "to-"
     }
-    catalog.own_pack = replace(catalog.own_pack, parts=parts)
+    catalog.design_pack = replace(catalog.design_pack, parts=parts)
     faces = ["front", "left", "right", "rear", *{weapon.at for weapon in weapons} - {"front"}]
     found = []
     for engine, tons in product(engines, range(1, 52)):
         for cruise in range(1, 52 // tons + 1):
             options = payload.options | {"engine": engine.id, "tonnage": tons, "cruise": cruise}
-            found += _armoured(changed(payload, options=options), catalog, faces)
+            found += _armoured(replaced(payload, options=options), catalog, faces)
     return payload, catalog, found
 
 

@@ -11,7 +11,7 @@ from catalog.measures import write_measure
 from catalog.packs import games, shipped_pack
 from workbench.games import rules_of
 from workbench.model.design import Design, Entry
-from workbench.model.options import Listed, Number, OneOf, Row, Switch, Whole, options_of
+from workbench.model.options import CatalogRow, ListedNumber, Number, OneOf, Switch, WholeNumber, options_of
 
 
 def entry(part, *holds, count=1, at=None, mods=(), **options):
@@ -99,15 +99,15 @@ def _value(dice, pack, kind):
             return dice.random() < 0.5
         case OneOf():
             return dice.choice(list(kind.labels))
-        case Row():
+        case CatalogRow():
             return dice.choice(pack.rows(kind.category)).id
-        case Listed():
+        case ListedNumber():
             # Its list depends on the craft, so this is often a value that is not on it.
             return dice.choice([None, 0.5, dice.randint(0, 25), dice.randint(0, 25)])
         case Number():
             steps = 20 if kind.high is None else (kind.high - kind.low) // kind.step
             value = Fraction(kind.low + kind.step * dice.randint(0, steps))
-            return int(value) if isinstance(kind, Whole) else write_measure(value)
+            return int(value) if isinstance(kind, WholeNumber) else write_measure(value)
     raise TypeError(f"no random values for {kind}")
 
 

@@ -17,7 +17,7 @@ from tests.ui.conftest import start  # noqa: F401
 from tests.ui.window.test_optimise import finish, opened
 from ui.cli.app import app, run
 from ui.window.design.fitted_model import COUNT
-from workbench.analysis.search_space import Figure
+from workbench.analysis.search_space import Criterion
 from workbench.formats.files import open_design
 
 ROOT = Path(__file__).parents[1]
@@ -163,19 +163,19 @@ def test_the_first_design_gives_the_figures_shown(start, catalog, tmp_path):  # 
     steps = [begin, fit, fit, fit, thin, overload, lambda: player.press("Ctrl+Z")]
     for step, (words, *figures) in zip(steps, rows, strict=True):
         step(*re.findall(r"`(.*?)`", words))
-        assert [player.figure(key) for key in ("cost", "top_speed", "depth_limit", "drag")] == figures, words
+        assert [player.stat(key) for key in ("cost", "top_speed", "depth_limit", "drag")] == figures, words
     [written] = [body for language, _, body in BLOCK.findall(text) if language == "json"]
     (tmp_path / "moray.json").write_text(written, "utf-8")
     assert open_design(tmp_path / "moray.json", catalog).design == player.design
 
     page = opened(player)
     speed, depth = re.search(r"speed\*\* to `(.*?)`.*depth\*\* to `(.*?)`", text).groups()
-    player.type_into(page.form.fields[Figure.ARMOUR], "", finish=False)
-    player.type_into(page.form.fields[Figure.SPEED], speed, finish=False)
-    player.type_into(page.form.fields[Figure.DEPTH], depth)
+    player.type_into(page.form.fields[Criterion.ARMOUR], "", finish=False)
+    player.type_into(page.form.fields[Criterion.SPEED], speed, finish=False)
+    player.type_into(page.form.fields[Criterion.DEPTH], depth)
     finish(player, page)
     page.results.apply.click()
-    assert f"which costs {player.figure('cost')}." in text
+    assert f"which costs {player.stat('cost')}." in text
 
 
 def broken_links(page):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from ui.cli.common import UNUSABLE, complain, fail
+from ui.cli.common import UNUSABLE, fail, print_error
 
 App = TypeVar("App")
 
@@ -104,7 +104,7 @@ def start_qt(make_application: Callable[[], App], needs: Mapping[str, str]) -> A
     def hear(kind: QtMsgType, _: object, message: str) -> None:
         said.append(message)
         if kind is QtMsgType.QtFatalMsg:
-            complain(_why_no_start(needs, said))
+            print_error(_why_no_start(needs, said))
             os._exit(UNUSABLE)  # an exception would not get past Qt
 
     qInstallMessageHandler(hear)

@@ -10,7 +10,7 @@ from catalog.catalog import Catalog
 from catalog.packs import games, stock_files
 from workbench.formats.design_file import design_json
 from workbench.formats.files import open_design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.storage.library.store import Library
 
@@ -42,7 +42,7 @@ def players_design(game, seed, parts):
     while count < parts:
         entries.append(dice.choice(_spares(game, craft.rules)))
         count += 1 + len(entries[-1].holds)
-    return changed(
+    return replaced(
         craft.design,
         name=f"{dice.choice(_NAMES)} {dice.randrange(MANY)}",
         armour={face: dice.randint(1, 2 * points + 1) for face, points in craft.design.armour.items()},

@@ -74,13 +74,13 @@ def _edits(window, dice):
 def editing(window, dice, _files):
     """Timed from when an edit was due, so that waiting for an autosave or for what-if counts."""
     times, saves = [], []
-    window.keeper.saved.connect(lambda: saves.append(1))
+    window.autosaver.saved.connect(lambda: saves.append(1))
     for edit in islice(_edits(window, dice), 200 if _is_usual(window) else 40):
         pause = dice.randint(5, 75)
         due = perf_counter() + pause / 1000
         yield pause
         times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
-    assert saves and window.catalog.model.outcomes.known
+    assert saves and window.catalog.model.what_ifs.known
     return median(times), _p95(times)
 
 
@@ -106,7 +106,7 @@ def _each(measure, steps):
 def browsing(window, dice, files):
     catalog, switch = window.catalog, (window.tabs.step, 1)
     edits = (
-        (catalog.model.outcomes, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3)
+        (catalog.model.what_ifs, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3)
     )
     times = {"what_if": median((yield from _each(_finished, edits)))}
     sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
@@ -114,7 +114,7 @@ def browsing(window, dice, files):
     times["search"] = _p95((yield from _each(_painted, keys)))
     frames = [(_nudge, window.design_page.frame), (window.commands["undo"].trigger,)]
     times["frame"] = median((yield from _each(_painted, frames * 8)))
-    window.transfers.open_files(files)
+    window.file_actions.open_files(files)
     times["switch"] = _p95((yield from _each(_painted, [switch] * 30)))
     if not _is_usual(window):
         return times
@@ -137,7 +137,7 @@ def browsing(window, dice, files):
 def listing(window, _dice, _files):
     first, panel = _painted(window.show_library), window.show_library()
     assert len(panel.model.designs) >= 10_000
-    while not panel.holdings.stock:
+    while not panel.design_index.stock:
         yield 10
     orders = cycle(Qt.SortOrder)
     steps = {
@@ -186,7 +186,7 @@ def growth(window, dice, files):
 
     def open_and_close(some):
         for file in some:
-            _painted(window.transfers.open_files, [file])
+            _painted(window.file_actions.open_files, [file])
             _painted(window.close_design, window.workspace.current)
             yield 0
         return _resident_mib()

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catalog.display import Display, Units, say
+from catalog.display import Display, Units, phrase
 from catalog.measures import MeasureError, read_measure, write_measure
 from catalog.units import UNITS, Measure, at_rate, factor, magnitude, quantity, round_half_up
 
@@ -124,4 +124,4 @@ def test_money_has_two_decimals_or_none():
 
 
 def test_braces_in_a_name_stay_text():
-    assert Display()(say("{} weighs {}", "{0}", Measure(2, "lb"))) == "{0} weighs 2 lb"
+    assert Display()(phrase("{} weighs {}", "{0}", Measure(2, "lb"))) == "{0} weighs 2 lb"

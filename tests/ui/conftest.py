@@ -21,7 +21,7 @@ def start(qtbot):
 
     yield start_window
     for window in windows:
-        window.keeper.unsaved.clear()
+        window.autosaver.unsaved.clear()
         if window.own_parts.page:
             window.own_parts.page.buttons["revert"].click()
         window.close()

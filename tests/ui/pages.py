@@ -4,8 +4,8 @@ from pypdf import PdfReader
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ui.paper.boxes import Run
-from ui.paper.items import Piece, Words
+from ui.paper.boxes import BoxRow
+from ui.paper.items import ItemGroup, TextLine
 
 
 def texts(path):
@@ -14,11 +14,11 @@ def texts(path):
 
 def inked(mark, x=0, y=0, box=None):
     """Every line of words or of boxes, with the rectangle that it fills. Each must lie within its piece."""
-    if isinstance(mark, Piece):
+    if isinstance(mark, ItemGroup):
         own = QRectF(x, y, mark.width, mark.height)
         for across, down, inner in mark.marks:
             yield from inked(inner, x + across, y + down, own if box is None else own & box)
-    elif isinstance(mark, Words | Run) and mark.width:
+    elif isinstance(mark, TextLine | BoxRow) and mark.width:
         place = QRectF(x, y, mark.width, mark.height).adjusted(0.5, 1.5, -0.5, -1.5)
         assert box is None or box.contains(place), mark
         yield mark, place

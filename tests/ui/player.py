@@ -91,8 +91,8 @@ class Player:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         self.settle()
 
-    def figure(self, key):
-        return self.window.figures.figures[key].shown.value
+    def stat(self, key):
+        return self.window.stats.widgets[key].shown.value
 
     def hover(self, widget, point=None):
         """Through the window, so that Qt sends the enter and leave events."""
@@ -103,14 +103,14 @@ class Player:
     def catalog_row(self, part):
         """Its cells by column, once the idle work is done."""
         model = self.window.catalog.model
-        self.qtbot.waitUntil(lambda: not model.outcomes.busy)
+        self.qtbot.waitUntil(lambda: not model.what_ifs.busy)
         index = model.index_of(part)
         keys = (*model.columns, "fits")
         return {key: index.siblingAtColumn(column).data() for column, key in enumerate(keys, 1)}
 
     def previewed(self):
         """The figures that a preview would change, with what they would be."""
-        figures = self.window.figures.figures
+        figures = self.window.stats.widgets
         return {key: figure.preview.value for key, figure in figures.items() if figure.preview}
 
     def problems(self):

@@ -6,7 +6,7 @@ from tests.designs import design
 from tests.ui.test_drawing import assert_tidy, boxes, drawn
 from ui.drawing import kit
 from workbench.model.evaluate import evaluate
-from workbench.model.report import Shape
+from workbench.model.report import DrawingHints
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -23,7 +23,7 @@ def diver(catalog):
         rows += [{"name": f"Own {look}", "category": "accessory", "look": look} for look in set(looks)]
         parts = [f"Own {look}" for look in looks]
         made = evaluate(design("car-wars", "own-suit", *parts, custom_parts=rows), catalog)
-        made.shape, made.craft.armour = Shape(variant=variant), {}
+        made.drawing_hints, made.craft.armour = DrawingHints(variant=variant), {}
         return made
 
     return report
@@ -31,8 +31,8 @@ def diver(catalog):
 
 def test_each_look_has_its_own_picture_and_can_be_clicked(diver):
     pictures = [drawn(diver(look), (400, 170), None) for look in LOOKS]
-    for look, (plate, _) in zip(LOOKS, pictures, strict=True):
-        assert any(not box.isEmpty() for box in boxes(plate, (0,))), look
+    for look, (scene, _) in zip(LOOKS, pictures, strict=True):
+        assert any(not box.isEmpty() for box in boxes(scene, (0,))), look
     assert all(one != other for (_, one), (_, other) in combinations(pictures, 2))
 
 
@@ -43,8 +43,8 @@ def test_each_race_has_its_own_body_and_an_unknown_one_is_human(diver):
 
 
 def test_the_diver_lies_on_the_scooter(diver):
-    plate, _ = drawn(diver("tank", "scooter"), slot=None)
-    assert boxes(plate, (0,))[0].bottom() < boxes(plate, (1,))[0].top()
+    scene, _ = drawn(diver("tank", "scooter"), slot=None)
+    assert boxes(scene, (0,))[0].bottom() < boxes(scene, (1,))[0].top()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPdfWriter, QRegion
 
 from catalog.packs import stock_files
-from ui.drawing import compose
-from ui.drawing.canvas import DARK_INK, LIGHT_INK, PAPER_INK, Canvas
+from ui.drawing import build_scene
+from ui.drawing.canvas import DARK_COLOURS, LIGHT_COLOURS, PAPER_COLOURS, Canvas
 from workbench.formats.files import open_design
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
-from workbench.model.report import Shape
+from workbench.model.report import DrawingHints
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -28,13 +28,13 @@ ROOMS = [
 ]
 
 
-def drawn(report, size=(1100, 480), slot=(62, 42), ink=LIGHT_INK, **choices):
+def drawn(report, size=(1100, 480), slot=(62, 42), ink=LIGHT_COLOURS, **choices):
     image = QImage(size[0] + 2 * BORDER, size[1] + 2 * BORDER, QImage.Format.Format_ARGB32)
     image.fill(Qt.GlobalColor.transparent)
-    plate = compose(Canvas(QRectF(BORDER, BORDER, *size), ink, slot and QSizeF(*slot), **choices), report)
+    scene = build_scene(Canvas(QRectF(BORDER, BORDER, *size), ink, slot and QSizeF(*slot), **choices), report)
     with QPainter(image) as painter:
-        plate.paint(painter)
-    return plate, image
+        scene.paint(painter)
+    return scene, image
 
 
 def is_blank(image, rectangle):
@@ -43,20 +43,20 @@ def is_blank(image, rectangle):
     return image.copy(rectangle) == blank
 
 
-def boxes(plate, address):
-    return [path.boundingRect() for found, path in plate.shapes if found == address]
+def boxes(scene, address):
+    return [path.boundingRect() for found, path in scene.shapes if found == address]
 
 
 def assert_tidy(report, size, slot):
-    plate, image = drawn(report, size, slot)
-    assert set(plate.slots) == set(report.craft.armour)
-    for room in plate.slots.values():
+    scene, image = drawn(report, size, slot)
+    assert set(scene.slots) == set(report.craft.armour)
+    for room in scene.slots.values():
         assert room.size() == QSizeF(*slot)
-        assert plate.canvas.area.contains(room)
+        assert scene.canvas.area.contains(room)
         assert is_blank(image, room.toRect().adjusted(2, 2, -2, -2))
-    assert not any(one.intersects(other) for one, other in combinations(plate.slots.values(), 2))
-    assert all(is_blank(image, edge) for edge in QRegion(image.rect()) - QRegion(plate.canvas.area.toRect()))
-    assert not is_blank(image, plate.canvas.area.toRect())
+    assert not any(one.intersects(other) for one, other in combinations(scene.slots.values(), 2))
+    assert all(is_blank(image, edge) for edge in QRegion(image.rect()) - QRegion(scene.canvas.area.toRect()))
+    assert not is_blank(image, scene.canvas.area.toRect())
 
 
 @pytest.fixture
@@ -90,40 +90,40 @@ def test_an_overloaded_craft_is_still_tidy(build, everything, frame):
 
 def test_every_part_with_a_look_can_be_clicked(build, everything):
     for part in everything:
-        plate, _ = drawn(build(part.id), (320, 200), None)
-        assert any(not box.isEmpty() for box in boxes(plate, (0,))), part.name
+        scene, _ = drawn(build(part.id), (320, 200), None)
+        assert any(not box.isEmpty() for box in boxes(scene, (0,))), part.name
 
 
 def test_parts_are_on_their_faces(build):
     faces = ["front", "back", "top", "under", "left", "right"]
-    plate, _ = drawn(build(*({"part": "speargun", "at": face} for face in faces)))
-    front, back, top, under, left, right = (boxes(plate, (n,))[0].center() for n in range(6))
+    scene, _ = drawn(build(*({"part": "speargun", "at": face} for face in faces)))
+    front, back, top, under, left, right = (boxes(scene, (n,))[0].center() for n in range(6))
     assert back.x() < top.x() < front.x()
     assert top.y() < front.y() < under.y() < left.y() < right.y()
 
 
 def test_a_mount_shows_what_it_holds_on_top_of_itself(build):
     rack = {"part": "2-space-rocket-ewp", "at": "left", "holds": [{"part": "micro-torpedo", "count": 4}]}
-    plate, _ = drawn(build(rack))
-    assert [address for address, _ in plate.shapes] == [(0,), *[(0, 0)] * 4]
-    assert all(boxes(plate, (0,))[0].intersects(box) for box in boxes(plate, (0, 0)))
+    scene, _ = drawn(build(rack))
+    assert [address for address, _ in scene.shapes] == [(0,), *[(0, 0)] * 4]
+    assert all(boxes(scene, (0,))[0].intersects(box) for box in boxes(scene, (0, 0)))
 
 
 @pytest.mark.parametrize("frame", ["one-man-sub", "two-man-sub", "cargo-sub"])
 def test_inboard_parts_do_not_overlap(build, frame):
     crew = {"part": "passenger", "count": 5}
     parts = ["thundercat-plant", "pilot", crew, "cargo", "water-room", "extra-air-supply", "radar"]
-    plate, _ = drawn(build(*parts, frame=frame))
-    assert len(plate.shapes) == 11
-    for (_, one), (_, other) in combinations(plate.shapes, 2):
+    scene, _ = drawn(build(*parts, frame=frame))
+    assert len(scene.shapes) == 11
+    for (_, one), (_, other) in combinations(scene.shapes, 2):
         assert not one.boundingRect().intersects(other.boundingRect())
 
 
-@pytest.mark.parametrize("ink", [LIGHT_INK, DARK_INK])
+@pytest.mark.parametrize("ink", [LIGHT_COLOURS, DARK_COLOURS])
 def test_only_the_selected_part_takes_the_accent(build, ink):
     report = build("pilot", "periscope", "1-space-turret")
-    plate, image = drawn(report, ink=ink, selected=(2,))
-    turret, periscope = (boxes(plate, (n,))[-1].center().toPoint() for n in (2, 1))
+    scene, image = drawn(report, ink=ink, selected=(2,))
+    turret, periscope = (boxes(scene, (n,))[-1].center().toPoint() for n in (2, 1))
     assert image.pixelColor(turret) == ink.accent != image.pixelColor(periscope)
     assert drawn(report, ink=ink)[1].pixelColor(turret) != ink.accent
 
@@ -147,11 +147,11 @@ def test_a_turret_face_and_a_rear_need_no_mount_or_drive_among_the_parts(build):
     report = build({"part": "laser", "at": "turret"}, {"part": "torpedo", "at": "rear"})
     report.craft.armour = dict.fromkeys(["front", "left", "right", "rear", "turret"], 5)
     bare = drawn(report)[1]
-    report.shape = Shape(report.shape.size, ("plant", "propeller", "person"))
+    report.drawing_hints = DrawingHints(report.drawing_hints.size, ("plant", "propeller", "person"))
     for size, slot in ROOMS:
         assert_tidy(report, size, slot)
-    plate, image = drawn(report)
-    laser, torpedo = boxes(plate, (0,))[0], boxes(plate, (1,))[0]
+    scene, image = drawn(report)
+    laser, torpedo = boxes(scene, (0,))[0], boxes(scene, (1,))[0]
     assert torpedo.right() < laser.left() and laser.bottom() < torpedo.top()
     assert image != bare
 
@@ -168,17 +168,17 @@ def test_wide_slots_stay_by_their_faces_while_there_is_room(build):
 
 
 def test_two_thousand_entries_are_drawn_as_a_few(build):
-    plate, _ = drawn(build(*["pilot", "speargun", "radar", "aqua-mine"] * 500))
-    assert {(0,), (1,), (2,), (3,)} <= {address for address, _ in plate.shapes}
-    assert len(plate.shapes) < 30
+    scene, _ = drawn(build(*["pilot", "speargun", "radar", "aqua-mine"] * 500))
+    assert {(0,), (1,), (2,), (3,)} <= {address for address, _ in scene.shapes}
+    assert len(scene.shapes) < 30
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (30, 400), (400, 12), (150, 90)])
 def test_a_tiny_area_still_has_every_slot(build, size):
-    plate, _ = drawn(build("pilot"), size)
-    assert len(plate.slots) == 6
+    scene, _ = drawn(build("pilot"), size)
+    assert len(scene.slots) == 6
     assert all(
-        plate.canvas.area.adjusted(-1, -1, 1, 1).contains(room.center()) for room in plate.slots.values()
+        scene.canvas.area.adjusted(-1, -1, 1, 1).contains(room.center()) for room in scene.slots.values()
     )
 
 
@@ -187,8 +187,8 @@ def test_paper_gets_vectors_and_words_of_a_readable_size(build, tmp_path, thumbn
     writer = QPdfWriter(str(tmp_path / "plate.pdf"))
     with QPainter(writer) as painter:
         painter.scale(writer.resolution() / 72, writer.resolution() / 72)
-        canvas = Canvas(QRectF(0, 0, 540, 240), PAPER_INK, thumbnail=thumbnail)
-        compose(canvas, build({"part": "micro-torpedo", "count": 40})).paint(painter)
+        canvas = Canvas(QRectF(0, 0, 540, 240), PAPER_COLOURS, thumbnail=thumbnail)
+        build_scene(canvas, build({"part": "micro-torpedo", "count": 40})).paint(painter)
     page, sizes = PdfReader(tmp_path / "plate.pdf").pages[0], []
 
     def measure(text, matrix, _text_matrix, _font, size):

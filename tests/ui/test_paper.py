@@ -20,7 +20,7 @@ from ui.paper.page import Paper
 from ui.paper.preview import SheetPreview
 from ui.paper.printing import page_size, print_steps, write_pdf
 from ui.paper.schematic import schematic
-from ui.paper.text import Style
+from ui.paper.text import TextStyle
 from workbench.formats.files import FileError, open_design
 from workbench.printing.sheet import Boxes, record_sheet
 
@@ -58,7 +58,7 @@ def printed(tmp_path):
 def test_a_stock_design_fits_one_tidy_page(path, paper, catalog):
     pages = lay_out(record_sheet(open_design(path, catalog)), Display(), paper)
     assert len(pages) == 1
-    assert pages[0].scale * Style.SMALL.size > 7
+    assert pages[0].scale * TextStyle.SMALL.size > 7
     assert_tidy(pages)
 
 
@@ -68,7 +68,7 @@ def test_a_full_cargo_sub_fits_one_page(paper, catalog):
     assert report.legal
     pages = lay_out(record_sheet(report), Display(), paper)
     assert len(pages) == 1
-    assert pages[0].scale * Style.SMALL.size > 7
+    assert pages[0].scale * TextStyle.SMALL.size > 7
     assert_tidy(pages)
 
 

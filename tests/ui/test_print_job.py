@@ -16,7 +16,7 @@ from ui.cli.app import run
 from ui.paper.page import Paper
 from ui.paper.printing import pages_of
 from workbench.model.evaluate import evaluate
-from workbench.printing.job import Job
+from workbench.printing.job import PrintJob
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -50,7 +50,7 @@ def test_every_page_of_a_random_design_is_tidy(game, seed, catalog):
 
     design = (random_odd_design if seed % 2 else random_design)(game, seed, dice.choice([0, 8, 30]))
     design = design.model_copy(update={"name": prose(9)[:200], "notes": prose(dice.choice([0, 20, 200]))})
-    job = Job(catalog, copies=dice.choice([1, 2]), worksheets=True, roster=True, counters=True)
+    job = PrintJob(catalog, copies=dice.choice([1, 2]), worksheets=True, roster=True, counters=True)
     assert_tidy(
         laid_out(job, [evaluate(design, catalog)], dice.choice(list(Paper)), dice.choice(list(Units)))
     )
@@ -58,7 +58,7 @@ def test_every_page_of_a_random_design_is_tidy(game, seed, catalog):
 
 @pytest.mark.parametrize("game", games())
 def test_the_theme_changes_no_pixel(game, qapp, catalog):
-    job = Job(catalog, worksheets=True, roster=True, counters=True, references_used=True)
+    job = PrintJob(catalog, worksheets=True, roster=True, counters=True, references_used=True)
 
     def pictures():
         return [picture(page) for page in laid_out(job, [evaluate(random_design(game, 7), catalog)])]
@@ -73,7 +73,7 @@ def test_the_theme_changes_no_pixel(game, qapp, catalog):
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("units", Units)
 def test_each_reference_is_one_readable_page(paper, units, catalog):
-    pages = laid_out(Job(catalog, references=games()), paper=paper, units=units)
+    pages = laid_out(PrintJob(catalog, references=games()), paper=paper, units=units)
     assert len(pages) == len(games())
     assert min(page.scale for page in pages) >= 0.75
     assert_tidy(pages)
@@ -81,7 +81,7 @@ def test_each_reference_is_one_readable_page(paper, units, catalog):
 
 @pytest.mark.parametrize("paper", Paper)
 def test_each_blank_sheet_is_one_page(paper, catalog):
-    pages = laid_out(Job(catalog, blanks=FRAMES), paper=paper)
+    pages = laid_out(PrintJob(catalog, blanks=FRAMES), paper=paper)
     assert len(pages) == len(FRAMES)
     assert_tidy(pages)
 

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.designs import design, write_design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.storage.backup import DAILY_BACKUPS, write_daily_backup
 from workbench.storage.home import library_file, users_catalog
@@ -74,7 +74,7 @@ def test_restoring_over_later_work_keeps_both(fathom, backup):
     write_parts(FIN.replace("10", "1000").replace("20", "2000"))
     with opened() as library:
         [eel] = [library.load(each.key) for each in library.listing() if each.name == "Eel"]
-        library.save(eel.ticket, evaluate(changed(eel.report.design, notes="three"), library.catalog))
+        library.save(eel.ref, evaluate(replaced(eel.report.design, notes="three"), library.catalog))
     later = everything()
     fathom("restore", "all.zip")
     designs, parts = everything()
@@ -133,8 +133,8 @@ def test_only_the_last_few_daily_backups_are_kept(fathom, home):
 @pytest.fixture
 def hundred():
     with opened() as library:
-        tickets = library.add(sub(f"Sub {number}", "sonar") for number in range(100))
-        library.retag([ticket.key for ticket in tickets], ["fleet"])
+        refs = library.add(sub(f"Sub {number}", "sonar") for number in range(100))
+        library.retag([ref.key for ref in refs], ["fleet"])
     return library_file().read_bytes()
 
 

@@ -17,7 +17,7 @@ from tests.designs import codes, design, designs, entry
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import FileError, export_design, export_kinds, open_design
 from workbench.games.battletech.blk import differences, items, reader, tags, writer
-from workbench.model.edits import changed, set_option
+from workbench.model.edits import replaced, set_option
 from workbench.model.evaluate import evaluate
 from workbench.model.lookup import DesignError
 from workbench.model.stats_json import stats_json
@@ -145,7 +145,7 @@ def test_a_tag_that_changes_figures_only_in_megamek_is_reported(catalog):
 def test_edits_reach_the_file(catalog):
     old = opened(LAMPREY + "<clan_engine>\nfalse\n</clan_engine>", catalog).design
     new = set_option(
-        changed(old, name="Hagfish (Picket)", parts=old.parts[:3], notes=""), "tech_base", "clan"
+        replaced(old, name="Hagfish (Picket)", parts=old.parts[:3], notes=""), "tech_base", "clan"
     )
     after = blocks(writer.write(evaluate(new, catalog)))
     assert (after["name"], after["model"], after["type"]) == (
@@ -160,7 +160,7 @@ def test_edits_reach_the_file(catalog):
 def test_a_resized_bay_keeps_its_doors(catalog):
     old = opened(edited("troopspace:3.0", "cargobay:4:3:2"), catalog).design
     bays = (entry("cargo", weight=1), entry("cargo", weight=4), entry("cargo", weight=2))
-    after = blocks(writer.write(evaluate(changed(old, parts=bays), catalog)))
+    after = blocks(writer.write(evaluate(replaced(old, parts=bays), catalog)))
     assert after["transporters"] == ["cargobay:1.0:2:1", "cargobay:4.0:3:2", "cargobay:2.0:1"]
 
 
@@ -211,9 +211,9 @@ def test_a_round_trip_changes_no_figure_and_drops_no_item(catalog, boat):
 @given(boat=designs("battletech", odd=True))
 def test_even_a_nonsensical_submarine_is_written_readably(catalog, boat):
     few = tuple(
-        changed(part, count=1, holds=tuple(changed(h, count=1) for h in part.holds)) for part in boat.parts
+        replaced(part, count=1, holds=tuple(replaced(h, count=1) for h in part.holds)) for part in boat.parts
     )
-    report = evaluate(changed(boat, frame="submarine", options={}, parts=few), catalog)
+    report = evaluate(replaced(boat, frame="submarine", options={}, parts=few), catalog)
     assert set(blocks(writer.write(report))) >= {"unittype", "armor", "tonnage"}
     assert all(differences.differences(report))
 
@@ -240,7 +240,7 @@ hostile = st.lists(st.sampled_from(_MARKUP), max_size=8).map("".join)
 def test_no_text_can_change_the_structure(catalog, name, notes, tag, value):
     plain = sub("small-laser", armour={"front": 3})
     kept = {"comments": [value], "tags": [[f"x{tag}x", value], 7, [None]]}
-    text = writer.write(evaluate(changed(plain, name=name, notes=notes, megamek=kept), catalog))
+    text = writer.write(evaluate(replaced(plain, name=name, notes=notes, megamek=kept), catalog))
     report = opened(text, catalog)
     assert (fitted(report), report.design.armour) == (fitted(evaluate(plain, catalog)), plain.armour)
     assert report.design.notes.split() == notes.replace("\x01", " ").split()

@@ -85,7 +85,7 @@ def test_removing_several_shifts_nothing_and_leaves_the_original():
 
 def test_changing_the_frame_wipes_nothing():
     old = craft("pilot", entry("2-space-turret", "laser"), armour={"top": 9}, options={"hull": "reinforced"})
-    assert edits.set_frame(old, PARTS["1-person-sled"]) == edits.changed(old.design, frame="1-person-sled")
+    assert edits.set_frame(old, PARTS["1-person-sled"]) == edits.replaced(old.design, frame="1-person-sled")
 
 
 def test_setting_and_clearing_leaves_no_trace():

@@ -15,11 +15,11 @@ from catalog.units import round_half_up
 from tests.designs import codes, designs, random_design
 from workbench.formats.design_file import design_json, export_json, parse_design
 from workbench.formats.files import EXPORTS, open_design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_json
 from workbench.printing.sheet import Boxes, Table, Titled, record_sheet
-from workbench.storage.fingerprint import figures_of
+from workbench.storage.fingerprint import stats_snapshot
 
 pytestmark = pytest.mark.parametrize("game", games())
 
@@ -35,9 +35,14 @@ def sheet_texts(sheet):
 
 def show_everything(report, display):
     for stat in report.stats.values():
-        working = stat.explain()
-        assert display(stat.text) and display(working.formula)
-        for text in (stat.aside, stat.room, working.rounding, *(t for step in working.steps for t in step)):
+        explanation = stat.explain()
+        assert display(stat.text) and display(explanation.formula)
+        for text in (
+            stat.aside,
+            stat.room,
+            explanation.rounding,
+            *(t for step in explanation.steps for t in step),
+        ):
             assert isinstance(display(text), str)
     assert all(display(problem.message) for problem in report.problems)
     assert all(export.write(report, display) for export in EXPORTS.values())
@@ -122,13 +127,13 @@ def test_only_the_rows_used_and_the_tables_decide_a_figure(game, catalog, data):
         if row not in report.rows_used() and row.category not in pack.tables
     ]
     blanked = catalog.with_overrides(game, {row.id: replace(row, figures={}) for row in idle})
-    assert figures_of(evaluate(report.design, blanked)) == figures_of(report)
+    assert stats_snapshot(evaluate(report.design, blanked)) == stats_snapshot(report)
 
 
 @given(data=st.data())
 def test_the_order_of_parts_changes_no_figure(game, catalog, data):
     design = data.draw(designs(game))
-    forward, back = (evaluate(changed(design, parts=design.parts[::step]), catalog) for step in (1, -1))
+    forward, back = (evaluate(replaced(design, parts=design.parts[::step]), catalog) for step in (1, -1))
     assert forward.legal == back.legal
     assert not forward.legal or stats_json(forward, Display()) == stats_json(back, Display())
     assert forward.value("cost") == back.value("cost")

@@ -5,7 +5,7 @@ import pytest
 
 from catalog.display import Display, Units
 from tests.designs import design, entry
-from workbench.formats.files import FileError, export_design, file_stem, replacing
+from workbench.formats.files import FileError, atomic_write, export_design, file_stem
 from workbench.model.evaluate import evaluate
 
 
@@ -57,7 +57,7 @@ def test_an_unknown_ending_is_refused(export):
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
     path = tmp_path / "boat.json"
     path.write_text("old")
-    with pytest.raises(FileError, match="no space left"), replacing(path) as draft:
+    with pytest.raises(FileError, match="no space left"), atomic_write(path) as draft:
         draft.write_text("ne")
         raise OSError(28, "No space left")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
@@ -68,7 +68,7 @@ def test_a_write_keeps_a_link_and_the_files_mode(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.touch(0o600)
     link.symlink_to(real)
-    with replacing(link) as draft:
+    with atomic_write(link) as draft:
         draft.write_text("new")
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o600)
 
@@ -77,7 +77,7 @@ def test_a_write_keeps_a_link_and_the_files_mode(tmp_path):
     ("name", "cause"), [("gone/boat.json", "folder does not exist"), (".", "ordinary file")]
 )
 def test_a_place_that_cannot_be_written(tmp_path, name, cause):
-    with pytest.raises(FileError, match=cause), replacing(tmp_path / name):
+    with pytest.raises(FileError, match=cause), atomic_write(tmp_path / name):
         pass
 
 

@@ -6,19 +6,19 @@ from pathlib import Path
 import pytest
 
 from catalog.catalog import Catalog
-from catalog.display import Display, joined
+from catalog.display import Display, join_text
 from catalog.packs import games, shipped_pack
 from catalog.units import factor
 from tests.designs import design, random_odd_design
 from workbench.formats.files import open_design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.embedded_parts import without_local_parts
 from workbench.model.evaluate import evaluate
-from workbench.storage.fingerprint import figures_of
+from workbench.storage.fingerprint import stats_snapshot
 from workbench.storage.library import database, store
 from workbench.storage.library.database import DamagedLibrary, LibraryError
 from workbench.storage.library.listing import ordered, search
-from workbench.storage.library.store import DamagedDesign, Library, SavedElsewhere, new_ticket
+from workbench.storage.library.store import DamagedDesign, Library, SaveConflict, new_ref
 from workbench.storage.recovery import recover
 from workbench.storage.stock import stock_designs
 
@@ -52,11 +52,11 @@ def tamper(path, statement):
 @pytest.mark.parametrize("game", games())
 def test_saving_and_loading_changes_nothing(library, game):
     reports = [evaluate(random_odd_design(game, seed), library.catalog) for seed in range(15)]
-    for report, ticket in zip(reports, library.add(reports), strict=True):
-        loaded, _, changes = library.load(ticket.key)
-        assert (loaded.design, figures_of(loaded), changes) == (
+    for report, ref in zip(reports, library.add(reports), strict=True):
+        loaded, _, changes = library.load(ref.key)
+        assert (loaded.design, stats_snapshot(loaded), changes) == (
             without_local_parts(report.design, library.catalog),
-            figures_of(report),
+            stats_snapshot(report),
             [],
         )
 
@@ -87,9 +87,7 @@ def test_names_sort_as_people_count(library):
 @pytest.mark.parametrize(("key", "unit"), [("top_speed", "mph"), ("depth_limit", "ft")])
 def test_sorting_converts_between_games_and_puts_blanks_last(library, key, unit):
     reports = stock_designs(library.catalog)
-    stats = {
-        ticket.key: report.stats[key] for ticket, report in zip(library.add(reports), reports, strict=True)
-    }
+    stats = {ref.key: report.stats[key] for ref, report in zip(library.add(reports), reports, strict=True)}
     in_order = [stats[each.key] for each in ordered(library.listing(), key, descending=True)]
     values = [-1 if stat.value is None else stat.value * factor(stat.unit, unit) for stat in in_order]
     assert values == sorted(values, reverse=True)
@@ -103,11 +101,11 @@ def test_sorting_by_cost_never_mixes_games(library):
 
 
 def test_a_pause_begins_a_revision_and_going_back_keeps_the_name_and_loses_none(library, monkeypatch):
-    ticket = library.save(library.save(new_ticket(), sub("A")), sub("B", notes="first"))
+    ref = library.save(library.save(new_ref(), sub("A")), sub("B", notes="first"))
     monkeypatch.setattr(store, "PAUSE_S", -1)
-    ticket = library.save(ticket, sub("C"))
-    library.go_back(ticket.key, 1)
-    revisions = [library.load(ticket.key, each.number).report for each in library.revisions(ticket.key)]
+    ref = library.save(ref, sub("C"))
+    library.go_back(ref.key, 1)
+    revisions = [library.load(ref.key, each.number).report for each in library.revisions(ref.key)]
     assert [(report.design.name, report.design.notes) for report in revisions] == [
         ("C", "first"),
         ("C", ""),
@@ -116,10 +114,10 @@ def test_a_pause_begins_a_revision_and_going_back_keeps_the_name_and_loses_none(
 
 
 def test_a_save_over_anothers_is_refused(library):
-    ticket = library.save(new_ticket(), sub("A"))
-    library.save(ticket, sub("B"))
-    with pytest.raises(SavedElsewhere):
-        library.save(ticket, sub("C"))
+    ref = library.save(new_ref(), sub("A"))
+    library.save(ref, sub("B"))
+    with pytest.raises(SaveConflict):
+        library.save(ref, sub("C"))
     assert names(library.listing()) == ["B"]
 
 
@@ -226,7 +224,7 @@ def test_an_update_never_silently_makes_a_design_overweight(library, monkeypatch
     monkeypatch.setattr(library.catalog, "pack", lambda game: updated)
     [(report, _, changes)] = library.review(library.stale())
     assert report.design.name == "Heavy"
-    assert "It was legal, and is now illegal" in Display()(joined(changes))
+    assert "It was legal, and is now illegal" in Display()(join_text(changes))
     assert not library.stale()
     assert names(each for each in library.listing() if each.altered) == ["Heavy"]
     assert library.load(heavy.key).changes == changes
@@ -236,11 +234,11 @@ def test_an_update_never_silently_makes_a_design_overweight(library, monkeypatch
 
 def test_a_design_outlives_its_own_frame(library, home):
     shutil.copytree(VERSION_1 / "parts", home / "parts")
-    report = evaluate(changed(sub("Mine").design, frame="bathyscaphe"), library.catalog)
-    [ticket] = library.add([report])
+    report = evaluate(replaced(sub("Mine").design, frame="bathyscaphe"), library.catalog)
+    [ref] = library.add([report])
     shutil.rmtree(home / "parts")
     library.catalog.reload()
-    assert library.load(ticket.key).report.value("cost") == report.value("cost")
+    assert library.load(ref.key).report.value("cost") == report.value("cost")
 
 
 def test_files_of_version_1_open(library, home):
@@ -267,7 +265,7 @@ def test_a_deleted_parts_figures_outlast_a_new_part_of_its_name(library, home):
         library.review(library.stale())
 
     own_plants(3800)
-    [ticket] = library.add([evaluate(design("car-wars", "mini-sub", "boat"), library.catalog)])
+    [ref] = library.add([evaluate(design("car-wars", "mini-sub", "boat"), library.catalog)])
     own_plants()
     own_plants(10)
-    assert library.load(ticket.key).report.value("power") == 3800
+    assert library.load(ref.key).report.value("power") == 3800

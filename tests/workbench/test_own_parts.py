@@ -14,12 +14,12 @@ from ui.cli.app import run
 from workbench.formats.design_file import export_json, parse_design
 from workbench.games import rules_of
 from workbench.model.evaluate import evaluate
-from workbench.storage.fingerprint import figures_of
+from workbench.storage.fingerprint import stats_snapshot
 from workbench.storage.own_parts import importing, store
 from workbench.storage.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
 from workbench.storage.own_parts.exporting import export_parts
 from workbench.storage.own_parts.importing import read_parts
-from workbench.storage.own_parts.spreadsheet import SheetError
+from workbench.storage.own_parts.spreadsheet import CsvError
 from workbench.storage.own_parts.store import PackError, save_parts
 from workbench.storage.stock import stock_designs
 
@@ -131,7 +131,7 @@ def test_a_file_as_people_save_it_gives_the_clean_result(read, text, encoding):
     ],
 )
 def test_a_bad_row_is_named_by_line_and_column(read, text, fault):
-    with pytest.raises(SheetError, match=fault):
+    with pytest.raises(CsvError, match=fault):
         read(text)
 
 
@@ -192,7 +192,7 @@ def test_a_copy_follows_every_rule_that_its_original_does(catalog):
             [copy] = changes.values()
             if part.category == "frame" or part in report.craft.rows.values() or part.modifies:
                 other = evaluate(swapped(report.craft, part.id, copy), catalog.with_overrides(game, changes))
-                assert figures_of(other) == figures_of(report), (report.design.name, part.id)
+                assert stats_snapshot(other) == stats_snapshot(report), (report.design.name, part.id)
 
 
 @pytest.mark.parametrize("game", games())
@@ -204,9 +204,9 @@ def test_an_export_gives_the_same_figures_elsewhere_with_every_row_corrected(cat
     }
     for seed in range(10):
         report = evaluate(random_design(game, seed), catalog.with_overrides(game, doubled))
-        assert figures_of(evaluate(parse_design(export_json(report), catalog)[0], catalog)) == figures_of(
-            report
-        )
+        assert stats_snapshot(
+            evaluate(parse_design(export_json(report), catalog)[0], catalog)
+        ) == stats_snapshot(report)
 
 
 def test_two_copies_keep_each_others_parts(home):
@@ -293,7 +293,7 @@ def test_the_commands_are_all_or_nothing_and_tell_of_designs(tmp_path, monkeypat
     ],
 )
 def test_a_row_that_would_be_misread_is_refused(read, text, game, fault):
-    with pytest.raises(SheetError, match=fault):
+    with pytest.raises(CsvError, match=fault):
         read(text, game)
 
 

@@ -11,7 +11,7 @@ from workbench.formats.files import open_design
 from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_json
 from workbench.printing.sheet import Boxes, Table, Titled, record_sheet
-from workbench.storage.stock import filed_as
+from workbench.storage.stock import kind_row
 
 SUB = "explorer-submarine"
 show = Display()
@@ -150,7 +150,7 @@ def test_a_billion_minutes_get_an_answer(build, frame, depth):
 def test_each_race_meets_depth_in_its_own_way(build, race, expected):
     report = build(race=race, depth=170, bottom_time=10, ascent_rate=7)
     assert values(report, "narcosis_risk", "pressure_damage", "bends_risk", "chamber_time") == expected
-    assert report.shape.variant == race
+    assert report.drawing_hints.variant == race
 
 
 @pytest.mark.parametrize(
@@ -235,6 +235,6 @@ def test_the_sheet_has_the_suit_to_hit_and_the_ladder(build):
 def test_shipped_designs_cover_each_race_and_kind(catalog):
     stock = [open_design(path, catalog) for path in stock_files("star-frontiers")]
     assert all(report.legal for report in stock)
-    assert {report.shape.variant for report in stock} >= {"human", "dralasite", "vrusk", "yazirian"}
+    assert {report.drawing_hints.variant for report in stock} >= {"human", "dralasite", "vrusk", "yazirian"}
     for path in starter_files("star-frontiers"):
-        assert filed_as(open_design(path, catalog)).text("kind") == path.stem
+        assert kind_row(open_design(path, catalog)).text("kind") == path.stem

@@ -9,7 +9,7 @@ from tests.designs import codes, design, entry
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
 from workbench.games.traveller.tables import performance
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.options import options_of
 from workbench.model.report import Bound, Missing
@@ -196,7 +196,7 @@ def test_the_minisub_waits_for_the_referee(build, catalog):
     keys = ("cost", "top_speed", "depth_limit")
     assert [say(blank.stats[key].text) for key in keys] == ["not printed", "not printed", "at least 300 m"]
     filled = evaluate(
-        changed(blank.design, options={"price": 90_000, "speed": "10 knots", "depth": 350}), catalog
+        replaced(blank.design, options={"price": 90_000, "speed": "10 knots", "depth": 350}), catalog
     )
     assert [say(filled.stats[key].text) for key in keys] == ["at least 90,000 Cr", "18.52 km/h", "350 m"]
 

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from ui.gc_tuning import lasting
+from ui.gc_tuning import gc_frozen
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's own 700, a command spends a tenth of its time on them
 
@@ -21,7 +21,7 @@ def _import_pint_alone() -> None:
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        with lasting():
+        with gc_frozen():
             _import_pint_alone()
             from ui.cli.app import run  # here, so that Ctrl+C is quiet while the libraries load
         sys.exit(run(sys.argv[1:]))

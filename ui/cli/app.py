@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from ui.cli import backup, check, export, library, optimise, parts, sheet
-from ui.cli.common import UNUSABLE, complain, fail, stopped_by
-from ui.gc_tuning import lasting
+from ui.cli.common import UNUSABLE, fail, print_error, signal_exit_status
+from ui.gc_tuning import gc_frozen
 from ui.qt_libraries import FOR_A_WINDOW, importing_qt
 
 _SIGPIPE = 13
@@ -54,7 +54,7 @@ def window(
     """Open the window. The word "window" may be left out."""
     if screenshot and screenshot.suffix.lower() != ".png":
         fail(f"{screenshot}: the picture's name should end in .png")
-    with importing_qt(FOR_A_WINDOW), lasting():
+    with importing_qt(FOR_A_WINDOW), gc_frozen():
         from ui.window.start import run_window
 
     raise typer.Exit(run_window(files or [], screenshot))
@@ -73,7 +73,7 @@ def run(arguments: list[str]) -> int:
     command = typer.main.get_command(app)
     if not arguments or arguments[0] not in (*getattr(command, "commands", ()), "--help", "--version"):
         if arguments and (refusal := _refusal(arguments[0], list(getattr(command, "commands", ())))):
-            complain(refusal)
+            print_error(refusal)
             return UNUSABLE
         arguments = ["window", *arguments]
     if hasattr(sys.stdout, "reconfigure"):
@@ -85,12 +85,16 @@ def run(arguments: list[str]) -> int:
             print(end="", flush=True)  # so that a closed pipe is met here, and not as Python exits
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return stopped_by(_SIGPIPE)
+        return signal_exit_status(_SIGPIPE)
     except SystemExit as done:
         # typer answers a closed pipe with 1, which here would mean an illegal design.
-        return stopped_by(_SIGPIPE) if isinstance(done.__context__, BrokenPipeError) else int(done.code or 0)
+        return (
+            signal_exit_status(_SIGPIPE)
+            if isinstance(done.__context__, BrokenPipeError)
+            else int(done.code or 0)
+        )
     except Exception as error:
         from ui.error_log import log_error
 
-        complain(f"an unexpected error stopped the command: {error!r:.200}. {log_error(error)}")
+        print_error(f"an unexpected error stopped the command: {error!r:.200}. {log_error(error)}")
     return UNUSABLE

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ui.cli.common import printable
-from ui.cli.library import opened_library, tell_of_changes
+from ui.cli.library import opened_library, report_changes
 
 
 def backup(out: Annotated[Path, typer.Argument(help="The .zip to write.")]) -> None:
@@ -24,4 +24,4 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or a copy of li
 
     with opened_library(daily_backup=True) as library:
         print(printable("\n".join(restore_backup(library, file))))
-        tell_of_changes(library)
+        report_changes(library)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units, either, joined, say
-from ui.cli.common import ILLEGAL, UNUSABLE, UnitsOption, complain, printable
+from catalog.display import Display, Units, join_text, join_words, phrase
+from ui.cli.common import ILLEGAL, UNUSABLE, UnitsOption, print_error, printable
 from workbench.formats.files import READABLE, FileError, open_design
 from workbench.model.report import Report
 from workbench.model.stats_json import problems_json, stats_json
@@ -15,12 +15,12 @@ from workbench.storage.home import users_catalog
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(help=f"Design files: {either(READABLE)}.")],
+    files: Annotated[list[str], typer.Argument(help=f"Design files: {join_words(READABLE)}.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Show each design's figures and problems. Exit status: 1 if one is illegal, 2 if one is unreadable."""
-    catalog, display, status = users_catalog(complain), Display(units), 0
+    catalog, display, status = users_catalog(print_error), Display(units), 0
     for file in files:
         try:
             report = open_design(Path(file), catalog)
@@ -29,7 +29,7 @@ def check(
             if as_json:
                 print(json.dumps({"file": file, "error": error.cause}))
             else:
-                complain(error)
+                print_error(error)
             continue
         status = max(status, 0 if report.legal else ILLEGAL)
         print(_as_json(file, report, display) if as_json else as_text(file, report, display))
@@ -48,8 +48,8 @@ def as_text(file: str, report: Report, display: Display) -> str:
     verdict = "legal" if report.legal else "ILLEGAL"
     lines = [f"{craft.design.title} ({file}): {craft.pack.name}, {craft.frame.label}, {verdict}"]
     for stat in report.stats.values():
-        remark = joined([stat.room, stat.aside])
-        text = say("{} ({})", stat.text, remark) if remark.values else stat.text
+        remark = join_text([stat.room, stat.aside])
+        text = phrase("{} ({})", stat.text, remark) if remark.values else stat.text
         lines.append(f"  {stat.label:<{width}}  {display(text)}")
     lines += [
         f"  {problem.severity}: {display(problem.message)} [{problem.code}]" for problem in report.problems

@@ -19,7 +19,7 @@ UnitsOption = Annotated[
 ]
 
 
-def stopped_by(signal_number: int) -> int:
+def signal_exit_status(signal_number: int) -> int:
     """The exit status that a shell gives to a program which that signal ended."""
     return 128 + signal_number
 
@@ -29,12 +29,12 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 
-def complain(message: object) -> None:
+def print_error(message: object) -> None:
     print(printable(f"fathom: {message}"), file=sys.stderr)
 
 
 def fail(message: object) -> NoReturn:
-    complain(message)
+    print_error(message)
     raise typer.Exit(UNUSABLE)
 
 
@@ -49,5 +49,5 @@ def open_and_warn(file: Path, catalog: Catalog, display: Display) -> Report:
     report = open_design(file, catalog)
     for problem in report.problems:
         if problem.severity is not Severity.NOTE or problem.code == "figures_changed":
-            complain(f"{file}: {problem.severity}: {display(problem.message)}")
+            print_error(f"{file}: {problem.severity}: {display(problem.message)}")
     return report

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units, either
-from ui.cli.common import UnitsOption, complain, fail, open_and_warn
+from catalog.display import Display, Units, join_words
+from ui.cli.common import UnitsOption, fail, open_and_warn, print_error
 from workbench.formats.files import (
     READABLE,
     FileError,
@@ -21,18 +21,18 @@ _ENDINGS = ", ".join(f"{ending} ({label})" for ending, label in export_kinds().i
 
 
 def export(
-    file: Annotated[Path, typer.Argument(help=f"A design file: {either(READABLE)}.")],
+    file: Annotated[Path, typer.Argument(help=f"A design file: {join_words(READABLE)}.")],
     out: Annotated[Path, typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}.")],
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Write a design as JSON with its figures, a stat block, Markdown, a bill or another program's file."""
-    catalog, display = users_catalog(complain), Display(units)
+    catalog, display = users_catalog(print_error), Display(units)
     try:
         if out.suffix.lower() != ".json":  # which alone keeps everything
             refuse_own_input(file, out)
         opened = open_and_warn(file, catalog, display)
         # A note that the figures have changed is about the old file, so the new one is written without it.
         for difference in export_design(evaluate(opened.design, catalog), out, display):
-            complain(f"{out}: {display(difference)}")
+            print_error(f"{out}: {display(difference)}")
     except FileError as error:
         fail(error)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from catalog.display import Display, Units, joined
-from ui.cli.common import UNUSABLE, UnitsOption, complain, fail, open_and_warn, print_table, printable
+from catalog.display import Display, Units, join_text
+from ui.cli.common import UNUSABLE, UnitsOption, fail, open_and_warn, print_error, print_table, printable
 from workbench.formats.files import FileError
-from workbench.formats.folder import Folder
+from workbench.formats.folder import FolderExporter
 from workbench.storage.home import library_file, users_catalog
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
     from workbench.storage.library.database import DamagedLibrary, LibraryError
     from workbench.storage.library.store import Library
 
-    with closing(Library(library_file(), users_catalog(complain))) as library:
+    with closing(Library(library_file(), users_catalog(print_error))) as library:
         try:
             yield library
         except DamagedLibrary as error:
@@ -42,10 +42,10 @@ def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
             if daily_backup:
                 write_daily_backup(library)
         except (FileError, LibraryError) as error:
-            complain(f"today's backup was not made. {error}")
+            print_error(f"today's backup was not made. {error}")
 
 
-def tell_of_changes(library: Library) -> None:
+def report_changes(library: Library) -> None:
     """Bring the stored figures up to date, and name each design whose figures are not what they were."""
     from workbench.storage.library.database import LibraryError
 
@@ -53,9 +53,9 @@ def tell_of_changes(library: Library) -> None:
         stale = library.stale()
         for start in range(0, len(stale), _BATCH):
             for report, _, changes in library.review(stale[start : start + _BATCH]):
-                complain(f"“{report.design.title}” has changed: {Display()(joined(changes, '; '))}")
+                print_error(f"“{report.design.title}” has changed: {Display()(join_text(changes, '; '))}")
     except LibraryError as error:
-        complain(f"the library's figures may be out of date. {error}")
+        print_error(f"the library's figures may be out of date. {error}")
 
 
 @app.command()
@@ -70,13 +70,13 @@ def add(
             try:
                 report = open_and_warn(file, library.catalog, Display())
             except FileError as error:
-                complain(error)
+                print_error(error)
                 status = UNUSABLE
                 continue
             known = library.find(report)
-            ticket = known or library.add([report])[0]
+            ref = known or library.add([report])[0]
             if tags:
-                library.retag([ticket.key], tags)
+                library.retag([ref.key], tags)
             print(printable(f"{'Already there' if known else 'Added'}: {report.design.title}"))
     raise typer.Exit(status)
 
@@ -88,25 +88,32 @@ def list_designs(
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """List your designs by name, without the trash. JSON is always in each game's own units."""
-    from workbench.storage.library.listing import FIGURES, ordered, search, stored_figure
+    from workbench.storage.library.listing import SORT_UNITS, ordered, search, stored_stat
 
     with opened_library() as library:
-        tell_of_changes(library)
+        report_changes(library)
         designs = ordered(search((each for each in library.listing() if not each.trashed), text), "name")
     display = Display(units)
     rows = [
-        ["Name", "Game", "Frame", *(key.replace("_", " ").capitalize() for key in FIGURES), "Legal", "Tags"]
+        [
+            "Name",
+            "Game",
+            "Frame",
+            *(key.replace("_", " ").capitalize() for key in SORT_UNITS),
+            "Legal",
+            "Tags",
+        ]
     ]
     for each in designs:
         tags, stats = each.tags.splitlines(), each.stats
         if each.fault:
-            complain(each.fault)
+            print_error(each.fault)
         if as_json:
             about = {"name": each.name, "game": each.game, "frame": each.frame, "legal": bool(each.legal)}
             state = {"error": each.fault} if each.fault else {"stats": stats, "changed": bool(each.altered)}
             print(json.dumps(about | {"tags": tags} | state))
         else:
-            figures = [display(stored_figure(stats, key)) for key in FIGURES]
+            figures = [display(stored_stat(stats, key)) for key in SORT_UNITS]
             verdict = "damaged" if each.fault else "yes" if each.legal else "no"
             rows.append([each.name, each.game_name, each.frame, *figures, verdict, ", ".join(tags)])
     if as_json:
@@ -127,7 +134,7 @@ def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")
             raise typer.Exit(_export(library, folder))
         with recovered_copy(library) as (copy, recovery):
             damage = f"{library.database.path} is damaged, and `fathom library recover` mends it."
-            complain(" ".join([damage, *recovery.losses]))
+            print_error(" ".join([damage, *recovery.losses]))
             _export(copy, folder)
     raise typer.Exit(UNUSABLE)
 
@@ -135,15 +142,15 @@ def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")
 def _export(library: Library, folder: Path) -> int:
     from workbench.storage.library.store import DamagedDesign
 
-    status, written, out = 0, 0, Folder(folder)
-    tell_of_changes(library)
+    status, written, out = 0, 0, FolderExporter(folder)
+    report_changes(library)
     for listed in reversed(library.listing()):
         try:
             if not listed.trashed:
                 out.write(library.load(listed.key).report)
                 written += 1
         except DamagedDesign as error:
-            complain(error)
+            print_error(error)
             status = UNUSABLE
     for path in out.numbered:
         print(printable(f"Numbered, since its name was taken: {path.name}"))

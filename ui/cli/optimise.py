@@ -9,20 +9,20 @@ from catalog.display import Display, Units
 from catalog.measures import MeasureError, read_measure
 from catalog.units import Exact
 from ui.cli.check import as_text
-from ui.cli.common import ILLEGAL, UnitsOption, complain, fail, open_and_warn
+from ui.cli.common import ILLEGAL, UnitsOption, fail, open_and_warn, print_error
 from workbench.analysis import optimiser
-from workbench.analysis.optimiser import Goal, NothingFits
-from workbench.analysis.search_space import AidError, Figure
+from workbench.analysis.optimiser import Goal, Infeasible
+from workbench.analysis.search_space import AnalysisError, Criterion
 from workbench.formats.files import FileError, export_design, refuse_own_input
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
 from workbench.storage.home import users_catalog
 
 _FLAGS = {
-    Figure.SPEED: "--min-speed",
-    Figure.DEPTH: "--min-depth",
-    Figure.ARMOUR: "--min-armour",
-    Figure.COST: "--max-cost",
+    Criterion.SPEED: "--min-speed",
+    Criterion.DEPTH: "--min-depth",
+    Criterion.ARMOUR: "--min-armour",
+    Criterion.COST: "--max-cost",
 }
 
 
@@ -43,29 +43,29 @@ def optimise(
     A limit with no unit is in the game's own. Unless the goal or a limit concerns depth or armour, the design
     keeps the armour of its weakest face.
     """
-    catalog, display = users_catalog(complain), Display(units)
+    catalog, display = users_catalog(print_error), Display(units)
     typed = zip(_FLAGS, (min_speed, min_depth, min_armour, max_cost), strict=True)
     try:
         refuse_own_input(file, out)
         opened = open_and_warn(file, catalog, display)
-        limits = {figure: _limit(opened, figure, text) for figure, text in typed if text is not None}
+        limits = {criterion: _limit(opened, criterion, text) for criterion, text in typed if text is not None}
         limits = optimiser.with_present_armour(opened, goal, limits)
         answer = optimiser.optimise(opened.design, catalog, goal, limits)
-        if isinstance(answer, NothingFits):
-            complain(f"{file}: {display(answer.reason)}")
+        if isinstance(answer, Infeasible):
+            print_error(f"{file}: {display(answer.reason)}")
             raise typer.Exit(ILLEGAL)
         best = evaluate(answer.design, catalog)
         export_design(best, out, display)
-    except AidError as error:
+    except AnalysisError as error:
         fail(f"{file}: {display(error.reason)}")
     except FileError as error:
         fail(error)
     print(as_text(str(out), best, display))
 
 
-def _limit(report: Report, figure: Figure, text: str) -> Exact:
-    optimiser.require(report, [figure])
+def _limit(report: Report, criterion: Criterion, text: str) -> Exact:
+    optimiser.require(report, [criterion])
     try:
-        return read_measure(text, optimiser.unit_of(report, figure))
+        return read_measure(text, optimiser.unit_of(report, criterion))
     except MeasureError as error:
-        fail(f"{_FLAGS[figure]} {error}")
+        fail(f"{_FLAGS[criterion]} {error}")

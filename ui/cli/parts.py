@@ -9,7 +9,7 @@ from catalog.display import Display, Units
 from catalog.overrides import id_to_type
 from catalog.packs import games
 from catalog.parts import to_id
-from ui.cli.common import UNUSABLE, UnitsOption, complain, fail, print_table, printable
+from ui.cli.common import UNUSABLE, UnitsOption, fail, print_error, print_table, printable
 from workbench.formats.files import FileError
 from workbench.storage.home import users_catalog
 from workbench.storage.own_parts.store import PackError
@@ -23,13 +23,13 @@ def _game(name: str) -> str:
     return to_id(name)
 
 
-Game = Annotated[str, typer.Option("--game", help=f"One of {', '.join(games())}.", callback=_game)]
+GameOption = Annotated[str, typer.Option("--game", help=f"One of {', '.join(games())}.", callback=_game)]
 
 
 @app.command("list")
-def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
+def list_parts(game: GameOption, units: UnitsOption = Units.NATIVE) -> None:
     """List every row, with its id and where its figures came from."""
-    pack, display = users_catalog(complain).pack(game), Display(units)
+    pack, display = users_catalog(print_error).pack(game), Display(units)
     rows = [["Name", "Id", "Category", *(pack.columns[key].label for key in pack.bill), "Origin"]]
     for part in pack.all_rows():
         known = part.id not in pack.unreadable
@@ -50,10 +50,10 @@ def list_parts(game: Game, units: UnitsOption = Units.NATIVE) -> None:
 
 
 @app.command("import")
-def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game: Game) -> None:
+def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game: GameOption) -> None:
     """Add and correct parts from a spreadsheet. If any row is bad, each is named and nothing changes."""
     from workbench.storage.own_parts.importing import read_parts
-    from workbench.storage.own_parts.spreadsheet import SheetError
+    from workbench.storage.own_parts.spreadsheet import CsvError
     from workbench.storage.own_parts.store import save_parts
 
     catalog = users_catalog()
@@ -61,10 +61,10 @@ def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game
         changes, summary = read_parts(file, catalog.pack(game))
         if changes or catalog.pack(game).fault:
             save_parts(catalog, game, changes, catalog.own_parts(game))
-    except SheetError as error:
+    except CsvError as error:
         for fault in error.faults:
-            complain(f"{file}: {fault}")
-        complain("nothing was imported")
+            print_error(f"{file}: {fault}")
+        print_error("nothing was imported")
         raise typer.Exit(UNUSABLE) from None
     except (FileError, PackError) as error:
         fail(error)
@@ -74,20 +74,20 @@ def import_parts(file: Annotated[Path, typer.Argument(help="A CSV file.")], game
 
 
 def _tell_of_changes() -> None:
-    from ui.cli.library import opened_library, tell_of_changes
+    from ui.cli.library import opened_library, report_changes
 
     with opened_library(daily_backup=True) as library:
-        tell_of_changes(library)
+        report_changes(library)
 
 
 @app.command("export")
 def export_table(
-    game: Game, out: Annotated[Path, typer.Option("--out", "-o", help="The CSV file to write.")]
+    game: GameOption, out: Annotated[Path, typer.Option("--out", "-o", help="The CSV file to write.")]
 ) -> None:
     """Write every row, shipped and your own, in the game's own units."""
     from workbench.storage.own_parts.exporting import export_parts
 
     try:
-        export_parts(users_catalog(complain).pack(game), out)
+        export_parts(users_catalog(print_error).pack(game), out)
     except FileError as error:
         fail(error)

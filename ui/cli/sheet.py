@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from catalog.catalog import Catalog
-from catalog.display import Display, Units, either
+from catalog.display import Display, Units, join_words
 from catalog.overrides import find_typed
 from catalog.packs import games
 from catalog.parts import to_id
-from ui.cli.common import UNUSABLE, UnitsOption, complain, fail, open_and_warn
+from ui.cli.common import UNUSABLE, UnitsOption, fail, open_and_warn, print_error
 from ui.paper.page import MOST_COPIES, Paper
 from ui.qt_libraries import TO_DRAW, importing_qt, start_qt
 from workbench.formats.files import FileError
@@ -54,7 +54,7 @@ def sheet(
     """Print record sheets, one page a design. Exit status: 2 if a file is unreadable."""
     # `-o *.json` would otherwise write over a design.
     if out.suffix.lower() not in _ENDINGS:
-        fail(f"{out}: the name should end in {either(_ENDINGS)}")
+        fail(f"{out}: the name should end in {join_words(_ENDINGS)}")
     if not (files or blank or reference):
         fail("give a design file, --blank FRAME or --reference GAME")
 
@@ -63,11 +63,11 @@ def sheet(
 
     from ui.paper.printing import local_paper, write_pdf
     from workbench.printing.counters import has_counters
-    from workbench.printing.job import Job
+    from workbench.printing.job import PrintJob
 
-    catalog, status, any_counters = users_catalog(complain), 0, False
+    catalog, status, any_counters = users_catalog(print_error), 0, False
     named = [to_id(name) for name in reference or ()]
-    job = Job(
+    job = PrintJob(
         catalog,
         sheets=sheets,
         copies=copies,
@@ -90,7 +90,7 @@ def sheet(
             try:
                 report = open_and_warn(file, catalog, Display(units))
             except FileError as error:
-                complain(error)
+                print_error(error)
                 status = UNUSABLE
             else:
                 any_counters |= has_counters(report.craft.pack)
@@ -106,13 +106,13 @@ def sheet(
     except FileError as error:
         fail(error)
     if counters and not any_counters:
-        complain("no counters were printed: none of the designs is for a game that has them")
+        print_error("no counters were printed: none of the designs is for a game that has them")
     raise typer.Exit(status)
 
 
 def _games(name: str) -> tuple[str, ...]:
     if name != _ALL and name not in games():
-        fail(f"there is no game “{name}”: the games are {either(games(), 'and')}")
+        fail(f"there is no game “{name}”: the games are {join_words(games(), 'and')}")
     return games() if name == _ALL else (name,)
 
 

@@ -9,8 +9,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ui.drawing.canvas import Canvas
-from ui.drawing.scene import Plate
-from ui.drawing.stable_bounds import hold_steady
+from ui.drawing.scene import SchematicScene
+from ui.drawing.stable_bounds import keep_bounds
 from ui.drawing.view import View
 from workbench.model.report import Report
 
@@ -23,7 +23,7 @@ def _views_of(name: str) -> Callable[[Report], Iterable[View]] | None:
     return getattr(import_module(f"{__name__}.{name}"), "views", None) if known else None
 
 
-def compose(canvas: Canvas, report: Report, before: Plate | None = None) -> Plate:
+def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:
     """Given the plate from `before` an edit, the craft keeps its place and size as far as it can."""
     frame = report.craft.frame
     views_of = _views_of(frame.text("drawing")) or _views_of(_USUAL_DRAWING.get(frame.text("kind"), "sub"))
@@ -35,5 +35,5 @@ def compose(canvas: Canvas, report: Report, before: Plate | None = None) -> Plat
     else:
         views = list(views_of(report))
     if before:
-        hold_steady(views, report, before)
-    return Plate(canvas, report, views, before)
+        keep_bounds(views, report, before)
+    return SchematicScene(canvas, report, views, before)

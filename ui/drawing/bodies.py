@@ -14,7 +14,7 @@ from ui.drawing.glyph import (
     PART,
     PLAIN,
     Glyph,
-    Style,
+    PathStyle,
     blob,
     limb,
     lines,
@@ -44,11 +44,11 @@ class Body:
     struts: str = "84,-8 14,-1 -2,4 -66,21 -130,13; 84,-8 104,27 142,24"  # of an exoskeleton
 
 
-def _all(style: Style, *paths: QPainterPath) -> list[tuple[Style, QPainterPath]]:
+def _all(style: PathStyle, *paths: QPainterPath) -> list[tuple[PathStyle, QPainterPath]]:
     return [(style, path) for path in paths]
 
 
-def _human(clad: Style) -> Body:
+def _human(clad: PathStyle) -> Body:
     return Body(
         far=Glyph(
             (PLAIN, limb("-120,-37,5.5 -131,-45,7 -150,-54,3")),
@@ -86,7 +86,7 @@ def _human(clad: Style) -> Body:
     )
 
 
-def _swimmer(clad: Style) -> Body:
+def _swimmer(clad: PathStyle) -> Body:
     """Bare-faced, in a tunic."""
     human = _human(clad)
     tunic = polygon("96,-29 84,-33 58,-28 24,-16 2,-20 -30,-9 -24,8 -26,27 6,18 30,13 66,15 92,7 100,-6", 9)
@@ -102,7 +102,7 @@ def _swimmer(clad: Style) -> Body:
     )
 
 
-def _sea_folk(clad: Style) -> Body:
+def _sea_folk(clad: PathStyle) -> Body:
     human = _human(clad)
     foot = polygon("14,-4 -20,-9 -52,-20 -44,-7 -54,0 -44,7 -50,18 -20,9 14,4", 3)
     rays = lines("-8,-2 -50,-19; -8,0 -52,0; -8,2 -48,17")
@@ -136,7 +136,7 @@ def _sea_folk(clad: Style) -> Body:
     )
 
 
-def _yazirian(clad: Style) -> Body:
+def _yazirian(clad: PathStyle) -> Body:
     human = _human(clad)
     far_wing = polygon("96,-20 128,-66 150,-84 84,-72 20,-52 -40,-12", 20)
     return replace(
@@ -172,7 +172,7 @@ def _yazirian(clad: Style) -> Body:
     )
 
 
-def _dralasite(clad: Style) -> Body:
+def _dralasite(clad: PathStyle) -> Body:
     veins = (
         "122,-36 110,-46 98,-46; 122,-36 108,-32 100,-24; 122,-36 124,-50; 122,-36 131,-30 139,-33; "
         "122,-36 120,-22 112,-15; 139,-33 136,-46 130,-51; 139,-33 137,-21 130,-14; 110,-46 108,-53"
@@ -209,8 +209,8 @@ def _dralasite(clad: Style) -> Body:
     )
 
 
-def _vrusk(clad: Style) -> Body:
-    def leg(x: float, y: float, reach: float) -> list[tuple[Style, QPainterPath]]:
+def _vrusk(clad: PathStyle) -> Body:
+    def leg(x: float, y: float, reach: float) -> list[tuple[PathStyle, QPainterPath]]:
         knee, foot = f"{x + 2},{y + reach * 0.55}", f"{x - 36},{y + reach}"
         return _all(clad, limb(f"{knee},3.8 {foot},2"), limb(f"{x},{y},5.5 {knee},4"))
 
@@ -250,7 +250,7 @@ def _vrusk(clad: Style) -> Body:
     )
 
 
-_BODIES: dict[str, Callable[[Style], Body]] = {
+_BODIES: dict[str, Callable[[PathStyle], Body]] = {
     "dralasite": _dralasite,
     "vrusk": _vrusk,
     "yazirian": _yazirian,

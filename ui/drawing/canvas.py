@@ -10,7 +10,7 @@ from workbench.model.design import Address
 
 
 @dataclass(frozen=True, eq=False)
-class Ink:
+class DrawingColours:
     """A drawing's colours. It takes none from the application, so a theme cannot leak onto paper."""
 
     ground: QColor
@@ -22,19 +22,19 @@ class Ink:
     accent: QColor  # the selected part
 
 
-def _ink(*colours: str) -> Ink:
-    return Ink(*map(QColor, colours))
+def _colours(*colours: str) -> DrawingColours:
+    return DrawingColours(*map(QColor, colours))
 
 
-PAPER_INK = _ink("#ffffff", "#000000", "#777777", "#f2f2f2", "#d4d4d4", "#ffffff", "#000000")
-LIGHT_INK = _ink("#eaf3f8", "#16384d", "#7896a8", "#fbfdfe", "#b9d0de", "#8fd3e8", "#e07b00")
-DARK_INK = _ink("#0f2330", "#c4e0f0", "#5f8196", "#1c3a4d", "#35607a", "#3f97b5", "#ffb347")
+PAPER_COLOURS = _colours("#ffffff", "#000000", "#777777", "#f2f2f2", "#d4d4d4", "#ffffff", "#000000")
+LIGHT_COLOURS = _colours("#eaf3f8", "#16384d", "#7896a8", "#fbfdfe", "#b9d0de", "#8fd3e8", "#e07b00")
+DARK_COLOURS = _colours("#0f2330", "#c4e0f0", "#5f8196", "#1c3a4d", "#35607a", "#3f97b5", "#ffb347")
 
 
 @dataclass(frozen=True)
 class Canvas:
     area: QRectF  # nothing is drawn outside it
-    ink: Ink
+    ink: DrawingColours
     # The room to keep clear beside each armoured face, for a spin box or tick boxes. None keeps no room.
     slot_size: QSizeF | None = None
     selected: Address = ()

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainterPathStroker, QTransform
 
 from ui.drawing import kit
 from ui.drawing.bodies import Body, body_of
-from ui.drawing.drawn_parts import Piece
-from ui.drawing.glyph import DARK, PLAIN, Glyph, Style, box, lines, oval
+from ui.drawing.drawn_parts import DrawnPart
+from ui.drawing.glyph import DARK, PLAIN, Glyph, PathStyle, box, lines, oval
 from ui.drawing.view import View, at
 from workbench.model.report import Report
 
@@ -23,15 +23,15 @@ _PLACES = {
 _MOST = {"hand": 8, "back": 3, "belt": 6}  # one of anything else, and the next goes on the belt
 _GAP, _RACK_HEIGHT = 12, 170
 
-Kit = defaultdict[str, list[Piece]]
+Kit = defaultdict[str, list[DrawnPart]]
 
 
 def _kit_of(report: Report) -> Kit:
     """By place. A part with no place, or whose place is taken, is a pouch on the belt."""
-    pieces = [Piece(look) for look in report.shape.built_in if look in _PLACES]
+    pieces = [DrawnPart(look) for look in report.drawing_hints.built_in if look in _PLACES]
     for fitted in report.craft.parts:
         count = fitted.entry.count
-        pieces.append(Piece(fitted.part.text("look"), fitted.address, tally=count if count > 1 else 0))
+        pieces.append(DrawnPart(fitted.part.text("look"), fitted.address, tally=count if count > 1 else 0))
     worn: Kit = defaultdict(list)
     for piece in pieces:
         for place in (_PLACES.get(piece.look, "belt"), "belt"):
@@ -52,12 +52,12 @@ def _exoskeleton(struts: str) -> Glyph:
     )
 
 
-def _wear(view: View, pieces: Sequence[Piece], glyph: Glyph, place: QTransform | None = None) -> None:
+def _wear(view: View, pieces: Sequence[DrawnPart], glyph: Glyph, place: QTransform | None = None) -> None:
     for piece in pieces:
         view.add(glyph, place, piece.address, piece.tally)
 
 
-def _belt(view: View, body: Body, pieces: Sequence[Piece]) -> None:
+def _belt(view: View, body: Body, pieces: Sequence[DrawnPart]) -> None:
     if pieces:
         view.add(kit.BELT, body.belt)
     foot = body.belt.mapRect(kit.BELT.bounds)
@@ -67,14 +67,14 @@ def _belt(view: View, body: Body, pieces: Sequence[Piece]) -> None:
         _wear(view, [piece], kit.GRENADE if piece.look == "grenade" else kit.POUCH, place)
 
 
-def _spares(view: View, pieces: Sequence[Piece]) -> None:
+def _spares(view: View, pieces: Sequence[DrawnPart]) -> None:
     """One above another, in a rack ahead of the diver."""
     glyphs = [kit.WEAPONS[piece.look] for piece in pieces]
     height = sum(glyph.bounds.height() + _GAP for glyph in glyphs)
     scale = min(0.8, _RACK_HEIGHT / height)
     x, y = view.bounds.right() + _GAP, -height * scale / 2
     width = max(glyph.bounds.width() for glyph in glyphs) * scale
-    view.add(Glyph((Style.BAY, box(x - 8, y - 8, width + 16, (height - _GAP) * scale + 16, 6))))
+    view.add(Glyph((PathStyle.BAY, box(x - 8, y - 8, width + 16, (height - _GAP) * scale + 16, 6))))
     for piece, glyph in zip(pieces, glyphs, strict=True):
         _wear(
             view, [piece], glyph, at(x - glyph.bounds.left() * scale, y - glyph.bounds.top() * scale, scale)
@@ -84,7 +84,7 @@ def _spares(view: View, pieces: Sequence[Piece]) -> None:
 
 def views(report: Report) -> Iterator[View]:
     worn = _kit_of(report)
-    body = body_of(report.shape.variant, suited=bool(worn["wetsuit"]))
+    body = body_of(report.drawing_hints.variant, suited=bool(worn["wetsuit"]))
     suit = worn["wetsuit"][0].address if worn["wetsuit"] else ()
     weapons = sorted(worn["hand"], key=lambda piece: piece.look == "dagger")
     sheathed = [weapons.pop()] if len(weapons) > 1 and weapons[-1].look == "dagger" else []

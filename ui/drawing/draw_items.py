@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
-from ui.drawing.canvas import Ink
-from ui.drawing.glyph import Glyph, Style
+from ui.drawing.canvas import DrawingColours
+from ui.drawing.glyph import Glyph, PathStyle
 from ui.fonts import unhinted
 
 _BLEED = 3  # how far the widest line reaches past its path
@@ -18,7 +18,7 @@ _CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextDontClip)
 class Pens:
     """The pen and the brush of each style."""
 
-    def __init__(self, ink: Ink, weight: float, *, selected: bool) -> None:
+    def __init__(self, ink: DrawingColours, weight: float, *, selected: bool) -> None:
         def pen(colour: QColor, width: float = 1) -> QPen:
             return QPen(colour, width * weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
@@ -27,21 +27,21 @@ class Pens:
         axis.setDashPattern([16, 5, 2, 5])
         part, plain = (ink.accent, ink.accent) if selected else (ink.part, ink.hull)
         self.of = {
-            Style.HULL: (pen(ink.line, 1.7), empty),
-            Style.PLAIN: (thin, QBrush(plain)),
-            Style.PART: (thin, QBrush(part)),
-            Style.GLASS: (thin, QBrush(ink.accent if selected else ink.glass)),
-            Style.DARK: (QPen(Qt.PenStyle.NoPen), QBrush(ink.line)),
-            Style.BAY: (faint, QBrush(ink.ground)),
-            Style.SHADE: (QPen(Qt.PenStyle.NoPen), QBrush(part)),
-            Style.LINE: (thin, empty),
-            Style.FAINT: (faint, empty),
-            Style.AXIS: (axis, empty),
-            Style.HEAVY: (pen(ink.line, 4.2), empty),
+            PathStyle.HULL: (pen(ink.line, 1.7), empty),
+            PathStyle.PLAIN: (thin, QBrush(plain)),
+            PathStyle.PART: (thin, QBrush(part)),
+            PathStyle.GLASS: (thin, QBrush(ink.accent if selected else ink.glass)),
+            PathStyle.DARK: (QPen(Qt.PenStyle.NoPen), QBrush(ink.line)),
+            PathStyle.BAY: (faint, QBrush(ink.ground)),
+            PathStyle.SHADE: (QPen(Qt.PenStyle.NoPen), QBrush(part)),
+            PathStyle.LINE: (thin, empty),
+            PathStyle.FAINT: (faint, empty),
+            PathStyle.AXIS: (axis, empty),
+            PathStyle.HEAVY: (pen(ink.line, 4.2), empty),
         }
 
 
-class Imprint(Protocol):
+class DrawItem(Protocol):
     @property
     def room(self) -> QRect:
         """It paints nothing outside this."""
@@ -53,11 +53,11 @@ def room_around(bounds: QRectF) -> QRect:
     return bounds.toAlignedRect().adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
 
 
-class Strokes(NamedTuple):
+class PathItem(NamedTuple):
     """Paths are scaled, not the painter, so that lines keep their weight at any size."""
 
     room: QRect
-    layers: tuple[tuple[Style, QPainterPath], ...]
+    layers: tuple[tuple[PathStyle, QPainterPath], ...]
     place: QTransform
     pens: Pens
 
@@ -73,17 +73,17 @@ class Strokes(NamedTuple):
 
 
 @lru_cache(maxsize=512)  # an edit moves few of a craft's glyphs
-def stroked(glyph: Glyph, in_view: QTransform, onto_page: QTransform, pens: Pens) -> Strokes:
+def glyph_item(glyph: Glyph, in_view: QTransform, onto_page: QTransform, pens: Pens) -> PathItem:
     place = in_view * onto_page
-    return Strokes(room_around(place.mapRect(glyph.bounds)), glyph.layers, place, pens)
+    return PathItem(room_around(place.mapRect(glyph.bounds)), glyph.layers, place, pens)
 
 
-def traced(style: Style, path: QPainterPath, pens: Pens) -> Strokes:
+def path_item(style: PathStyle, path: QPainterPath, pens: Pens) -> PathItem:
     """A path that is already in its place on the page."""
-    return Strokes(room_around(path.controlPointRect()), ((style, path),), _IN_PLACE, pens)
+    return PathItem(room_around(path.controlPointRect()), ((style, path),), _IN_PLACE, pens)
 
 
-class Words(NamedTuple):
+class TextItem(NamedTuple):
     box: QRectF
     text: str
     font: QFont
@@ -103,11 +103,11 @@ class Words(NamedTuple):
 
 
 @cache
-def lettering(size: int) -> QFont:
+def label_font(size: int) -> QFont:
     # A size in points would be scaled twice on paper: by the painter, and by the printer's resolution.
     return unhinted(size, bold=True)
 
 
 @lru_cache(maxsize=64)
 def width_of(text: str, size: int) -> float:
-    return QFontMetricsF(lettering(size)).horizontalAdvance(text)
+    return QFontMetricsF(label_font(size)).horizontalAdvance(text)

@@ -34,32 +34,32 @@ _FACES = frozenset(("front", "back", "left", "right", "top", "under"))
 _MOST_HELD = 6
 
 
-class Piece(NamedTuple):
+class DrawnPart(NamedTuple):
     look: str
     address: Address = ()
     bulk: float = 0  # in spaces, where the game has them
     retracts: bool = False
-    holds: Sequence["Piece"] = ()
+    holds: Sequence["DrawnPart"] = ()
     tally: int = 0  # on the last drawn of its kind, if some are left out: how many there are
 
 
-Pieces = defaultdict[str, list[Piece]]
+DrawnParts = defaultdict[str, list[DrawnPart]]
 
 
-def pieces_of(report: Report) -> Pieces:
+def drawn_parts_of(report: Report) -> DrawnParts:
     """By place: a face, "inside", or "frame" for what has one spot on any hull."""
     placed: defaultdict[str, list[Fitted]] = defaultdict(list)
     for fitted in report.craft.parts:
-        if not fitted.holder and not report.shape.stowed:
+        if not fitted.holder and not report.drawing_hints.stowed:
             placed[_place(_look(fitted), fitted.at)].append(fitted)
-    pieces: Pieces = defaultdict(list, {place: _copies(parts) for place, parts in placed.items()})
+    pieces: DrawnParts = defaultdict(list, {place: _copies(parts) for place, parts in placed.items()})
     if "turret" in pieces or "turret" in report.craft.armour:
-        pieces["top"].append(Piece("turret", bulk=3, holds=pieces.pop("turret", [])[:_MOST_HELD]))
-    if report.shape.stowed:
-        pieces["inside"] += [Piece("cargo", fitted.address) for fitted in report.craft.parts[:_MOST_HELD]]
-    for look in report.shape.built_in:
+        pieces["top"].append(DrawnPart("turret", bulk=3, holds=pieces.pop("turret", [])[:_MOST_HELD]))
+    if report.drawing_hints.stowed:
+        pieces["inside"] += [DrawnPart("cargo", fitted.address) for fitted in report.craft.parts[:_MOST_HELD]]
+    for look in report.drawing_hints.built_in:
         if look in _LOOKS:
-            pieces[_LOOKS[look][0]].insert(0, Piece(look))
+            pieces[_LOOKS[look][0]].insert(0, DrawnPart(look))
     return pieces
 
 
@@ -76,7 +76,7 @@ def _place(look: str, at: str | None) -> str:
     return face if usual in _FACES and (face in _FACES or face == "turret") else usual
 
 
-def _copies(parts: Iterable[Fitted]) -> list[Piece]:
+def _copies(parts: Iterable[Fitted]) -> list[DrawnPart]:
     by_look: defaultdict[str, list[Fitted]] = defaultdict(list)
     for fitted in parts:
         by_look[_look(fitted)].append(fitted)
@@ -95,8 +95,8 @@ def _copies(parts: Iterable[Fitted]) -> list[Piece]:
     return pieces
 
 
-def _piece(look: str, fitted: Fitted) -> Piece:
+def _piece(look: str, fitted: Fitted) -> DrawnPart:
     figures = fitted.part.quick
     bulk = vars(fitted.options).get("spaces") or figures.get("capacity") or figures.get("spaces", 0)
     holds = _copies(fitted.holds)[:_MOST_HELD] if fitted.holds else ()
-    return Piece(look, fitted.address, float(bulk), fitted.has("retracts"), holds)
+    return DrawnPart(look, fitted.address, float(bulk), fitted.has("retracts"), holds)

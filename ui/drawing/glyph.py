@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 
-class Style(IntEnum):
+class PathStyle(IntEnum):
     PLAIN = auto()
     PART = auto()
     GLASS = auto()
@@ -22,13 +22,13 @@ class Style(IntEnum):
     HEAVY = auto()  # a face that limits depth
 
 
-PLAIN, PART, GLASS, DARK, BAY, SHADE, LINE, FAINT, AXIS, HULL, HEAVY = Style
+PLAIN, PART, GLASS, DARK, BAY, SHADE, LINE, FAINT, AXIS, HULL, HEAVY = PathStyle
 
 
 class Glyph:
     """Paths and their styles, the lowest first."""
 
-    def __init__(self, *layers: tuple[Style, QPainterPath]) -> None:
+    def __init__(self, *layers: tuple[PathStyle, QPainterPath]) -> None:
         self.layers = layers
         self.bounds: QRectF = reduce(QRectF.united, (path.boundingRect() for _, path in layers))
 

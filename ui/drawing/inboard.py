@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from ui.drawing.drawn_parts import MODULE, Piece
+from ui.drawing.drawn_parts import MODULE, DrawnPart
 from ui.drawing.glyph import Glyph
 from ui.drawing.hull import Hull
 from ui.drawing.looks import LOOSE
@@ -26,15 +26,15 @@ class Bay(NamedTuple):
     reach: float  # the share of the hull's depth that is cut away
 
 
-class _Item(NamedTuple):
-    piece: Piece
+class _PackedPart(NamedTuple):
+    piece: DrawnPart
     glyph: Glyph
     growth: float
     width: float
     height: float
 
 
-def fill(view: View, bay: Bay, pieces: Sequence[Piece], person: Glyph) -> None:
+def fill(view: View, bay: Bay, pieces: Sequence[DrawnPart], person: Glyph) -> None:
     if not pieces:
         return
     depth = 2 * bay.hull.radius * bay.reach - _GAP
@@ -67,16 +67,16 @@ def fill(view: View, bay: Bay, pieces: Sequence[Piece], person: Glyph) -> None:
         x += width + spare
 
 
-def _item(piece: Piece, person: Glyph, depth: float) -> _Item:
+def _item(piece: DrawnPart, person: Glyph, depth: float) -> _PackedPart:
     glyph = person if piece.look == "person" else LOOSE[piece.look]
     growth = 0.8 + 0.07 * min(piece.bulk or 4, 8) if piece.look in ("plant", "cargo", "water-room") else 1
     growth = min(growth, depth / glyph.bounds.height())
-    return _Item(
+    return _PackedPart(
         piece, glyph, growth, glyph.bounds.width() * growth + _GAP, glyph.bounds.height() * growth + _GAP
     )
 
 
-def _columns(items: Sequence[_Item], depth: float, *, tandem: bool) -> list[list[_Item]]:
+def _columns(items: Sequence[_PackedPart], depth: float, *, tandem: bool) -> list[list[_PackedPart]]:
     """Stores, and things of one look, are piled as high as the hull allows."""
     columns, height = [[items[0]]], items[0].height
     for item in items[1:]:

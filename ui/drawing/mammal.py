@@ -75,6 +75,6 @@ _DOLPHIN = Glyph(
 
 def views(report: Report) -> Iterator[View]:
     view = View("")
-    for place in formation(report.shape.built_in.count("animal"), _DOLPHIN.bounds):
+    for place in formation(report.drawing_hints.built_in.count("animal"), _DOLPHIN.bounds):
         view.add(_DOLPHIN, place)
     yield view

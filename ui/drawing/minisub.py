@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from catalog.display import Display
 from catalog.parts import Part
 from ui.drawing import inboard, outboard
-from ui.drawing.drawn_parts import pieces_of
+from ui.drawing.drawn_parts import drawn_parts_of
 from ui.drawing.glyph import (
     BAY,
     DARK,
@@ -44,7 +44,7 @@ _LETTER, _BADGE = 13, 10.5  # the height of the type, and the radius of a roll's
 _LONGEST_NAME = 18
 
 
-class _Spot(NamedTuple):
+class _Callout(NamedTuple):
     x: float
     y: float
     row: float  # where its badge is: straight above or below
@@ -52,15 +52,15 @@ class _Spot(NamedTuple):
 
 
 _SPOTS = {
-    "jets": _Spot(8, 31, _BELOW),
-    "airlock": _Spot(80, -24, _ABOVE, -1),
-    "lounge": _Spot(150, -26, _ABOVE),
-    "aft-corridor": _Spot(274, 29, _BELOW, -1),
-    "hold": _Spot(326, -30, _ABOVE, -1),
-    "fore-corridor": _Spot(468, -29, _ABOVE, -1),
-    "pylon": _Spot(488, 60, _BELOW, -1),
-    "bridge": _Spot(550, -30, _ABOVE),
-    "hull": _Spot(128, 45, _BELOW),
+    "jets": _Callout(8, 31, _BELOW),
+    "airlock": _Callout(80, -24, _ABOVE, -1),
+    "lounge": _Callout(150, -26, _ABOVE),
+    "aft-corridor": _Callout(274, 29, _BELOW, -1),
+    "hold": _Callout(326, -30, _ABOVE, -1),
+    "fore-corridor": _Callout(468, -29, _ABOVE, -1),
+    "pylon": _Callout(488, 60, _BELOW, -1),
+    "bridge": _Callout(550, -30, _ABOVE),
+    "hull": _Callout(128, 45, _BELOW),
 }
 
 
@@ -186,7 +186,7 @@ def _callout(location: Part) -> Glyph:
 
 
 def views(report: Report) -> Iterator[View]:
-    view, pieces = View("CUTAWAY"), pieces_of(report)
+    view, pieces = View("CUTAWAY"), drawn_parts_of(report)
     for glyph, place in _fixtures():
         view.add(glyph, place)
     if pieces["inside"]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
-from ui.drawing.drawn_parts import MODULE, MOUNTS, WEAPONS, Piece
+from ui.drawing.drawn_parts import MODULE, MOUNTS, WEAPONS, DrawnPart
 from ui.drawing.glyph import LINE, PART, Glyph, polygon, through
 from ui.drawing.hull import Hull
 from ui.drawing.looks import FOLDED_ARM, FROM_ABOVE, LOOSE, STANDING
@@ -33,22 +33,22 @@ _GUNNER = QRectF(-20, -37, 28, 32)
 class Stand(NamedTuple):
     """A piece's place along a hull."""
 
-    pieces: Sequence[Piece]
+    pieces: Sequence[DrawnPart]
     x: float
     scale: float
 
 
-def put(view: View, piece: Piece, glyph: Glyph, place: QTransform) -> None:
+def put(view: View, piece: DrawnPart, glyph: Glyph, place: QTransform) -> None:
     view.add(glyph, place, piece.address, piece.tally)
 
 
-def _loose(piece: Piece) -> Glyph:
+def _loose(piece: DrawnPart) -> Glyph:
     if piece.look == "person":
         return SEATED
     return LOOSE.get(piece.look) or STANDING.get(piece.look, LOOSE[MODULE])
 
 
-def stow(view: View, pieces: Sequence[Piece], room: QRectF, place: QTransform) -> None:
+def stow(view: View, pieces: Sequence[DrawnPart], room: QRectF, place: QTransform) -> None:
     """A mount's load, in rows of up to three."""
     if not pieces:
         return
@@ -63,19 +63,19 @@ def stow(view: View, pieces: Sequence[Piece], room: QRectF, place: QTransform) -
         put(view, piece, glyph, at(x - bounds.left() * scale, y - bounds.center().y() * scale, scale) * place)
 
 
-def _load(mount: Piece) -> list[Piece]:
+def _load(mount: DrawnPart) -> list[DrawnPart]:
     return [piece for piece in mount.holds if piece.look != "person"]
 
 
-def _standing(piece: Piece) -> Glyph | None:
+def _standing(piece: DrawnPart) -> Glyph | None:
     return FOLDED_ARM if piece.look == "arm" and piece.retracts else STANDING.get(piece.look)
 
 
-def _growth(piece: Piece) -> float:
+def _growth(piece: DrawnPart) -> float:
     return 0.85 + 0.1 * min(piece.bulk or 1, 4) if piece.look in (*MOUNTS, *_BARRELS) else 1
 
 
-def _reach(piece: Piece) -> tuple[float, float]:
+def _reach(piece: DrawnPart) -> tuple[float, float]:
     """How far it goes aft and forward of where it stands."""
     bounds = (_standing(piece) or _loose(piece)).bounds
     if piece.look in _BARRELS:
@@ -84,9 +84,9 @@ def _reach(piece: Piece) -> tuple[float, float]:
     return bounds.left(), fore.right()
 
 
-def line_up(pieces: Sequence[Piece], aft: float, fore: float, largest: float = 1) -> list[Stand]:
+def line_up(pieces: Sequence[DrawnPart], aft: float, fore: float, largest: float = 1) -> list[Stand]:
     """Stands between two points of a hull, made smaller if they would not fit. Torpedoes go in threes."""
-    groups: list[list[Piece]] = []
+    groups: list[list[DrawnPart]] = []
     for piece in sorted(pieces, key=lambda piece: _ORDER.get(piece.look, len(_ORDER))):
         if groups and piece.look == groups[-1][0].look == "torpedo" and len(groups[-1]) < 3:
             groups[-1].append(piece)
@@ -148,7 +148,9 @@ def on_deck(view: View, stands: Sequence[Stand]) -> None:
                 view.add(_loose(piece), at(0, y, 0.7 if piece.look in _BARRELS else 1) * place, piece.address)
 
 
-def _abreast(pieces: Sequence[Piece], span: float, largest: float) -> list[tuple[Piece, float, float]]:
+def _abreast(
+    pieces: Sequence[DrawnPart], span: float, largest: float
+) -> list[tuple[DrawnPart, float, float]]:
     """Each piece, its distance from the axis and its scale."""
     heights = [(_loose(piece).bounds.height() + 1.5) * _growth(piece) for piece in pieces]
     fit = min(span / sum(heights), largest) if pieces else 1
@@ -159,7 +161,7 @@ def _abreast(pieces: Sequence[Piece], span: float, largest: float) -> list[tuple
     return placed
 
 
-def at_bow(view: View, hull: Hull, pieces: Sequence[Piece]) -> None:
+def at_bow(view: View, hull: Hull, pieces: Sequence[DrawnPart]) -> None:
     """Torpedoes lie in their tubes, either side of whatever else is there."""
     torpedoes = having(pieces, "torpedo")
     rest, half = [piece for piece in pieces if piece.look != "torpedo"], len(torpedoes) // 2
@@ -168,7 +170,7 @@ def at_bow(view: View, hull: Hull, pieces: Sequence[Piece]) -> None:
         put(view, piece, _loose(piece), at(hull.bow(y) - sunk * scale, y, scale))
 
 
-def at_stern(view: View, hull: Hull, pieces: Sequence[Piece]) -> None:
+def at_stern(view: View, hull: Hull, pieces: Sequence[DrawnPart]) -> None:
     """Either side of the tail, clear of the propeller."""
     for side, half in ((1, pieces[::2]), (-1, pieces[1::2])):
         rounds = [piece for piece in half if piece.look in ("mine", "charge")]
@@ -182,7 +184,7 @@ def at_stern(view: View, hull: Hull, pieces: Sequence[Piece]) -> None:
             put(view, piece, _loose(piece), at(42, side * (base + y - placed[0][1]), scale, mirror=-1))
 
 
-def drive(view: View, pieces: Sequence[Piece], scale: float, *, abreast: bool) -> None:
+def drive(view: View, pieces: Sequence[DrawnPart], scale: float, *, abreast: bool) -> None:
     """Propellers and jets. Two are in line from the side, and `abreast` from above."""
     drives = [piece for piece in pieces if piece.look in ("propeller", "jet")]
     if not abreast and len({piece.look for piece in drives}) == 1:
@@ -194,11 +196,11 @@ def drive(view: View, pieces: Sequence[Piece], scale: float, *, abreast: bool) -
         view.add(LOOSE["shroud"], at(0, 0, scale), piece.address)
 
 
-def having(pieces: Sequence[Piece], look: str) -> list[Piece]:
+def having(pieces: Sequence[DrawnPart], look: str) -> list[DrawnPart]:
     return [piece for piece in pieces if piece.look == look]
 
 
-def pair(view: View, glyph: Glyph, piece: Piece | None = None) -> None:
+def pair(view: View, glyph: Glyph, piece: DrawnPart | None = None) -> None:
     """A glyph, and its image across the axis."""
     for flip in (1, -1):
         view.add(glyph, at(0, 0, flip=flip), piece.address if piece else ())

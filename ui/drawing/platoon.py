@@ -66,7 +66,7 @@ def _trooper(looks: tuple[str, ...]) -> Glyph:
 
 
 def views(report: Report) -> Iterator[View]:
-    view, trooper = View(""), _trooper(report.shape.built_in)
+    view, trooper = View(""), _trooper(report.drawing_hints.built_in)
     for place in formation(_SHOWN, trooper.bounds):
         view.add(trooper, place)
     yield view

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QRegion, QTransform
 
 from ui.drawing.canvas import Canvas
-from ui.drawing.draw_items import Imprint, Strokes, Words, lettering, stroked, traced, width_of
-from ui.drawing.glyph import Style
+from ui.drawing.draw_items import DrawItem, PathItem, TextItem, glyph_item, label_font, path_item, width_of
+from ui.drawing.glyph import PathStyle
 from ui.drawing.view import Footprint, View
-from ui.drawing.view_layout import Needs, Scaffold
+from ui.drawing.view_layout import LayoutInputs, ViewLayout
 from workbench.model.design import Address
 from workbench.model.report import Report
 
@@ -18,24 +18,30 @@ _SMALLEST_SCALE = 0.03
 _SMALLEST_WITH_WORDS = 0.35
 
 
-class Plate:
-    def __init__(self, canvas: Canvas, report: Report, views: list[View], before: "Plate | None") -> None:
+class SchematicScene:
+    def __init__(
+        self, canvas: Canvas, report: Report, views: list[View], before: "SchematicScene | None"
+    ) -> None:
         self.canvas, self.report, self.views = canvas, report, views
         footprints, faces = [Footprint(view.bounds, view.faces) for view in views], list(report.craft.armour)
-        needs = Needs(footprints, faces, canvas.area, canvas.slot_size, canvas.slot_heights, canvas.ink)
-        scaffold = before.scaffold if before and before.scaffold.needs == needs else Scaffold(needs)
-        self.scaffold: Scaffold = scaffold
-        self.scale, self.slots = scaffold.scale, scaffold.slots
+        needs = LayoutInputs(
+            footprints, faces, canvas.area, canvas.slot_size, canvas.slot_heights, canvas.ink
+        )
+        view_layout = (
+            before.view_layout if before and before.view_layout.needs == needs else ViewLayout(needs)
+        )
+        self.view_layout: ViewLayout = view_layout
+        self.scale, self.slots = view_layout.scale, view_layout.slots
         visible = self.scale >= _SMALLEST_SCALE
-        self._placed = list(zip(views, scaffold.places, strict=True)) if visible else []
-        self.imprints = list(self._imprints()) if visible else []  # the lowest first
+        self._placed = list(zip(views, view_layout.places, strict=True)) if visible else []
+        self.items = list(self._items()) if visible else []  # the lowest first
 
     def paint(self, painter: QPainter, within: QRegion | None = None) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for imprint in self.imprints:
-            if within is None or within.intersects(imprint.room):
-                imprint.paint(painter)
+        for item in self.items:
+            if within is None or within.intersects(item.room):
+                item.paint(painter)
         painter.restore()
 
     @cached_property
@@ -48,27 +54,27 @@ class Plate:
             if mark.address
         ]
 
-    def _imprints(self) -> Iterator[Imprint]:
-        scaffold, limiting = self.scaffold, self.report.limiting_faces
-        yield from scaffold.lines
+    def _items(self) -> Iterator[DrawItem]:
+        view_layout, limiting = self.view_layout, self.report.limiting_faces
+        yield from view_layout.lines
         for view, place in self._placed:
             yield from self._marks(view, place)
         if self.canvas.thumbnail:
             return
         if len(limiting) < len(self.report.craft.armour):
-            for _, face, place in scaffold.faces(limiting):
-                yield traced(Style.HEAVY, place.map(face.edge), scaffold.pens)
-        yield from scaffold.dots
+            for _, face, place in view_layout.faces(limiting):
+                yield path_item(PathStyle.HEAVY, place.map(face.edge), view_layout.pens)
+        yield from view_layout.dots
         if self.scale >= _SMALLEST_WITH_WORDS:
             for view, place in self._placed:
                 yield from self._caption(view, place)
                 yield from self._tallies(view, place)
 
-    def _marks(self, view: View, onto_page: QTransform) -> Iterator[Strokes]:
-        selected, scaffold = self.canvas.selected or None, self.scaffold
+    def _marks(self, view: View, onto_page: QTransform) -> Iterator[PathItem]:
+        selected, view_layout = self.canvas.selected or None, self.view_layout
         for mark in view.marks:
-            pens = scaffold.selected_pens if mark.address == selected else scaffold.pens
-            yield stroked(mark.glyph, mark.place, onto_page, pens)
+            pens = view_layout.selected_pens if mark.address == selected else view_layout.pens
+            yield glyph_item(mark.glyph, mark.place, onto_page, pens)
 
     @property
     def _type_size(self) -> int:
@@ -78,7 +84,7 @@ class Plate:
         size = self._type_size
         return QRectF(0, 0, width_of(text, size) + size / 2, size * 1.2)
 
-    def _tallies(self, view: View, place: QTransform) -> Iterator[Imprint]:
+    def _tallies(self, view: View, place: QTransform) -> Iterator[DrawItem]:
         bounds, size = place.mapRect(view.bounds), self._type_size
         for mark in view.marks:
             if mark.tally:
@@ -90,12 +96,16 @@ class Plate:
                 box.moveBottom(min(box.bottom(), bounds.bottom()))
                 label = QPainterPath()
                 label.addRoundedRect(box, size / 3, size / 3)
-                yield traced(Style.BAY, label, self.scaffold.pens)
-                yield Words(box, text, lettering(size), self.canvas.ink.line)
+                yield path_item(PathStyle.BAY, label, self.view_layout.pens)
+                yield TextItem(box, text, label_font(size), self.canvas.ink.line)
 
-    def _caption(self, view: View, place: QTransform) -> Iterator[Words]:
+    def _caption(self, view: View, place: QTransform) -> Iterator[TextItem]:
         """In a corner of the view, if one is free."""
-        bounds, box, leaders = place.mapRect(view.bounds), self._box_for(view.caption), self.scaffold.leaders
+        bounds, box, leaders = (
+            place.mapRect(view.bounds),
+            self._box_for(view.caption),
+            self.view_layout.leaders,
+        )
         for move, corner in (
             (box.moveTopRight, bounds.topRight()),
             (box.moveTopLeft, bounds.topLeft()),
@@ -105,5 +115,5 @@ class Plate:
             move(corner)
             covers = place.inverted()[0].mapRect(box).intersects
             if not leaders.intersects(box) and not any(covers(mark.bounds) for mark in view.marks):
-                yield Words(box, view.caption, lettering(self._type_size), self.canvas.ink.faint)
+                yield TextItem(box, view.caption, label_font(self._type_size), self.canvas.ink.faint)
                 return

@@ -7,7 +7,7 @@ from math import ceil
 from PySide6.QtGui import QTransform
 
 from ui.drawing import inboard, outboard
-from ui.drawing.drawn_parts import Piece, pieces_of
+from ui.drawing.drawn_parts import DrawnPart, drawn_parts_of
 from ui.drawing.glyph import BAY, DARK, FAINT, GLASS, HULL, PART, PLAIN, SHADE, Glyph, box, polygon, through
 from ui.drawing.hull import Hull, side_view, top_view
 from ui.drawing.outboard import having, line_up, pair, put
@@ -19,7 +19,7 @@ _RIDER = 130  # a rider's length, and the room that one takes across
 _RIDER_ACROSS = 41
 
 
-class _Frame:
+class _SledFrame:
     """All that depends on size alone."""
 
     def __init__(self, size: float) -> None:
@@ -79,10 +79,12 @@ class _Frame:
         )
 
 
-_frame = lru_cache(maxsize=16)(_Frame)
+_frame = lru_cache(maxsize=16)(_SledFrame)
 
 
-def _berths(riders: Sequence[Piece], frame: _Frame, aft: float) -> list[tuple[Piece, QTransform, float]]:
+def _berths(
+    riders: Sequence[DrawnPart], frame: _SledFrame, aft: float
+) -> list[tuple[DrawnPart, QTransform, float]]:
     """Each rider, placed along the axis, and the distance from it. More than two lie two abreast."""
     lanes = 1 if len(riders) <= 2 else 2
     ranks = max(ceil(len(riders) / lanes), 1)
@@ -97,7 +99,7 @@ def _berths(riders: Sequence[Piece], frame: _Frame, aft: float) -> list[tuple[Pi
 
 
 def views(report: Report) -> Iterator[View]:
-    frame, pieces = _frame(report.shape.size), pieces_of(report)
+    frame, pieces = _frame(report.drawing_hints.size), drawn_parts_of(report)
     length, fixed = frame.length, pieces["frame"]
     riders_from = length * 0.34 if pieces["top"] else 30
     deck = line_up(pieces["top"], length * 0.16, riders_from, 0.9)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ui.drawing.scene import Plate
+from ui.drawing.scene import SchematicScene
 from ui.drawing.view import View
 from workbench.model.report import Report
 
@@ -10,9 +10,12 @@ _OVERHANG = 3  # on the page: less than half of the clearance around a view
 _LEAST_FILLED = 0.8  # of the room that is kept; a smaller craft is fitted afresh
 
 
-def hold_steady(views: Sequence[View], report: Report, before: Plate) -> None:
+def keep_bounds(views: Sequence[View], report: Report, before: SchematicScene) -> None:
     """Give each view the bounds that it had, and more only if it has outgrown them."""
-    same_body = (report.craft.frame, report.shape) == (before.report.craft.frame, before.report.shape)
+    same_body = (report.craft.frame, report.drawing_hints) == (
+        before.report.craft.frame,
+        before.report.drawing_hints,
+    )
     if not same_body or len(views) != len(before.views) or not before.scale:
         return
     reach, kept = _OVERHANG / before.scale, []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ui.drawing import inboard, outboard
-from ui.drawing.drawn_parts import pieces_of
+from ui.drawing.drawn_parts import drawn_parts_of
 from ui.drawing.glyph import (
     BAY,
     FAINT,
@@ -31,7 +31,7 @@ from workbench.model.report import Report
 _ROOMY = 0.7  # from this size up the crew sit, behind a glazed bow
 
 
-class _Frame:
+class _SubFrame:
     """All that depends on size alone."""
 
     def __init__(self, size: float) -> None:
@@ -123,11 +123,11 @@ class _Frame:
         )
 
 
-_frame = lru_cache(maxsize=16)(_Frame)
+_frame = lru_cache(maxsize=16)(_SubFrame)
 
 
 def views(report: Report) -> Iterator[View]:
-    frame, pieces = _frame(report.shape.size), pieces_of(report)
+    frame, pieces = _frame(report.drawing_hints.size), drawn_parts_of(report)
     length, fixed = frame.length, pieces["frame"]
     deck = line_up(pieces["top"], length * 0.26, frame.canopy_aft + 8, 1.1)
 

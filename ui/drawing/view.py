@@ -10,7 +10,7 @@ from ui.drawing.glyph import Glyph
 from workbench.model.design import Address
 
 
-class Mark(NamedTuple):
+class PlacedGlyph(NamedTuple):
     glyph: Glyph
     place: QTransform
     bounds: QRectF
@@ -34,7 +34,7 @@ class Footprint(NamedTuple):
 @dataclass
 class View:
     caption: str
-    marks: list[Mark] = field(default_factory=list)  # the lowest first
+    marks: list[PlacedGlyph] = field(default_factory=list)  # the lowest first
     faces: dict[str, Face] = field(default_factory=dict)
     bounds: QRectF = field(default_factory=QRectF)
 
@@ -43,7 +43,7 @@ class View:
     ) -> None:
         place = place or QTransform()
         bounds = place.mapRect(glyph.bounds)
-        self.marks.append(Mark(glyph, place, bounds, address, tally))
+        self.marks.append(PlacedGlyph(glyph, place, bounds, address, tally))
         self.bounds |= bounds
 
 

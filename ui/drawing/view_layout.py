@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QTransform
 
-from ui.drawing.canvas import Ink
-from ui.drawing.draw_items import Pens, traced
-from ui.drawing.glyph import Style, oval, through
+from ui.drawing.canvas import DrawingColours
+from ui.drawing.draw_items import Pens, path_item
+from ui.drawing.glyph import PathStyle, oval, through
 from ui.drawing.layout import find_face, lay_out
 from ui.drawing.leaders import leader, there_and_back
 from ui.drawing.view import Face, Footprint
@@ -18,7 +18,7 @@ _MARGIN = 3
 _pens = lru_cache(maxsize=8)(Pens)
 
 
-class Needs(NamedTuple):
+class LayoutInputs(NamedTuple):
     """All that a scaffold rests on. Most edits leave it as it was."""
 
     footprints: Sequence[Footprint]
@@ -26,11 +26,11 @@ class Needs(NamedTuple):
     area: QRectF
     slot_size: QSizeF | None
     slot_heights: Mapping[str, float]
-    ink: Ink
+    ink: DrawingColours
 
 
-class Scaffold:
-    def __init__(self, needs: Needs) -> None:
+class ViewLayout:
+    def __init__(self, needs: LayoutInputs) -> None:
         self.needs, area = needs, needs.area
         if min(area.width(), area.height()) > 2 * _MARGIN:
             area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
@@ -42,9 +42,11 @@ class Scaffold:
         self.selected_pens = _pens(needs.ink, weight, selected=True)
         found = (leader(name, self.slots, face, place) for name, face, place in self.faces(self.slots))
         routes = [route for route in found if route]
-        self.lines = [traced(Style.FAINT, through(route), self.pens) for route in routes]
+        self.lines = [path_item(PathStyle.FAINT, through(route), self.pens) for route in routes]
         radius = 2.6 * weight
-        self.dots = [traced(Style.DARK, oval(end.x(), end.y(), radius), self.pens) for *_, end in routes]
+        self.dots = [
+            path_item(PathStyle.DARK, oval(end.x(), end.y(), radius), self.pens) for *_, end in routes
+        ]
         self.leaders = QPainterPath()
         for route in routes:
             self.leaders.addPath(there_and_back(route))

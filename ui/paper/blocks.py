@@ -12,18 +12,18 @@ from ui.paper.items import (
     BLACK,
     GREY,
     TINT,
-    Mark,
-    Panel,
-    Piece,
+    ItemGroup,
+    PageItem,
     Placed,
-    Rule,
-    Words,
+    Rectangle,
+    RuledLine,
+    TextLine,
     height_of,
     paragraph,
     run_on,
     stacked,
 )
-from ui.paper.text import Style, width_of, words_of, wrap
+from ui.paper.text import TextStyle, width_of, words_of, wrap
 from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled
 
 CONTINUED = ", continued"
@@ -34,7 +34,7 @@ _WIDEST_WORD, _WIDEST_CELL, _NARROWEST_SMALL_PRINT = 90, 280, 150
 _LOG_LINE = 22
 _LOG_COLUMNS, _LOG_COLUMN = ("Turn", "Speed", "Depth", "Events"), 50
 
-Cells = list[tuple[float, list[Mark]]]  # where each starts, and its lines
+Cells = list[tuple[float, list[PageItem]]]  # where each starts, and its lines
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ class Section:
 
     title: str
     width: float
-    head: Sequence[Mark]
-    strips: Sequence[Mark]
+    head: Sequence[PageItem]
+    strips: Sequence[PageItem]
 
     @property
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[PageItem]:
         return [*([heading(self.title, self.width)] if self.title else []), *self.head, *self.strips]
 
     @cached_property
@@ -70,39 +70,41 @@ class Section:
 
 
 @lru_cache(maxsize=256)
-def heading(title: str, width: float) -> Piece:
-    words = stacked(paragraph(title.upper(), Style.HEADING, width - 2 * INSET))
+def heading(title: str, width: float) -> ItemGroup:
+    words = stacked(paragraph(title.upper(), TextStyle.HEADING, width - 2 * INSET))
     height = words.height + 3
-    rule = Rule(width, weight=1.4, colour=BLACK)
-    return Piece(width, height + 1, [(0, 0, Panel(width, height, TINT)), (0, 0, rule), (INSET, 2, words)])
+    rule = RuledLine(width, weight=1.4, colour=BLACK)
+    return ItemGroup(
+        width, height + 1, [(0, 0, Rectangle(width, height, TINT)), (0, 0, rule), (INSET, 2, words)]
+    )
 
 
-def log(width: float, height: float, of_play: bool = True) -> Piece | None:
+def log(width: float, height: float, of_play: bool = True) -> ItemGroup | None:
     """Ruled lines that fill the height, if it has room for two. One `of_play` has columns."""
     title = heading("Log" if of_play else "Notes", width)
-    top = title.height + (Style.LABEL.height + 3) * of_play
+    top = title.height + (TextStyle.LABEL.height + 3) * of_play
     count = int((height - top) // _LOG_LINE)
     if count < 2:
         return None
     placed: list[Placed] = [(0, 0, title)]
-    placed += [(0, top + (height - top) * n / count, Rule(width)) for n in range(count + 1)]
+    placed += [(0, top + (height - top) * n / count, RuledLine(width)) for n in range(count + 1)]
     for n, name in enumerate(_LOG_COLUMNS if of_play else ()):
-        placed.append((n * _LOG_COLUMN + INSET, title.height + 1, Words(name, Style.LABEL)))
+        placed.append((n * _LOG_COLUMN + INSET, title.height + 1, TextLine(name, TextStyle.LABEL)))
         if n:
-            placed.append((n * _LOG_COLUMN, top, Rule(0, height - top)))
-    return Piece(width, height, placed)
+            placed.append((n * _LOG_COLUMN, top, RuledLine(0, height - top)))
+    return ItemGroup(width, height, placed)
 
 
-class Typed(NamedTuple):
+class CellText(NamedTuple):
     """A cell's words, in the reader's units."""
 
     text: str
-    style: Style
+    style: TextStyle
     detail: str = ""
 
 
 @dataclass(frozen=True)
-class Setter:
+class BlockRenderer:
     """Sets blocks. When `tight`, rows are closer and small print runs on from its name.
 
     When `close` as well, names, figures and boxes are little larger than the small print.
@@ -117,20 +119,20 @@ class Setter:
         return CLOSE_SIDE if self.close else SIDE
 
     @property
-    def body(self) -> Style:
-        return Style.CLOSE_BODY if self.close else Style.BODY
+    def body(self) -> TextStyle:
+        return TextStyle.CLOSE_BODY if self.close else TextStyle.BODY
 
     def section(self, block: Block, width: float) -> Section:
         if isinstance(block, Notes):
             return Section(block.title, width, [], self._prose(block, width))
         if block.write_in:
             return self._form(block, width)
-        headings = [Typed(self.display(text), Style.LABEL) for text in block.headings]
+        headings = [CellText(self.display(text), TextStyle.LABEL) for text in block.headings]
         rows = [[self._typed(cell) for cell in row] for row in block.rows]
         widths = self._column_widths([headings, *rows], width)
         ranged = not headings and len(widths) == 2
         strips = [strip for row in rows for strip in self._row(self._cells(row, widths, ranged), width)]
-        caption = paragraph(self.display(block.caption), Style.SMALL, width - 2 * INSET, GREY)
+        caption = paragraph(self.display(block.caption), TextStyle.SMALL, width - 2 * INSET, GREY)
         strips += [_inset(stacked(lines), 3) for lines in _chunks(caption)]
         head = self._row(self._cells(headings, widths), width) if headings else []
         return Section(block.title, width, head, strips)
@@ -142,44 +144,44 @@ class Setter:
         room = width - 2 * INSET - _BETWEEN_CELLS * (count - 1)
         last = rows[0][-1]
         other = self._wants(last)[1] if isinstance(last, Boxes) else room / (count + 2 * (count > 2))
-        headings = [Typed(self.display(text), Style.LABEL) for text in table.headings]
+        headings = [CellText(self.display(text), TextStyle.LABEL) for text in table.headings]
         other = max([other, *(min(self._wants(cell)[0], room / count) for cell in headings[1:])])
         widths = [room - other * (count - 1), *[other] * (count - 1)]
-        strips: list[Mark] = []
+        strips: list[PageItem] = []
         for row in rows:
             cells = [(x, stacked(lines)) for x, lines in self._cells(row, widths)]
             height = max(_LOG_LINE, *(cell.height + 2 for _, cell in cells))
             placed: list[Placed] = [(INSET + x, (height - cell.height) / 2, cell) for x, cell in cells]
-            placed += [(INSET + x - _BETWEEN_CELLS / 2, 0, Rule(0, height)) for x, _ in cells[1:]]
-            strips.append(Piece(width, height, [*placed, (0, height, Rule(width))]))
+            placed += [(INSET + x - _BETWEEN_CELLS / 2, 0, RuledLine(0, height)) for x, _ in cells[1:]]
+            strips.append(ItemGroup(width, height, [*placed, (0, height, RuledLine(width))]))
         head = self._row(self._cells(headings, widths), width) if headings else []
         return Section(table.title, width, head, strips)
 
-    def _prose(self, notes: Notes, width: float) -> list[Mark]:
-        style = Style.CLOSE_BODY if self.tight else Style.BODY
+    def _prose(self, notes: Notes, width: float) -> list[PageItem]:
+        style = TextStyle.CLOSE_BODY if self.tight else TextStyle.BODY
         return [
             _inset(line, 0 if number else 3)
             for text in notes.paragraphs
             for number, line in enumerate(paragraph(self.display(text), style, width - 2 * INSET))
         ]
 
-    def _typed(self, cell: Cell) -> Typed | Boxes:
+    def _typed(self, cell: Cell) -> CellText | Boxes:
         if isinstance(cell, Titled):
-            style = Style.CLOSE_NAME if self.close else Style.NAME
-            return Typed(self.display(cell.name), style, self.display(cell.detail))
-        return cell if isinstance(cell, Boxes) else Typed(self.display(cell), self.body)
+            style = TextStyle.CLOSE_NAME if self.close else TextStyle.NAME
+            return CellText(self.display(cell.name), style, self.display(cell.detail))
+        return cell if isinstance(cell, Boxes) else CellText(self.display(cell), self.body)
 
-    def _wants(self, cell: Typed | Boxes) -> tuple[float, float]:
+    def _wants(self, cell: CellText | Boxes) -> tuple[float, float]:
         """The least and the most width for a cell."""
         if isinstance(cell, Boxes):
             return box_widths(cell, self.display, self.side)
         words = [width_of(word, cell.style) for word in words_of(cell.text)]
         whole = sum(words) + width_of(" ", cell.style) * len(words)
-        most = max(whole, width_of(cell.detail, Style.SMALL))
+        most = max(whole, width_of(cell.detail, TextStyle.SMALL))
         least = min(most, _NARROWEST_SMALL_PRINT) if cell.detail else min(max(words, default=0), _WIDEST_WORD)
         return least, max(least, min(most, _WIDEST_CELL))
 
-    def _column_widths(self, rows: Sequence[Sequence[Typed | Boxes]], width: float) -> list[float]:
+    def _column_widths(self, rows: Sequence[Sequence[CellText | Boxes]], width: float) -> list[float]:
         count = max(map(len, rows))
         columns = [[row[n] for row in rows if n < len(row)] for n in range(count)]
         wants = [[self._wants(cell) for cell in set(column)] for column in columns]
@@ -189,7 +191,7 @@ class Setter:
         if sum(least) >= room:
             return [low * room / sum(least) for low in least]
         # Small print wraps well and has a use for more room, so it takes what the other columns leave.
-        prose = [n for n in range(count) if any(isinstance(c, Typed) and c.detail for c in columns[n])]
+        prose = [n for n in range(count) if any(isinstance(c, CellText) and c.detail for c in columns[n])]
         widths, spare = list(least), room - sum(least)
         # The columns that lack least are served first, so that only the long ones wrap.
         others = sorted(set(range(count)) - set(prose), key=lambda n: most[n] - least[n])
@@ -199,7 +201,7 @@ class Setter:
         takers = prose or others
         return [width + spare / len(takers) * (n in takers) for n, width in enumerate(widths)]
 
-    def _cells(self, row: Sequence[Typed | Boxes], widths: Sequence[float], ranged: bool = False) -> Cells:
+    def _cells(self, row: Sequence[CellText | Boxes], widths: Sequence[float], ranged: bool = False) -> Cells:
         """When `ranged`, boxes stand at the right edge, and the words beside them have all the rest."""
         if ranged and len(row) == 2:
             words, last = row
@@ -213,20 +215,20 @@ class Setter:
         lefts = accumulate((width + _BETWEEN_CELLS for width in widths), initial=0.0)
         return [(x, self._lines(cell, width)) for cell, width, x in zip(row, widths, lefts, strict=False)]
 
-    def _lines(self, cell: Typed | Boxes, width: float) -> list[Mark]:
+    def _lines(self, cell: CellText | Boxes, width: float) -> list[PageItem]:
         if isinstance(cell, Boxes):
             return box_lines(cell, width + 0.01, self.display, self.side)
         lines = paragraph(cell.text, cell.style, width)
         if not (self.tight and lines and cell.detail):
-            return lines + paragraph(cell.detail, Style.SMALL, width, GREY)
+            return lines + paragraph(cell.detail, TextStyle.SMALL, width, GREY)
         name = wrap(cell.text, cell.style, width)[-1]
         indent = width_of(name, cell.style) + _AFTER_NAME
-        detail = wrap(cell.detail, Style.SMALL, width, indent) or [""]
-        first, *rest = (Words(line, Style.SMALL, GREY) for line in detail)
-        shared = run_on(Words(name, cell.style), first, _AFTER_NAME) if first.text else lines[-1]
+        detail = wrap(cell.detail, TextStyle.SMALL, width, indent) or [""]
+        first, *rest = (TextLine(line, TextStyle.SMALL, GREY) for line in detail)
+        shared = run_on(TextLine(name, cell.style), first, _AFTER_NAME) if first.text else lines[-1]
         return [*lines[:-1], shared, *rest]
 
-    def _row(self, cells: Cells, width: float) -> list[Mark]:
+    def _row(self, cells: Cells, width: float) -> list[PageItem]:
         """One strip, unless the row is so tall that a page may have to end inside it."""
         padding = 0.6 if self.close else 1 if self.tight else 2.5
         strips: list[list[Placed]] = [[]]
@@ -236,16 +238,16 @@ class Setter:
                     strips.append([])
                 strips[number].append((INSET + x, padding, stacked(lines)))
         heights = [max((mark.height for *_, mark in strip), default=0) + 2 * padding for strip in strips]
-        strips[-1].append((0, heights[-1], Rule(width)))
-        return [Piece(width, height, strip) for height, strip in zip(heights, strips, strict=True)]
+        strips[-1].append((0, heights[-1], RuledLine(width)))
+        return [ItemGroup(width, height, strip) for height, strip in zip(heights, strips, strict=True)]
 
 
-def _inset(mark: Mark, above: float) -> Piece:
-    return Piece(mark.width + INSET, mark.height + above, [(INSET, above, mark)])
+def _inset(mark: PageItem, above: float) -> ItemGroup:
+    return ItemGroup(mark.width + INSET, mark.height + above, [(INSET, above, mark)])
 
 
-def _chunks(lines: Sequence[Mark]) -> list[list[Mark]]:
-    chunks: list[list[Mark]] = []
+def _chunks(lines: Sequence[PageItem]) -> list[list[PageItem]]:
+    chunks: list[list[PageItem]] = []
     used = float("inf")
     for line in lines:
         if used + line.height > _TALLEST_STRIP:

@@ -7,18 +7,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from catalog.display import Display
-from ui.paper.items import BLACK, WHITE, Mark, Panel, Piece, Placed, Words, paragraph
-from ui.paper.text import Style
+from ui.paper.items import BLACK, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, paragraph
+from ui.paper.text import TextStyle
 from workbench.printing.sheet import Boxes
 
 SIDE, CLOSE_SIDE = 12, 10.5
 MOST_BOXES = 400  # nobody ticks more: they get a field to write in
 _BETWEEN_FIVES, _BETWEEN_LINES = 1 / 3, 1 / 4  # of a box
 _BETWEEN_SETS = 11
-_FIELD = Panel(44, 18, WHITE, 0.8)
+_FIELD = Rectangle(44, 18, WHITE, 0.8)
 
 
-class Run(NamedTuple):
+class BoxRow(NamedTuple):
     """One line of boxes."""
 
     boxes: int
@@ -42,36 +42,38 @@ class Run(NamedTuple):
 
 def box_lines(
     boxes: Boxes, width: float, display: Display, side: float = SIDE, most: int = MOST_BOXES
-) -> list[Mark]:
+) -> list[PageItem]:
     """Lines no wider than `width`. A set is broken only if it is longer than a line."""
     each, sets = _merged(boxes)
     if each * sets > most:
         return _write_in(Boxes(each, sets), width, display)
     if each <= 0:
         return []
-    run = Run(each, side)
+    run = BoxRow(each, side)
     if run.width <= width:
         step = run.width + _BETWEEN_SETS
         abreast = int((width + _BETWEEN_SETS) // step)
         return [
-            Piece(count * step - _BETWEEN_SETS, run.height, [(n * step, 0, run) for n in range(count)])
+            ItemGroup(count * step - _BETWEEN_SETS, run.height, [(n * step, 0, run) for n in range(count)])
             for count in _shares(sets, abreast)
         ]
     fives = int((width / side + _BETWEEN_FIVES) // (5 + _BETWEEN_FIVES))
-    lines: list[Mark] = [Run(count, side) for count in _shares(each, 5 * fives or max(1, int(width // side)))]
-    return ([*lines, Piece(0, side * _BETWEEN_LINES)] * sets)[:-1]
+    lines: list[PageItem] = [
+        BoxRow(count, side) for count in _shares(each, 5 * fives or max(1, int(width // side)))
+    ]
+    return ([*lines, ItemGroup(0, side * _BETWEEN_LINES)] * sets)[:-1]
 
 
 def box_widths(boxes: Boxes, display: Display, side: float = SIDE) -> tuple[float, float]:
     """The least width that the boxes look right in, and the most that they have a use for."""
     each, sets = _merged(boxes)
     if each * sets > MOST_BOXES:
-        return Run(5).width, _write_in(Boxes(each, sets), float("inf"), display)[0].width
+        return BoxRow(5).width, _write_in(Boxes(each, sets), float("inf"), display)[0].width
     if each <= 0:
         return 0, 0
     longest = 5 * min(4, max(2 + (10 < each <= 15), ceil(each / 15)))
-    lines = box_lines(boxes, Run(longest, side).width + 0.01, display, side)
-    return Run(min(each, 5), side).width, max(line.width for line in lines)
+    lines = box_lines(boxes, BoxRow(longest, side).width + 0.01, display, side)
+    return BoxRow(min(each, 5), side).width, max(line.width for line in lines)
 
 
 def _merged(boxes: Boxes) -> Boxes:
@@ -83,11 +85,11 @@ def _shares(total: int, most: int) -> list[int]:
     return [min(most, total - done) for done in range(0, total, most)]
 
 
-def _write_in(boxes: Boxes, width: float, display: Display) -> list[Mark]:
+def _write_in(boxes: Boxes, width: float, display: Display) -> list[PageItem]:
     sets = f"{display(boxes.sets)} × " if boxes.sets > 1 else ""
-    total = Words(f"of {sets}{display(boxes.each)}", Style.SMALL)
+    total = TextLine(f"of {sets}{display(boxes.each)}", TextStyle.SMALL)
     needed = _FIELD.width + 4 + total.width
     if needed > width:
         return [_FIELD._replace(width=min(width, _FIELD.width)), *paragraph(total.text, total.style, width)]
     placed: list[Placed] = [(0, 0, _FIELD), (_FIELD.width + 4, 3, total)]
-    return [Piece(needed, _FIELD.height, placed)]
+    return [ItemGroup(needed, _FIELD.height, placed)]

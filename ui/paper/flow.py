@@ -5,7 +5,7 @@ from itertools import product
 from operator import mul
 
 from ui.paper.blocks import CONTINUED, Section, log
-from ui.paper.items import Mark, Piece, Placed, stacked
+from ui.paper.items import ItemGroup, PageItem, Placed, stacked
 
 GAP = 10  # between one section and the next
 GUTTER = 16
@@ -18,14 +18,14 @@ def column_width(width: float) -> float:
     return (width - GUTTER) / 2
 
 
-class Flow:
+class PageFlow:
     """Pages, each a list of marks to be stacked with `GAP` between them."""
 
-    def __init__(self, width: float, height: float, running_title: Mark, logs: bool) -> None:
+    def __init__(self, width: float, height: float, running_title: PageItem, logs: bool) -> None:
         """With `logs`, ruled lines fill out the shorter of two columns."""
         self.logs = logs
         self.width, self.height, self.running_title = width, height, running_title
-        self.pages: list[list[Mark]] = [[]]
+        self.pages: list[list[PageItem]] = [[]]
         self.has_split = False  # whether a section runs on from one column to the next
 
     @property
@@ -33,7 +33,7 @@ class Flow:
         """The height left on the last page for one more mark."""
         return self.height - sum(mark.height + GAP for mark in self.pages[-1])
 
-    def whole(self, mark: Mark) -> None:
+    def whole(self, mark: PageItem) -> None:
         if mark.height > self.room:
             self._turn_page()
         self.pages[-1].append(mark)
@@ -66,7 +66,7 @@ class Flow:
             raise ValueError("a part of the sheet is taller than a page")
         self.pages.append([self.running_title])
 
-    def _abreast(self, left: Sequence[Section], right: Sequence[Section]) -> Piece:
+    def _abreast(self, left: Sequence[Section], right: Sequence[Section]) -> ItemGroup:
         width, height = column_width(self.width), max(_height(left), _height(right))
         self.has_split |= any(section.title.endswith(CONTINUED) for section in right)
         placed: list[Placed] = []
@@ -76,10 +76,10 @@ class Flow:
             placed.append((x, 0, _column(sections)))
             if self.logs and not log_follows and (lines := log(width, height - used)):
                 placed.append((x, used, lines))
-        return Piece(self.width, height, placed)
+        return ItemGroup(self.width, height, placed)
 
 
-def _column(sections: Sequence[Section]) -> Piece:
+def _column(sections: Sequence[Section]) -> ItemGroup:
     return stacked((stacked(section.marks) for section in sections), GAP)
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ui.paper.text import Style, font, width_of, wrap
+from ui.paper.text import TextStyle, font, width_of, wrap
 
 BLACK, WHITE = QColor("#000000"), QColor("#ffffff")
 GREY, FAINT, TINT = QColor("#444444"), QColor("#aaaaaa"), QColor("#ececec")
 
 
-class Mark(Protocol):
+class PageItem(Protocol):
     @property
     def width(self) -> float: ...
 
@@ -23,11 +23,11 @@ class Mark(Protocol):
     def paint(self, painter: QPainter, x: float, y: float) -> None: ...
 
 
-class Words(NamedTuple):
+class TextLine(NamedTuple):
     """One line of text."""
 
     text: str
-    style: Style
+    style: TextStyle
     colour: QColor = BLACK
 
     @property
@@ -49,7 +49,7 @@ def _flat_pen(rgb: int, weight: float) -> QPen:
     return QPen(QColor(rgb), weight, c=Qt.PenCapStyle.FlatCap)
 
 
-class Rule(NamedTuple):
+class RuledLine(NamedTuple):
     """A line across or down."""
 
     width: float
@@ -62,7 +62,7 @@ class Rule(NamedTuple):
         painter.drawLine(QLineF(x, y, x + self.width, y + self.height))
 
 
-class Panel(NamedTuple):
+class Rectangle(NamedTuple):
     """A rectangle that is filled, outlined with a line of `weight`, or both."""
 
     width: float
@@ -77,10 +77,10 @@ class Panel(NamedTuple):
         painter.drawRoundedRect(QRectF(x, y, self.width, self.height), self.radius, self.radius)
 
 
-Placed = tuple[float, float, Mark]
+Placed = tuple[float, float, PageItem]
 
 
-class Piece(NamedTuple):
+class ItemGroup(NamedTuple):
     """Marks, each placed from the piece's top left corner."""
 
     width: float
@@ -92,24 +92,24 @@ class Piece(NamedTuple):
             mark.paint(painter, x + across, y + down)
 
 
-def stacked(marks: Iterable[Mark], gap: float = 0, *, centred_in: float = 0) -> Piece:
+def stacked(marks: Iterable[PageItem], gap: float = 0, *, centred_in: float = 0) -> ItemGroup:
     placed: list[Placed] = []
     width, y = centred_in, 0.0
     for mark in marks:
         placed.append(((centred_in - mark.width) / 2 if centred_in else 0, y, mark))
         width, y = max(width, mark.width), y + mark.height + gap
-    return Piece(width, y - gap if placed else 0, placed)
+    return ItemGroup(width, y - gap if placed else 0, placed)
 
 
-def run_on(first: Words, second: Words, space: float) -> Piece:
+def run_on(first: TextLine, second: TextLine, space: float) -> ItemGroup:
     """Smaller words after larger ones, on one baseline."""
     x, y = first.width + space, first.style.baseline - second.style.baseline
-    return Piece(x + second.width, first.height, [(0, 0, first), (x, y, second)])
+    return ItemGroup(x + second.width, first.height, [(0, 0, first), (x, y, second)])
 
 
-def paragraph(text: str, style: Style, width: float, colour: QColor = BLACK) -> list[Mark]:
-    return [Words(line, style, colour) for line in wrap(text, style, width)]
+def paragraph(text: str, style: TextStyle, width: float, colour: QColor = BLACK) -> list[PageItem]:
+    return [TextLine(line, style, colour) for line in wrap(text, style, width)]
 
 
-def height_of(marks: Iterable[Mark]) -> float:
+def height_of(marks: Iterable[PageItem]) -> float:
     return sum(mark.height for mark in marks)

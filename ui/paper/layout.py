@@ -9,14 +9,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from catalog.display import Display, joined
+from catalog.display import Display, join_text
 from ui.paper import header_footer
-from ui.paper.blocks import Section, Setter, log
-from ui.paper.flow import GAP, MOST_PICTURE_GROWTH, Flow, column_width
-from ui.paper.items import GREY, Mark, Piece, paragraph, stacked
+from ui.paper.blocks import BlockRenderer, Section, log
+from ui.paper.flow import GAP, MOST_PICTURE_GROWTH, PageFlow, column_width
+from ui.paper.items import GREY, ItemGroup, PageItem, paragraph, stacked
 from ui.paper.page import MARGIN, Paper
-from ui.paper.schematic import Schematic, schematic
-from ui.paper.text import Style
+from ui.paper.schematic import SchematicItem, schematic
+from ui.paper.text import TextStyle
 from workbench.printing.sheet import Notes, Sheet, has_content
 
 
@@ -55,7 +55,7 @@ _ROOM_FOR_PAGE_NUMBER = 130
 class Page(NamedTuple):
     paper: Paper
     scale: float
-    content: Piece
+    content: ItemGroup
 
     def paint(self, painter: QPainter, sheet_of_paper: QRectF) -> None:
         """The one painter of preview, printer and PDF. The rectangle has the paper's proportions."""
@@ -104,47 +104,47 @@ class Draft:
         width, height = ((side - 2 * MARGIN) / density.scale for side in paper.points)
         self.width, self.height = width, height
         blocks = list(filter(has_content, sheet.blocks))
-        self.small_print = self._small_print(display(joined(sheet.footer, " ")))
+        self.small_print = self._small_print(display(join_text(sheet.footer, " ")))
         if len(self.small_print) > _MOST_FOOTER_LINES:
             blocks.append(Notes("Small print", sheet.footer, wide=True))
             self.small_print = []
         room = height - header_footer.footer(self.small_print, width).height - GAP
-        self.flow = Flow(width, room, header_footer.running_title(sheet, width), logs=bool(sheet.report))
+        self.flow = PageFlow(width, room, header_footer.running_title(sheet, width), logs=bool(sheet.report))
 
-        top = [*header_footer.title(sheet, width), *header_footer.figures(sheet, width, display)]
+        top = [*header_footer.title(sheet, width), *header_footer.stats_row(sheet, width, display)]
         self.flow.across(Section("", width, [], top))
-        self.picture: Schematic | None = None
+        self.picture: SchematicItem | None = None
         if sheet.report:
             picture = schematic(sheet, width, display, density.close)
             tallest = room - self.flow.running_title.height - 2 * GAP
             self.picture = picture._replace(height=min(picture.height + density.picture, tallest))
             self.flow.whole(self.picture)
-        setter = Setter(display, density.tight, density.close)
+        renderer = BlockRenderer(display, density.tight, density.close)
         for wide, group in groupby(blocks, lambda block: block.wide):
             run = list(group)
             if wide or len(run) == 1:
                 for block in run:
-                    self.flow.across(setter.section(block, width))
+                    self.flow.across(renderer.section(block, width))
             else:
-                self.flow.in_columns([setter.section(block, column_width(width)) for block in run])
+                self.flow.in_columns([renderer.section(block, column_width(width)) for block in run])
 
     @property
     def has_room_to_spare(self) -> bool:
         return self.flow.room > self.flow.height / 10
 
-    def _small_print(self, text: str) -> list[Mark]:
-        return paragraph(text, Style.FINE, self.width - _ROOM_FOR_PAGE_NUMBER, GREY)
+    def _small_print(self, text: str) -> list[PageItem]:
+        return paragraph(text, TextStyle.FINE, self.width - _ROOM_FOR_PAGE_NUMBER, GREY)
 
     def finish(self, fill: bool = True) -> list[Page]:
         pages = []
         for number, marks in enumerate(self.flow.pages, 1):
             foot = header_footer.footer(self.small_print, self.width, number, len(self.flow.pages))
             body = stacked(self._filled(marks) if fill else marks, GAP)
-            content = Piece(self.width, self.height, [(0, 0, body), (0, self.height - foot.height, foot)])
+            content = ItemGroup(self.width, self.height, [(0, 0, body), (0, self.height - foot.height, foot)])
             pages.append(Page(self.paper, self.scale, content))
         return pages
 
-    def _filled(self, marks: Sequence[Mark]) -> list[Mark]:
+    def _filled(self, marks: Sequence[PageItem]) -> list[PageItem]:
         """Spare height goes to the schematic, and then to a log."""
         spare = self.flow.height - stacked(marks, GAP).height
         if not self.picture:

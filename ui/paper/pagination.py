@@ -7,20 +7,20 @@ from catalog.display import Display
 from ui.paper.layout import Page
 from ui.paper.page import Paper
 from ui.paper.printing import pages_of
-from workbench.printing.job import Item
+from workbench.printing.job import Printable
 
 MOST_PAGES = 3000  # at full zoom, Qt's tallest widget holds few more
 
 
 class Pagination:
-    def __init__(self, contents: Iterable[Item | None], display: Display, paper: Paper) -> None:
+    def __init__(self, contents: Iterable[Printable | None], display: Display, paper: Paper) -> None:
         self.paper, self.complete, self.cut_short = paper, False, False
         self._contents = iter(contents)
         self._places: list[tuple[int, int]] = []  # of each page: its item, and which of that item's it is
-        items: list[Item] = []
+        items: list[Printable] = []
         self._items = items
         self._laid_out = lru_cache(maxsize=16)(lambda index: pages_of(items[index], display, paper))
-        self._next: Item | None = None
+        self._next: Printable | None = None
 
     def __len__(self) -> int:
         return len(self._places)
@@ -29,7 +29,7 @@ class Pagination:
         index, page = self._places[number]
         return self._laid_out(index)[page]
 
-    def count_on(self) -> Item | None:
+    def count_on(self) -> Printable | None:
         """One short step. Returns the item whose pages it added, if any."""
         item = self._next or self._look_ahead()
         self._next = self._look_ahead()
@@ -42,7 +42,7 @@ class Pagination:
             self.complete = self.cut_short = True
         return item
 
-    def _look_ahead(self) -> Item | None:
+    def _look_ahead(self) -> Printable | None:
         """Passes a few designs that add no page of their own, so that a short job is known to be whole."""
         for _ in range(4):
             try:

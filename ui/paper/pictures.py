@@ -15,8 +15,8 @@ from ui.paper.items import WHITE
 from ui.paper.layout import Page
 from ui.paper.page import Paper
 from ui.paper.printing import NOTHING_TO_PRINT, pages_of
-from workbench.formats.files import FileError, replacing
-from workbench.printing.job import Item
+from workbench.formats.files import FileError, atomic_write
+from workbench.printing.job import Printable
 
 PICTURES = {".png": "PNG picture", ".svg": "SVG drawing"}
 MOST_PAGES = 6
@@ -37,7 +37,7 @@ class _OutliningPainter(QPainter):
         self.fillPath(path, self.pen().color())
 
 
-def write_picture(contents: Iterable[Item | None], path: Path, display: Display, paper: Paper) -> None:
+def write_picture(contents: Iterable[Printable | None], path: Path, display: Display, paper: Paper) -> None:
     """Raises FileError, and leaves any file at `path` as it was."""
     ending = path.suffix.lower()
     if ending not in PICTURES:
@@ -50,7 +50,7 @@ def write_picture(contents: Iterable[Item | None], path: Path, display: Display,
     buffer = QBuffer()
     draw = _png if ending == ".png" else _svg
     draw(pages, buffer)
-    with replacing(path) as draft:
+    with atomic_write(path) as draft:
         draft.write_bytes(buffer.data().data())
 
 

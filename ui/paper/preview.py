@@ -20,7 +20,7 @@ from ui.paper.items import FAINT, WHITE
 from ui.paper.page import Paper
 from ui.paper.pagination import Pagination
 from workbench.model.report import Report
-from workbench.printing.job import Item, Job
+from workbench.printing.job import Printable, PrintJob
 
 _BORDER = 12
 _PAUSE = 60  # ms without an edit before the sheet is laid out again
@@ -67,7 +67,7 @@ class SheetPreview(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._waiting: Pagination | None = None
-        self._sought: Callable[[Item], bool] | None = None
+        self._sought: Callable[[Printable], bool] | None = None
         self._counter = QTimer(self)
         self._counter.timeout.connect(self._count_on)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
@@ -122,14 +122,14 @@ class SheetPreview(QWidget):
         return self._view.pages
 
     def show_report(self, report: Report, display: Display, paper: Paper) -> None:
-        self.show_job(Job().contents([report]), display, paper)
+        self.show_job(PrintJob().contents([report]), display, paper)
 
     def show_job(
         self,
-        contents: Iterable[Item | None],
+        contents: Iterable[Printable | None],
         display: Display,
         paper: Paper,
-        sought: Callable[[Item], bool] | None = None,
+        sought: Callable[[Printable], bool] | None = None,
     ) -> None:
         """Cheap: pages are counted once the preview is in sight and the edits pause, and in idle time.
 

@@ -20,10 +20,10 @@ from ui.about import NAME
 from ui.paper.counters import counter_pages
 from ui.paper.layout import Page, lay_out
 from ui.paper.page import MARGIN, Paper
-from workbench.formats.files import FileError, replacing
+from workbench.formats.files import FileError, atomic_write
 from workbench.model.report import Report
 from workbench.printing.counters import Counters
-from workbench.printing.job import Item, Job
+from workbench.printing.job import Printable, PrintJob
 
 Steps: TypeAlias = Generator[int, None, None]
 
@@ -46,21 +46,21 @@ def page_size(paper: Paper) -> QPageSize:
     return QPageSize(QPageSize.PageSizeId.A4 if paper is Paper.A4 else QPageSize.PageSizeId.Letter)
 
 
-def pages_of(item: Item, display: Display, paper: Paper) -> list[Page]:
+def pages_of(item: Printable, display: Display, paper: Paper) -> list[Page]:
     if isinstance(item, Counters):
         return counter_pages(item, display, paper)
     return lay_out(item, display, paper)
 
 
 def write_pdf(
-    reports: Iterable[Report], path: Path, display: Display, paper: Paper, job: Job | None = None
+    reports: Iterable[Report], path: Path, display: Display, paper: Paper, job: PrintJob | None = None
 ) -> None:
-    deque(pdf_steps((job or Job()).contents(reports), path, display, paper), maxlen=0)
+    deque(pdf_steps((job or PrintJob()).contents(reports), path, display, paper), maxlen=0)
 
 
-def pdf_steps(contents: Iterable[Item | None], path: Path, display: Display, paper: Paper) -> Steps:
+def pdf_steps(contents: Iterable[Printable | None], path: Path, display: Display, paper: Paper) -> Steps:
     """Raises FileError. Then, or if it is closed early, any file at `path` stays as it was."""
-    with replacing(path) as draft:
+    with atomic_write(path) as draft:
         writer = QPdfWriter(str(draft))
         writer.setCreator(NAME)
         writer.setPageSize(page_size(paper))
@@ -93,7 +93,7 @@ def _is_whole(pdf: Path) -> bool:
         return b"%%EOF" in file.read()
 
 
-def print_steps(contents: Iterable[Item | None], device: QPagedPaintDevice, display: Display) -> Steps:
+def print_steps(contents: Iterable[Printable | None], device: QPagedPaintDevice, display: Display) -> Steps:
     """Raises OSError if the device will not take the job."""
     paper, area = _fit(device.pageLayout(), device.logicalDpiX())
     painter, done = QPainter(), 0

@@ -7,11 +7,22 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from catalog.display import Display
-from ui.drawing import compose
-from ui.drawing.canvas import PAPER_INK, Canvas
-from ui.paper.boxes import CLOSE_SIDE, SIDE, Run, box_lines
-from ui.paper.items import BLACK, TINT, WHITE, Mark, Panel, Piece, Placed, Words, height_of, stacked
-from ui.paper.text import Style
+from ui.drawing import build_scene
+from ui.drawing.canvas import PAPER_COLOURS, Canvas
+from ui.paper.boxes import CLOSE_SIDE, SIDE, BoxRow, box_lines
+from ui.paper.items import (
+    BLACK,
+    TINT,
+    WHITE,
+    ItemGroup,
+    PageItem,
+    Placed,
+    Rectangle,
+    TextLine,
+    height_of,
+    stacked,
+)
+from ui.paper.text import TextStyle
 from workbench.model.report import Report
 from workbench.printing.sheet import Boxes, Sheet
 
@@ -20,9 +31,9 @@ _MOST_ON_A_FACE = 1000  # boxes; more would be too small to tick
 _BLANK_ROWS, _BLANK_ABREAST = 3, 15
 
 
-class Schematic(NamedTuple):
+class SchematicItem(NamedTuple):
     report: Report
-    faces: dict[str, Piece]
+    faces: dict[str, ItemGroup]
     width: float
     height: float
 
@@ -30,69 +41,69 @@ class Schematic(NamedTuple):
         heights = {face: card.height for face, card in self.faces.items()}
         widest = max((card.width for card in self.faces.values()), default=0)
         slot_size = QSizeF(widest, max(heights.values())) if heights else None
-        canvas = Canvas(QRectF(x, y, self.width, self.height), PAPER_INK, slot_size, slot_heights=heights)
-        plate = compose(canvas, self.report)
-        plate.paint(painter)
+        canvas = Canvas(QRectF(x, y, self.width, self.height), PAPER_COLOURS, slot_size, slot_heights=heights)
+        scene = build_scene(canvas, self.report)
+        scene.paint(painter)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for face, slot in plate.slots.items():
+        for face, slot in scene.slots.items():
             # A drawing shrinks the slots that it has no room for.
             zoom = slot.height() / self.faces[face].height
             painter.save()
             painter.translate(slot.topLeft())
             painter.scale(zoom, zoom)
-            Panel(slot.width() / zoom, slot.height() / zoom, TINT, radius=3).paint(painter, 0, 0)
+            Rectangle(slot.width() / zoom, slot.height() / zoom, TINT, radius=3).paint(painter, 0, 0)
             self.faces[face].paint(painter, 0, 0)
             painter.restore()
 
 
-def schematic(sheet: Sheet, width: float, display: Display, close: bool = False) -> Schematic:
+def schematic(sheet: Sheet, width: float, display: Display, close: bool = False) -> SchematicItem:
     """At a modest height, which the layout may change."""
     assert sheet.report
     armour = sheet.report.craft.armour
     most = max((points for points in armour.values() if points <= _MOST_ON_A_FACE), default=0)
     fives = min(6, max(3 if close else 2, ceil(sqrt(most / 15))))
-    run = Run(_BLANK_ABREAST if sheet.blank else 5 * fives, CLOSE_SIDE if close or sheet.blank else SIDE)
+    run = BoxRow(_BLANK_ABREAST if sheet.blank else 5 * fives, CLOSE_SIDE if close or sheet.blank else SIDE)
     # Three cards must fit abreast.
     run = run._replace(side=run.side * min(1, (width / 3 - 4 * _PADDING) / run.width))
     faces = {face: _card(sheet, face, run, display) for face in armour}
     two_tallest = sorted(card.height for card in faces.values())[-2:]
-    return Schematic(sheet.report, faces, width, 110 + (sum(two_tallest) or (20 if close else 50)))
+    return SchematicItem(sheet.report, faces, width, 110 + (sum(two_tallest) or (20 if close else 50)))
 
 
-def _card(sheet: Sheet, face: str, longest: Run, display: Display) -> Piece:
+def _card(sheet: Sheet, face: str, longest: BoxRow, display: Display) -> ItemGroup:
     assert sheet.report
     points = _BLANK_ROWS * longest.boxes if sheet.blank else sheet.report.craft.armour[face]
-    name = Words(
-        f"{face.replace('_', ' ').upper()}  {'____' if sheet.blank else display(points)}", Style.HEADING
+    name = TextLine(
+        f"{face.replace('_', ' ').upper()}  {'____' if sheet.blank else display(points)}", TextStyle.HEADING
     )
     width, tags = longest.width, []
     if face in sheet.report.limiting_faces and not sheet.blank:
-        words = Words("sets depth", Style.FINE, WHITE)
-        ground = Panel(words.width + 6, 11, BLACK, radius=2)
-        tags.append(Piece(ground.width, 13, [(0, 2, ground), (3, 1.8, words)]))
+        words = TextLine("sets depth", TextStyle.FINE, WHITE)
+        ground = Rectangle(words.width + 6, 11, BLACK, radius=2)
+        tags.append(ItemGroup(ground.width, 13, [(0, 2, ground), (3, 1.8, words)]))
 
-    def lines(boxes: Boxes) -> list[Mark]:
+    def lines(boxes: Boxes) -> list[PageItem]:
         return box_lines(boxes, longest.width + 0.01, display, longest.side, _MOST_ON_A_FACE)
 
     rows = lines(Boxes(points))
     if not points and sheet.tracks and face not in sheet.tracks:  # the game has nothing to track there
-        name = Words(f"{face.replace('_', ' ').upper()}  UNUSED", Style.HEADING)
+        name = TextLine(f"{face.replace('_', ' ').upper()}  UNUSED", TextStyle.HEADING)
     for label, boxes in sheet.tracks.get(face, ()):
         if boxes is None:
             tags.append(_lone(display(label), longest))
         else:
             count = "____" if sheet.blank else display(boxes.each)
-            rows.append(Words(f"{display(label)}  {count}", Style.LABEL))
+            rows.append(TextLine(f"{display(label)}  {count}", TextStyle.LABEL))
             rows += lines(Boxes(longest.boxes) if sheet.blank else boxes)
     right = width = max(width, name.width + sum(tag.width + 4 for tag in tags))
     placed: list[Placed] = [(0, 0, name), (0, name.height, stacked(rows))]
     for tag in tags:
         placed.append((right - tag.width, 0, tag))
         right -= tag.width + 4
-    inner = Piece(width, name.height + height_of(rows), placed)
-    return Piece(width + 2 * _PADDING, inner.height + 2 * _PADDING - 3, [(_PADDING, _PADDING - 2, inner)])
+    inner = ItemGroup(width, name.height + height_of(rows), placed)
+    return ItemGroup(width + 2 * _PADDING, inner.height + 2 * _PADDING - 3, [(_PADDING, _PADDING - 2, inner)])
 
 
-def _lone(label: str, longest: Run) -> Piece:
-    words, box = Words(label, Style.LABEL), Run(1, max(longest.side, CLOSE_SIDE))
-    return Piece(words.width + 3 + box.width, box.height, [(0, 1.5, words), (words.width + 3, 0, box)])
+def _lone(label: str, longest: BoxRow) -> ItemGroup:
+    words, box = TextLine(label, TextStyle.LABEL), BoxRow(1, max(longest.side, CLOSE_SIDE))
+    return ItemGroup(words.width + 3 + box.width, box.height, [(0, 1.5, words), (words.width + 3, 0, box)])

@@ -11,7 +11,7 @@ from ui import fonts
 _SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 
 
-class Style(Enum):
+class TextStyle(Enum):
     """Size, line height and boldness, in the sheet's own units."""
 
     TITLE = (34, 38, True)
@@ -35,19 +35,19 @@ class Style(Enum):
 
 
 @cache
-def font(style: Style) -> QFont:
+def font(style: TextStyle) -> QFont:
     made = fonts.unhinted(style.size, bold=style.bold)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return made
 
 
 @cache
-def _metrics(style: Style) -> QFontMetricsF:
+def _metrics(style: TextStyle) -> QFontMetricsF:
     return QFontMetricsF(font(style))
 
 
 @lru_cache(maxsize=8192)
-def width_of(text: str, style: Style) -> float:
+def width_of(text: str, style: TextStyle) -> float:
     return _metrics(style).horizontalAdvance(text)
 
 
@@ -57,7 +57,7 @@ def words_of(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=8192)
-def wrap(text: str, style: Style, width: float, indent: float = 0) -> tuple[str, ...]:
+def wrap(text: str, style: TextStyle, width: float, indent: float = 0) -> tuple[str, ...]:
     """The first line is shorter by `indent`, and is empty if no word fits there."""
     lines: list[str] = []
     words: list[str] = []
@@ -73,7 +73,7 @@ def wrap(text: str, style: Style, width: float, indent: float = 0) -> tuple[str,
     return (*lines, " ".join(words)) if words else ()
 
 
-def _pieces(word: str, style: Style, width: float) -> list[str]:
+def _pieces(word: str, style: TextStyle, width: float) -> list[str]:
     """A word that is wider than a line is broken between letters."""
     if width_of(word, style) <= width + 0.01:
         return [word]
@@ -89,12 +89,12 @@ def _pieces(word: str, style: Style, width: float) -> list[str]:
     return pieces
 
 
-def shortened(text: str, style: Style, width: float) -> str:
+def shortened(text: str, style: TextStyle, width: float) -> str:
     """The first line, with a mark if there is more."""
     first, *rest = wrap(text, style, width) or [""]
     return first + ("…" if rest else "")
 
 
-def largest(text: str, styles: tuple[Style, ...], width: float) -> Style:
+def largest(text: str, styles: tuple[TextStyle, ...], width: float) -> TextStyle:
     """The first style in which the text fits one line, or else the last."""
     return next((style for style in styles if width_of(text, style) <= width), styles[-1])

@@ -11,10 +11,10 @@ from types import TracebackType
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
-from ui.cli.common import complain, stopped_by
+from ui.cli.common import print_error, signal_exit_status
 from ui.window.controls.widgets import ask
 from ui.window.main_window import MainWindow
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from workbench.formats.files import FileError
 from workbench.storage.home import rescue_folders
 
@@ -27,26 +27,26 @@ def _log(error: BaseException) -> str:
     return log_error(error)
 
 
-def _save(keeper: Keeper) -> str:
+def _save(autosaver: Autosaver) -> str:
     """To the library or, failing that, as files. Returns a sentence that says which."""
     try:
-        if keeper.save():
+        if autosaver.save():
             return "Your open designs are saved."
     except Exception as error:
         _log(error)
     try:
-        if not any(map(keeper.at_risk, keeper.unsaved)):
+        if not any(map(autosaver.has_unwritten_changes, autosaver.unsaved)):
             return "Your open designs are saved."
         for folder in rescue_folders():
             with suppress(FileError):
-                keeper.write_files(folder)
+                autosaver.write_files(folder)
                 return f"The library could not be written, so your changes are saved as files in {folder}."
     except Exception as error:
         _log(error)
     return "Your latest changes could not be saved."
 
 
-class SafetyNet(QObject):
+class CrashHandler(QObject):
     """While it is entered, it hears of every error that a slot, an event or a timer lets out."""
 
     def __init__(self, *, with_dialog: bool = True) -> None:
@@ -55,7 +55,7 @@ class SafetyNet(QObject):
         self.faults: set[object] = set()
         self._with_dialog, self._telling = with_dialog, False
 
-    def __enter__(self) -> "SafetyNet":
+    def __enter__(self) -> "CrashHandler":
         self._earlier_hook, sys.excepthook = sys.excepthook, self._catch
         return self
 
@@ -73,20 +73,20 @@ class SafetyNet(QObject):
         traceback.clear_frames(trace)
         if fault in self.faults:
             if self.window:
-                self.window.workspace.told.emit("The same unexpected error happened again.")
+                self.window.workspace.status_message.emit("The same unexpected error happened again.")
             return
         self.faults.add(fault)
         details = _log(error)
-        complain(f"an unexpected error: {error!r:.200}. {details}")
+        print_error(f"an unexpected error: {error!r:.200}. {details}")
         if self._with_dialog and not self._telling:
             self._telling = True
             # Not now: this may be the middle of a paint event, or of a save.
             QTimer.singleShot(0, self, lambda: self._tell(details))
 
     def _tell(self, details: str) -> None:
-        saved = _save(self.window.keeper) if self.window else ""
-        news = f"Something went wrong, and the last step may not have finished. {saved} You can carry on."
-        ask(QApplication.activeModalWidget() or self.window, f"{news}\n\n{details}")
+        saved = _save(self.window.autosaver) if self.window else ""
+        message = f"Something went wrong, and the last step may not have finished. {saved} You can carry on."
+        ask(QApplication.activeModalWidget() or self.window, f"{message}\n\n{details}")
         self._telling = False
 
 
@@ -102,10 +102,10 @@ def saving_on_signals(window: MainWindow) -> Iterator[None]:
         notifier.setEnabled(False)
         if field := QApplication.focusWidget():
             field.clearFocus()  # which enters what was being typed
-        saved = _save(window.keeper)
-        if window.keeper.unsaved:
-            complain(saved)
-        QApplication.exit(stopped_by(number))
+        saved = _save(window.autosaver)
+        if window.autosaver.unsaved:
+            print_error(saved)
+        QApplication.exit(signal_exit_status(number))
         window.close()  # after `exit`, so that no question waits for an answer
 
     notifier = QSocketNotifier(heard.fileno(), QSocketNotifier.Type.Read)

@@ -10,12 +10,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ui.about import ICON, NAME
-from ui.cli.common import UNUSABLE, complain
-from ui.gc_tuning import lasting
+from ui.cli.common import UNUSABLE, print_error
+from ui.gc_tuning import gc_frozen
 from ui.qt_libraries import FOR_A_WINDOW, start_qt
-from ui.window.crash_handler import SafetyNet, saving_on_signals
+from ui.window.crash_handler import CrashHandler, saving_on_signals
 from ui.window.main_window import MainWindow
-from workbench.formats.files import FileError, replacing
+from workbench.formats.files import FileError, atomic_write
 
 _ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the first picture
 _OBJECTS_BETWEEN_COLLECTIONS = 2_000  # so that each takes about a millisecond
@@ -24,12 +24,12 @@ _OBJECTS_BETWEEN_COLLECTIONS = 2_000  # so that each takes about a millisecond
 def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
     app = QApplication.instance() or start_qt(lambda: QApplication(sys.argv[:1]), FOR_A_WINDOW)
     app.setApplicationName(NAME)
-    with SafetyNet(with_dialog=not screenshot) as net:
-        with lasting():
+    with CrashHandler(with_dialog=not screenshot) as net:
+        with gc_frozen():
             net.window = window = MainWindow(files)
             window.show()
         for error in window.unopened:
-            complain(error)
+            print_error(error)
         if screenshot:
             taken = _take_picture(window, screenshot)
             return 0 if taken and not window.unopened and not net.faults else UNUSABLE
@@ -42,11 +42,11 @@ def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
 def _take_picture(window: MainWindow, path: Path) -> bool:
     QApplication.processEvents()
     try:
-        with replacing(path) as draft:
+        with atomic_write(path) as draft:
             if not window.grab().save(str(draft), "PNG", 80):
                 raise FileError(path, "cannot be written")
     except FileError as error:
-        complain(error)
+        print_error(error)
         return False
     finally:
         window.close()

@@ -5,12 +5,12 @@ from enum import StrEnum
 from functools import cache
 from typing import Literal
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Exact, Measure
-from workbench.analysis.search_space import AidError, first_where, present_armour
-from workbench.analysis.variants import Bench, bench_of
+from workbench.analysis.search_space import AnalysisError, bisect_first, present_armour
+from workbench.analysis.variants import VariantEvaluator, evaluator_for
 from workbench.model.design import LARGEST_COUNT, Design
-from workbench.model.edits import changed, set_armour
+from workbench.model.edits import replaced, set_armour
 from workbench.model.report import Cause, Report
 
 _FRONT_HEAVY = {"front": 4, "left": 3, "right": 3, "turret": 3}
@@ -18,58 +18,60 @@ _PLAIN_SHARE = 2
 _ARMOUR_LINE = Cause("option", "armour_type")
 
 
-class Tool(StrEnum):
+class ArmourTool(StrEnum):
     FOR_DEPTH = "for_depth"
     SPEND = "spend"
     MIRROR = "mirror"
 
 
-def why_not(report: Report, tool: Tool) -> str | None:
+def unavailable_reason(report: Report, tool: ArmourTool) -> str | None:
     """Why a tool does not apply to this kind of design, or None if it does."""
     frame, faces, weight = report.craft.frame.label, report.craft.rules.faces, report.stats.get("weight")
     if not faces:
         return f"The {frame} has no faces to armour"
-    if tool is Tool.FOR_DEPTH and not report.limiting_faces:
+    if tool is ArmourTool.FOR_DEPTH and not report.limiting_faces:
         return f"Armour does not set the depth limit of the {frame}"
-    if tool is Tool.FOR_DEPTH and report.value("depth_limit") is None:
+    if tool is ArmourTool.FOR_DEPTH and report.value("depth_limit") is None:
         return "The depth that this hull's armour gives is not printed"
-    if tool is Tool.SPEND and (not weight or weight.limit is None):
+    if tool is ArmourTool.SPEND and (not weight or weight.limit is None):
         return f"The {frame} has no printed weight limit"
-    if tool is Tool.MIRROR and not {"left", "right"} <= set(faces):
+    if tool is ArmourTool.MIRROR and not {"left", "right"} <= set(faces):
         return f"The {frame} has no left and right armour"
     return None
 
 
 def mirror(report: Report, source: Literal["left", "right"]) -> Design:
     """Give the other side the armour of `source`."""
-    _require(report, Tool.MIRROR)
+    _require(report, ArmourTool.MIRROR)
     armour = report.craft.armour
     if armour["left"] == armour["right"]:
-        raise AidError("Left and right already have the same armour")
+        raise AnalysisError("Left and right already have the same armour")
     return set_armour(report.design, "right" if source == "left" else "left", armour[source])
 
 
 def for_depth(report: Report, depth: Exact) -> Design:
     """Thicken each face that is too thin for a depth, in native units. Thicker ones are left alone."""
-    _require(report, Tool.FOR_DEPTH)
-    bench, present, limit = bench_of(report), present_armour(report), report.stats["depth_limit"]
+    _require(report, ArmourTool.FOR_DEPTH)
+    evaluator, present, limit = evaluator_for(report), present_armour(report), report.stats["depth_limit"]
 
     @cache
     def at(least: int) -> Report:
-        return _with(bench, {face: max(points, least) for face, points in present.items()})
+        return _with(evaluator, {face: max(points, least) for face, points in present.items()})
 
-    needed = first_where(lambda least: (at(least).value("depth_limit") or 0) >= depth, 0, LARGEST_COUNT)
+    needed = bisect_first(lambda least: (at(least).value("depth_limit") or 0) >= depth, 0, LARGEST_COUNT)
     if not needed:
-        raise AidError(say("The depth limit is already {}", limit.text))
+        raise AnalysisError(phrase("The depth limit is already {}", limit.text))
     target = Measure(depth, limit.unit)
     if needed > LARGEST_COUNT:
-        raise AidError(say("No amount of armour takes this hull to {}", target))
+        raise AnalysisError(phrase("No amount of armour takes this hull to {}", target))
     if broken := _newly_broken(report, at(needed)):
-        most = first_where(lambda least: bool(_newly_broken(report, at(least))), 0, needed) - 1
+        most = bisect_first(lambda least: bool(_newly_broken(report, at(least))), 0, needed) - 1
         template = "{} needs {} on every face, which is too much. {}. The deepest that it can go is {}"
         deepest = at(most).stats["depth_limit"].text
-        raise AidError(say(template, target, Measure(needed, "points"), joined(broken, ". "), deepest))
-    return changed(report.design, armour=at(needed).design.armour)
+        raise AnalysisError(
+            phrase(template, target, Measure(needed, "points"), join_text(broken, ". "), deepest)
+        )
+    return replaced(report.design, armour=at(needed).design.armour)
 
 
 def spend_weight(
@@ -80,8 +82,8 @@ def spend_weight(
     min_speed: Exact | None = None,
 ) -> Design:
     """Add all the armour that the craft can carry, thinnest face first. No face loses a point."""
-    _require(report, Tool.SPEND)
-    bench, present = bench_of(report), present_armour(report)
+    _require(report, ArmourTool.SPEND)
+    evaluator, present = evaluator_for(report), present_armour(report)
     shares = {face: _FRONT_HEAVY.get(face, _PLAIN_SHARE) if front_heavy else 1 for face in present}
     floors = {
         "top_speed": min_speed,
@@ -94,7 +96,7 @@ def spend_weight(
             last = spreads[-1]
             face = min(last, key=lambda face: (last[face] >= LARGEST_COUNT, last[face] / shares[face]))
             spreads.append(last | {face: last[face] + 1})
-        return _with(bench, spreads[added])
+        return _with(evaluator, spreads[added])
 
     def objection(added: int) -> Text:
         trial = at(added)
@@ -103,27 +105,27 @@ def spend_weight(
         for key, floor in floors.items():
             if floor and (trial.value(key) or 0) < floor:
                 stat = trial.stats[key]
-                return say("{} would be {}, below {}", stat.label, stat.text, Measure(floor, stat.unit))
+                return phrase("{} would be {}, below {}", stat.label, stat.text, Measure(floor, stat.unit))
         for stat in (trial.stats[key] for key in ("weight", "armour") if key in trial.stats):
             if stat.excess:
-                return say("{} would be {} its limit", stat.label, stat.room)
+                return phrase("{} would be {} its limit", stat.label, stat.room)
         broken = _newly_broken(report, trial)
-        return joined(broken, ". ") if broken else ""
+        return join_text(broken, ". ") if broken else ""
 
     room = sum(LARGEST_COUNT - points for points in present.values())
-    added = first_where(lambda more: bool(objection(more)), 1, room) - 1
+    added = bisect_first(lambda more: bool(objection(more)), 1, room) - 1
     if not added:
-        raise AidError(say("Not one more point can go on. {}", objection(1) or "Every face is full"))
-    return changed(report.design, armour=at(added).design.armour)
+        raise AnalysisError(phrase("Not one more point can go on. {}", objection(1) or "Every face is full"))
+    return replaced(report.design, armour=at(added).design.armour)
 
 
-def _require(report: Report, tool: Tool) -> None:
-    if reason := why_not(report, tool):
-        raise AidError(reason)
+def _require(report: Report, tool: ArmourTool) -> None:
+    if reason := unavailable_reason(report, tool):
+        raise AnalysisError(reason)
 
 
-def _with(bench: Bench, armour: Mapping[str, int]) -> Report:
-    return bench.trial({}, armour=bench.design.armour | {face: n for face, n in armour.items() if n})
+def _with(evaluator: VariantEvaluator, armour: Mapping[str, int]) -> Report:
+    return evaluator.trial({}, armour=evaluator.design.armour | {face: n for face, n in armour.items() if n})
 
 
 def _newly_broken(before: Report, after: Report) -> list[Text]:

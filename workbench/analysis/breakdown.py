@@ -3,36 +3,36 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.units import Exact, Measure
 from workbench.analysis.comparison import bill_columns, lines_by
-from workbench.model.report import Line, Report, exact_sum
+from workbench.model.report import BillLine, Report, exact_sum
 
 _MOST_ROWS = 16
 
 
-class Share(NamedTuple):
+class BreakdownCell(NamedTuple):
     amount: Measure  # of the figures that are printed
     percent: Fraction
     text: Text  # empty if the column does not apply
 
 
-class Column(NamedTuple):
+class BreakdownColumn(NamedTuple):
     label: str
     total: Text
-    shares: list[Share]
+    shares: list[BreakdownCell]
 
 
 class Breakdown(NamedTuple):
     names: list[str]
-    columns: list[Column]  # those with anything to show, each with a share for each name
+    columns: list[BreakdownColumn]  # those with anything to show, each with a share for each name
 
 
 def breakdown(report: Report) -> Breakdown:
     totals = {key: _share(report, report.bill, key, 0) for key in bill_columns([report])}
     totals = {key: total for key, total in totals.items() if total.amount.value}
 
-    def shares(lines: list[Line]) -> list[Share]:
+    def shares(lines: list[BillLine]) -> list[BreakdownCell]:
         return [_share(report, lines, key, total.amount.value) for key, total in totals.items()]
 
     groups = [
@@ -46,7 +46,7 @@ def breakdown(report: Report) -> Breakdown:
         groups[_MOST_ROWS - 1 :] = [(f"{len(rest)} others", [line for _, lines in rest for line in lines])]
     rows, labels = [shares(lines) for _, lines in groups], bill_columns([report])
     columns = [
-        Column(labels[key], _total(report, key) or total.text, [row[number] for row in rows])
+        BreakdownColumn(labels[key], _total(report, key) or total.text, [row[number] for row in rows])
         for number, (key, total) in enumerate(totals.items())
     ]
     return Breakdown([name for name, _ in groups], columns)
@@ -57,11 +57,11 @@ def _total(report: Report, column: str) -> Text | None:
     return report.stats[column].text if report.value(column) is not None else None
 
 
-def _share(report: Report, lines: list[Line], column: str, total: Exact) -> Share:
+def _share(report: Report, lines: list[BillLine], column: str, total: Exact) -> BreakdownCell:
     amounts = [line.amounts[column] for line in lines if column in line.amounts]
     known = [amount for amount in amounts if amount is not None]
     amount = Measure(exact_sum(known), report.craft.pack.unit(column))
     text: Text = amount if amounts else ""
     if len(known) < len(amounts):
-        text = say("at least {}", amount) if amount.value else "not printed"
-    return Share(amount, Fraction(100 * amount.value, total) if total else Fraction(0), text)
+        text = phrase("at least {}", amount) if amount.value else "not printed"
+    return BreakdownCell(amount, Fraction(100 * amount.value, total) if total else Fraction(0), text)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from catalog.display import Display, Text, joined, say
+from catalog.display import Display, Text, join_text, phrase
 from catalog.units import Measure, factor
 from workbench.model.craft import Craft
 from workbench.model.options import Number, Option, Switch, options_of
-from workbench.model.report import Line, Report, exact_sum
+from workbench.model.report import BillLine, Report, exact_sum
 
 FEWEST, MOST = 2, 6
 _LEADING = ("cost", "top_speed", "depth_limit", "drag", "weight")
@@ -16,29 +16,29 @@ _LEADING = ("cost", "top_speed", "depth_limit", "drag", "weight")
 _EVERYDAY = ("km/h", "mph", "m", "ft", "kg", "lb", "hours")
 
 
-class Mark(StrEnum):
+class Difference(StrEnum):
     SAME = ""
     MORE = "▲"
     LESS = "▼"
     OTHER = "≠"
 
 
-class Cell(NamedTuple):
+class ComparisonCell(NamedTuple):
     text: Text = "–"
-    mark: Mark = Mark.SAME
+    mark: Difference = Difference.SAME
     remark: Text = ""
 
 
-class Row(NamedTuple):
+class ComparisonRow(NamedTuple):
     label: str
-    cells: tuple[Cell, ...]
+    cells: tuple[ComparisonCell, ...]
 
     @property
     def differs(self) -> bool:
         return any(cell.mark or cell.text != self.cells[0].text for cell in self.cells)
 
 
-class _Item(NamedTuple):
+class _Value(NamedTuple):
     """What one design has to say in one row. Any measure is shown after the words."""
 
     label: str
@@ -49,7 +49,7 @@ class _Item(NamedTuple):
     bounded: bool = False  # the measure is "at least" or "at most"
 
 
-_Items = Mapping[Hashable, _Item]
+_Values = Mapping[Hashable, _Value]
 
 
 def bill_columns(reports: Iterable[Report]) -> dict[str, str]:
@@ -58,10 +58,10 @@ def bill_columns(reports: Iterable[Report]) -> dict[str, str]:
     return {key: pack.columns[key].label for pack in packs for key in pack.bill}
 
 
-def compare(reports: Sequence[Report], column: str, display: Display) -> dict[str, list[Row]]:
+def compare(reports: Sequence[Report], column: str, display: Display) -> dict[str, list[ComparisonRow]]:
     """The rows of each section that has any. The bills give the amounts of one `column`."""
-    readers: dict[str, Callable[[Report], _Items]] = {
-        "Figures": _figures,
+    readers: dict[str, Callable[[Report], _Values]] = {
+        "Figures": _stats,
         "Build": _choices,
         "Armour": _armour,
         "Bill": lambda report: _bill(report, column),
@@ -77,18 +77,20 @@ def what_changes(before: Report, after: Report) -> list[Text]:
     pair, changes = (before, after), list[Text]()
     for row in _aligned(pair, [_choices(each) for each in pair], Display()):
         if row.differs:
-            changes.append(say("{}: {} → {}", row.label, *(cell.text for cell in row.cells)))
+            changes.append(phrase("{}: {} → {}", row.label, *(cell.text for cell in row.cells)))
     old, new = ({_name(line): None for line in each.bill if line.fitted} for each in pair)
     changes += [f"Out: {name}" for name in old if name not in new]
     changes += [f"In: {name}" for name in new if name not in old]
     if before.craft.armour != after.craft.armour:
         was, now = before.craft.armour, after.craft.armour
         faces = [(face, was.get(face, 0), now.get(face, 0)) for face in was | now]
-        changes.append(say("Armour: {}", joined(say("{} {} → {}", *f) for f in faces if f[1] != f[2])))
+        changes.append(
+            phrase("Armour: {}", join_text(phrase("{} {} → {}", *f) for f in faces if f[1] != f[2]))
+        )
     return changes
 
 
-def _aligned(reports: Sequence[Report], columns: Sequence[_Items], display: Display) -> list[Row]:
+def _aligned(reports: Sequence[Report], columns: Sequence[_Values], display: Display) -> list[ComparisonRow]:
     keys: list[Hashable] = []
     for items in columns:
         place = len(keys)
@@ -103,15 +105,15 @@ def _aligned(reports: Sequence[Report], columns: Sequence[_Items], display: Disp
     return [_row([items.get(key) for items in columns], games, display) for key in keys]
 
 
-def _row(items: Sequence[_Item | None], games: Sequence[str], display: Display) -> Row:
+def _row(items: Sequence[_Value | None], games: Sequence[str], display: Display) -> ComparisonRow:
     units = [item.measure.unit for item in items if item and item.measure]
     units.sort(key=lambda unit: unit not in _EVERYDAY)
     items = [item and _converted(item, units, display) for item in items]
     cells = (_cell(item, items[0], game == games[0]) for item, game in zip(items, games, strict=True))
-    return Row(next(item.label for item in items if item), tuple(cells))
+    return ComparisonRow(next(item.label for item in items if item), tuple(cells))
 
 
-def _converted(item: _Item, units: Sequence[str], display: Display) -> _Item:
+def _converted(item: _Value, units: Sequence[str], display: Display) -> _Value:
     if not item.measure:
         return item
     own = item.measure.unit
@@ -127,40 +129,46 @@ def _is_physical(unit: str) -> bool:
     return any(factor(unit, everyday) for everyday in _EVERYDAY)
 
 
-def _cell(item: _Item | None, first: _Item | None, same_game: bool) -> Cell:
+def _cell(item: _Value | None, first: _Value | None, same_game: bool) -> ComparisonCell:
     if not item:
-        return Cell("none", Mark.OTHER) if first and same_game else Cell()
-    text = joined([item.words, item.shown or item.measure or ""], " ")
+        return ComparisonCell("none", Difference.OTHER) if first and same_game else ComparisonCell()
+    text = join_text([item.words, item.shown or item.measure or ""], " ")
     if not (first and first.measure and item.measure):
         alike = first and (first.words, first.measure) == (item.words, item.measure)
-        return Cell(text, Mark.SAME if alike or not (first or same_game) else Mark.OTHER, item.remark)
+        return ComparisonCell(
+            text, Difference.SAME if alike or not (first or same_game) else Difference.OTHER, item.remark
+        )
     value, unit = item.measure
     if unit != first.measure.unit or not (same_game or _is_physical(unit)):
-        return Cell(text, remark="This does not convert between games.")
+        return ComparisonCell(text, remark="This does not convert between games.")
     if first.bounded or item.bounded:  # either may be the greater
         alike = (first.words, first.measure) == (item.words, item.measure)
-        return Cell(text, Mark.SAME if alike else Mark.OTHER, item.remark)
+        return ComparisonCell(text, Difference.SAME if alike else Difference.OTHER, item.remark)
     if gap := value - first.measure.value:
-        mark, word = (Mark.MORE, "more") if gap > 0 else (Mark.LESS, "less")
-        return Cell(text, mark, say("{} {} than the first. {}", Measure(abs(gap), unit), word, item.remark))
-    return Cell(text, Mark.SAME if item.words == first.words else Mark.OTHER, item.remark)
+        mark, word = (Difference.MORE, "more") if gap > 0 else (Difference.LESS, "less")
+        return ComparisonCell(
+            text, mark, phrase("{} {} than the first. {}", Measure(abs(gap), unit), word, item.remark)
+        )
+    return ComparisonCell(
+        text, Difference.SAME if item.words == first.words else Difference.OTHER, item.remark
+    )
 
 
-def _figures(report: Report) -> _Items:
+def _stats(report: Report) -> _Values:
     faults = [problem.message for problem in report.errors]
-    items: dict[Hashable, _Item] = {
-        "legal": _Item("Legal", "no" if faults else "yes", remark=joined(faults[:3], "; "))
+    items: dict[Hashable, _Value] = {
+        "legal": _Value("Legal", "no" if faults else "yes", remark=join_text(faults[:3], "; "))
     }
     for key in dict.fromkeys([*_LEADING, *report.stats]):
         if stat := report.stats.get(key):
             words = (stat.bound or "").replace("_", " ") if stat.measure else stat.text
-            items[key, stat.label] = _Item(stat.label, words, stat.measure, bounded=bool(stat.bound))
+            items[key, stat.label] = _Value(stat.label, words, stat.measure, bounded=bool(stat.bound))
     return items
 
 
-def _choices(report: Report) -> _Items:
+def _choices(report: Report) -> _Values:
     craft = report.craft
-    items: dict[Hashable, _Item] = {"frame": _Item("Frame", craft.frame.label)}
+    items: dict[Hashable, _Value] = {"frame": _Value("Frame", craft.frame.label)}
     rules = craft.rules
     for model, values in ((rules.options, craft.options), (rules.rulings, craft.rulings)):
         for key, option in options_of(model).items():
@@ -168,39 +176,39 @@ def _choices(report: Report) -> _Items:
     return items
 
 
-def _choice(craft: Craft, option: Option, value: Any) -> _Item:
+def _choice(craft: Craft, option: Option, value: Any) -> _Value:
     kind = option.kind
     if value is None:
-        return _Item(option.label, "not given" if isinstance(kind, Number) else "Automatic")
+        return _Value(option.label, "not given" if isinstance(kind, Number) else "Automatic")
     if isinstance(kind, Switch):
-        return _Item(option.label, "yes" if value else "no")
+        return _Value(option.label, "yes" if value else "no")
     if isinstance(kind, Number):
-        return _Item(option.label, "", kind.measure(value))
+        return _Value(option.label, "", kind.measure(value))
     row = craft.rows.get(option.key)
-    return _Item(
+    return _Value(
         option.label, row.label if row else craft.rules.choices(craft, option).get(value, str(value))
     )
 
 
-def _armour(report: Report) -> _Items:
+def _armour(report: Report) -> _Values:
     faces = report.craft.armour.items()
-    return {face: _Item(face.capitalize(), "", Measure(points, "")) for face, points in faces}
+    return {face: _Value(face.capitalize(), "", Measure(points, "")) for face, points in faces}
 
 
-def _name(line: Line) -> str:
+def _name(line: BillLine) -> str:
     mods = sorted(mod.label for mod in line.fitted.mods) if line.fitted else []
     return f"{line.name} ({', '.join(mods)})" if mods else line.name
 
 
-def lines_by(report: Report, name: Callable[[Line], str]) -> dict[str, list[Line]]:
-    grouped: dict[str, list[Line]] = {}
+def lines_by(report: Report, name: Callable[[BillLine], str]) -> dict[str, list[BillLine]]:
+    grouped: dict[str, list[BillLine]] = {}
     for line in report.bill:
         grouped.setdefault(name(line), []).append(line)
     return grouped
 
 
-def _bill(report: Report, column: str) -> _Items:
-    items: dict[Hashable, _Item] = {}
+def _bill(report: Report, column: str) -> _Values:
+    items: dict[Hashable, _Value] = {}
     for name, lines in lines_by(report, _name).items():
         fitted = [line.fitted for line in lines if line.fitted]
         count, places = sum(each.count for each in fitted), sorted({each.where for each in fitted} - {""})
@@ -213,5 +221,5 @@ def _bill(report: Report, column: str) -> _Items:
         said = " · ".join(filter(None, words))
         if total and said and len(known) == len(amounts):
             said += " ·"
-        items[name] = _Item(name, said or ("" if total else "included"), total)
+        items[name] = _Value(name, said or ("" if total else "included"), total)
     return items

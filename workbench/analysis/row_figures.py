@@ -1,7 +1,7 @@
 """A catalog row's figures, as a list to show."""
 
 from catalog.catalog import Catalog
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.packs import Pack, shipped_pack
 from catalog.parts import Part
 from workbench.model.design import Entry
@@ -24,7 +24,7 @@ def row_figures(part: Part, report: Report, catalog: Catalog) -> list[tuple[str,
 
 def _value(part: Part, pack: Pack, key: str) -> Text:
     value = part.text(key) or pack.measure(part, key)
-    return say("+{}", value) if pack.columns[key].signed and part.amount(key) > 0 else value
+    return phrase("+{}", value) if pack.columns[key].signed and part.amount(key) > 0 else value
 
 
 def _missed_on_the_bill(part: Part, report: Report, catalog: Catalog) -> set[str]:

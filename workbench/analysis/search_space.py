@@ -10,15 +10,15 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from catalog.display import Display, Text
 from catalog.parts import Part
 from catalog.units import Exact, simplest
-from workbench.analysis.variants import Bench
-from workbench.games import declared
+from workbench.analysis.variants import VariantEvaluator
+from workbench.games import load_game_hook
 from workbench.model.report import Report
 
 T = TypeVar("T")
 Point: TypeAlias = tuple[int, ...]  # a rung of each of a family's ladders
 
 
-class AidError(ValueError):
+class AnalysisError(ValueError):
     """Why an aid cannot do what was asked. Show `reason` in the reader's units."""
 
     def __init__(self, reason: Text) -> None:
@@ -29,7 +29,7 @@ class AidError(ValueError):
         return Display()(self.reason)
 
 
-class Figure(StrEnum):
+class Criterion(StrEnum):
     """What designs are compared on. Each is the key of a stat, but armour means the weakest face's."""
 
     COST = "cost"
@@ -42,36 +42,36 @@ class Figure(StrEnum):
         return self.name.lower()
 
 
-class Ladder:
+class Axis:
     """A monotone choice, with rungs from 0 to `top`.
 
     The figures that it `raises` never fall as it climbs, and no other ladder changes them. Families may
     share a ladder if they agree on those figures, which `sample` gives for a rung.
     """
 
-    def __init__(self, raises: tuple[Figure, ...], top: int, sample: Callable[[int], Report]) -> None:
+    def __init__(self, raises: tuple[Criterion, ...], top: int, sample: Callable[[int], Report]) -> None:
         self.raises, self.top, self.sample = raises, top, cache(sample)
 
 
-class Family(NamedTuple):
+class Subspace(NamedTuple):
     """The designs that differ only in monotone choices.
 
     `at` gives the cheapest design at a point, or an illegal one if none is legal. Climbing a ladder never
     makes it cheaper, never makes it legal, and improves only the figures that the ladder raises.
     """
 
-    ladders: tuple[Ladder, ...]
+    axes: tuple[Axis, ...]
     at: Callable[[Point], Report]
 
 
-class Choices(ABC):
+class SearchSpace(ABC):
     """A game's `optimising` module has `CHOICES`, a mapping from the name of a frame's rules to one."""
 
     @abstractmethod
-    def families(self, bench: Bench) -> Iterable[Family]:
+    def subspaces(self, evaluator: VariantEvaluator) -> Iterable[Subspace]:
         """Between them they hold a design as good as any that could be chosen."""
 
-    def lacks(self, report: Report, figure: Figure) -> str | None:
+    def lacks(self, report: Report, criterion: Criterion) -> str | None:
         """Why designs like this one cannot be compared on a figure."""
         return None
 
@@ -79,36 +79,38 @@ class Choices(ABC):
         """Those that the craft really has."""
         return report.craft.rules.faces
 
-    def read(self, report: Report, figure: Figure) -> Exact:
-        if figure is Figure.ARMOUR and (faces := self.faces(report)):
+    def read(self, report: Report, criterion: Criterion) -> Exact:
+        if criterion is Criterion.ARMOUR and (faces := self.faces(report)):
             return min(report.craft.armour[face] for face in faces)
-        return simplest(report.value(figure) or 0)
+        return simplest(report.value(criterion) or 0)
 
 
-def choices_of(report: Report) -> Choices | None:
-    return declared(report.design.game, "optimising", "CHOICES").get(report.craft.frame.text("rules"))
+def search_space_of(report: Report) -> SearchSpace | None:
+    return load_game_hook(report.design.game, "optimising", "SEARCH_SPACES").get(
+        report.craft.frame.text("rules")
+    )
 
 
 def present_armour(report: Report) -> dict[str, int]:
     """On the faces that the craft really has."""
-    choices = choices_of(report)
+    choices = search_space_of(report)
     faces = choices.faces(report) if choices else report.craft.rules.faces
     return {face: report.craft.armour[face] for face in faces}
 
 
-def blames(report: Report, *options: str) -> bool:
+def has_error_on_option(report: Report, *options: str) -> bool:
     """Whether one of these options is the cause of an error."""
     causes = (problem.cause for problem in report.errors if problem.cause)
     return any(cause.kind == "option" and cause.key in options for cause in causes)
 
 
-def printed(rows: Iterable[Part], *columns: str) -> list[Part]:
+def rows_with_figures(rows: Iterable[Part], *columns: str) -> list[Part]:
     """The rows that have all of these figures. A blank would pass for free or weightless, and always win."""
     return [row for row in rows if all(column in row.figures for column in columns)]
 
 
-def undominated(scored: Iterable[tuple[Sequence[Exact], T]]) -> list[T]:
-    """The items for which no other scores as low on every count. Of equals, the first stays."""
+def pareto_front(scored: Iterable[tuple[Sequence[Exact], T]]) -> list[T]:
+    """The items for which no other figures as low on every count. Of equals, the first stays."""
     kept: list[tuple[Sequence[Exact], T]] = []
     for score, item in sorted(scored, key=lambda pair: tuple(pair[0])):
         if not any(all(a <= b for a, b in zip(other, score, strict=True)) for other, _ in kept):
@@ -116,7 +118,7 @@ def undominated(scored: Iterable[tuple[Sequence[Exact], T]]) -> list[T]:
     return [item for _, item in kept]
 
 
-def first_where(holds: Callable[[int], bool], low: int, top: int) -> int:
+def bisect_first(holds: Callable[[int], bool], low: int, top: int) -> int:
     """Where a test that stays true first becomes so, or `top + 1`. It gallops: most answers are near."""
     high, stride = low, 1
     while high <= top and not holds(high):

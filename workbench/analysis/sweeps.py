@@ -10,11 +10,11 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.units import Exact, Measure
-from workbench.analysis.search_space import first_where, present_armour
-from workbench.analysis.variants import bench_of
-from workbench.games import declared
+from workbench.analysis.search_space import bisect_first, present_armour
+from workbench.analysis.variants import evaluator_for
+from workbench.games import load_game_hook
 from workbench.model.design import LARGEST_COUNT
 from workbench.model.report import Report
 
@@ -36,22 +36,22 @@ class Sweep(NamedTuple):
     stepped: bool = False  # a figure holds all the way from the position before
 
 
-Sweeper: TypeAlias = Callable[[Report], Sweep]
+SweepFactory: TypeAlias = Callable[[Report], Sweep]
 
 
-def sweeps_of(report: Report) -> Mapping[str, Sweeper]:
-    own = declared(report.design.game, "charting", "SWEEPS").get(report.craft.frame.text("rules"), {})
+def sweeps_of(report: Report) -> Mapping[str, SweepFactory]:
+    own = load_game_hook(report.design.game, "charting", "SWEEPS").get(report.craft.frame.text("rules"), {})
     return {AGAINST_ARMOUR: against_armour, **own} if report.craft.rules.faces else own
 
 
 def against_armour(report: Report) -> Sweep:
-    bench, present = bench_of(report), present_armour(report)
+    evaluator, present = evaluator_for(report), present_armour(report)
 
     def at(total: Exact) -> Report:
-        return bench.trial({}, armour={**report.design.armour, **levelled(present, int(total))})
+        return evaluator.trial({}, armour={**report.design.armour, **levelled(present, int(total))})
 
     sweep = armour_sweep(report, at, sum(present.values()), LARGEST_COUNT * len(present))
-    note = say("{}Points go on the thinnest face first, and come off the thickest.", sweep.note)
+    note = phrase("{}Points go on the thinnest face first, and come off the thickest.", sweep.note)
     return sweep._replace(label="Armour on all faces", unit="points", note=note)
 
 
@@ -62,7 +62,7 @@ def levelled(present: Mapping[str, int], total: int) -> dict[str, int]:
     def filled(level: int) -> dict[str, int]:
         return {face: toward(points, level) for face, points in present.items()}
 
-    level = first_where(lambda level: sum(filled(level).values()) > total, 0, LARGEST_COUNT) - 1
+    level = bisect_first(lambda level: sum(filled(level).values()) > total, 0, LARGEST_COUNT) - 1
     faces, higher = filled(level), filled(level + 1)
     for face in [face for face in faces if higher[face] > faces[face]][: total - sum(faces.values())]:
         faces[face] += 1
@@ -81,7 +81,7 @@ def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int,
         return any(problem.code not in known for problem in at(amount).errors)
 
     full = any((bare.value(key) or 0) > (bare.stats[key].limit or 0) for key in gauges[:1])
-    limit = None if full else first_where(is_too_much, 0, top) - 1
+    limit = None if full else bisect_first(is_too_much, 0, top) - 1
     if limit == top > _SAMPLES:  # nothing that is printed stops it
         limit = None
     wanted = ceil(max(limit, present) * Fraction(6, 5)) if limit else 2 * present + 60
@@ -90,7 +90,7 @@ def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int,
     # Where armour leaves speed or depth alone, what it does use up is worth seeing.
     if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
         shown += gauges[:1]
-    note = say("It is illegal even with no armour: {}. ", faults[0].message) if faults else ""
+    note = phrase("It is illegal even with no armour: {}. ", faults[0].message) if faults else ""
     positions = spaced(end, 1, [present, limit or 0])
     label = "Limit" if faults else "Legal limit"
     return Sweep("", "", positions, at, [(key,) for key in shown], present, limit, label, note, ("cost",))
@@ -104,6 +104,6 @@ def spaced(end: Exact, step: Exact, marked: Iterable[Exact]) -> list[Exact]:
 
 def readout(sweep: Sweep, position: Exact, report: Report) -> list[Text]:
     keys = [*(key for panel in sweep.panels for key in panel), *sweep.also]
-    said: list[Text] = [say("{}: {}", sweep.label, Measure(position, sweep.unit))]
-    said += [say("{} {}", report.stats[key].label, report.stats[key].text) for key in keys]
-    return said + [say("Illegal: {}", problem.message) for problem in report.errors[:1]]
+    said: list[Text] = [phrase("{}: {}", sweep.label, Measure(position, sweep.unit))]
+    said += [phrase("{} {}", report.stats[key].label, report.stats[key].text) for key in keys]
+    return said + [phrase("Illegal: {}", problem.message) for problem in report.errors[:1]]

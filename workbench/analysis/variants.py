@@ -6,27 +6,27 @@ from typing import Any
 from catalog.catalog import Catalog
 from catalog.packs import Pack
 from workbench.model.design import Design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.lookup import game_faces
 from workbench.model.report import Report
 
 
-class Bench(Catalog):
+class VariantEvaluator(Catalog):
     """A catalog with a design's own parts laid over it once, and not at each of many evaluations."""
 
     def __init__(self, design: Design, pack: Pack) -> None:
         super().__init__()
-        self.design, self.own_pack = changed(design, custom_parts=()), pack
+        self.design, self.design_pack = replaced(design, custom_parts=()), pack
 
     def pack(self, game: str) -> Pack:
-        return self.own_pack
+        return self.design_pack
 
     def trial(self, options: Mapping[str, Any], **fields: Any) -> Report:
         """The design with other options and fields. An option of None goes back to its default."""
         kept = {key: value for key, value in self.design.options.items() if key not in options}
         chosen = {key: value for key, value in options.items() if value is not None}
-        return evaluate(changed(self.design, options=kept | chosen, **fields), self)
+        return evaluate(replaced(self.design, options=kept | chosen, **fields), self)
 
     def even_armour(self, faces: Iterable[str], points: int) -> dict[str, int]:
         """Keys that name no face are the user's, and stay."""
@@ -35,5 +35,5 @@ class Bench(Catalog):
         return dict.fromkeys(faces if points else (), points) | unknown
 
 
-def bench_of(report: Report) -> Bench:
-    return Bench(report.design, report.craft.pack)
+def evaluator_for(report: Report) -> VariantEvaluator:
+    return VariantEvaluator(report.design, report.craft.pack)

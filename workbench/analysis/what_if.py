@@ -29,7 +29,7 @@ _WORDS = {
 }
 
 
-class Change(NamedTuple):
+class StatChange(NamedTuple):
     by: Measure
     unsure: bool  # it rests on a figure that is not printed
 
@@ -38,8 +38,8 @@ class Change(NamedTuple):
         return number + "?" * self.unsure
 
 
-class Outcome(NamedTuple):
-    changes: dict[str, Change]
+class WhatIf(NamedTuple):
+    changes: dict[str, StatChange]
     verdict: str  # whether it fits, or why not, in a word
     reasons: tuple[Text, ...] = ()
 
@@ -55,21 +55,21 @@ def columns(report: Report) -> tuple[str, ...]:
     return tuple(keys[: len(_FIRST_COLUMNS)])
 
 
-def outcome_of(before: Report, part: Part, selected: Address, catalog: Catalog) -> Outcome:
+def what_if_fitted(before: Report, part: Part, selected: Address, catalog: Catalog) -> WhatIf:
     try:
         design, address = fit_beside(before.craft, part, selected, catalog)
     except EditError as error:
-        return Outcome({}, "full", (str(error),))
+        return WhatIf({}, "full", (str(error),))
     after = evaluate(design, catalog)
     changes = {key: _change(before, after, key, address) for key in columns(before)}
     faults = _faults(before, after, address)
     if not faults:
         gauges = [key for key, stat in before.stats.items() if stat.limit is not None and key != "cost"]
         unsure = any(_change(before, after, key, address).unsure for key in gauges)
-        return Outcome(changes, "maybe" if unsure else "yes")
+        return WhatIf(changes, "maybe" if unsure else "yes")
     # A broken rule comes first, since making room would not mend it.
     words = [_word_for(fault) for fault in faults]
-    return Outcome(changes, _BARRED if _BARRED in words else words[0], tuple(f.message for f in faults))
+    return WhatIf(changes, _BARRED if _BARRED in words else words[0], tuple(f.message for f in faults))
 
 
 def new_warnings(before: Report, after: Report) -> list[Text]:
@@ -82,15 +82,15 @@ def _word_for(fault: Problem) -> str:
     return _WORDS.get(fault.code, "full" if overfills_a_gauge else _BARRED)
 
 
-def _change(before: Report, after: Report, key: str, address: Address) -> Change:
+def _change(before: Report, after: Report, key: str, address: Address) -> StatChange:
     old, new = before.stats[key], after.stats.get(key)
     if not new or new.value is None or old.value is None:
-        return Change(Measure(0, old.unit), unsure=True)
+        return StatChange(Measure(0, old.unit), unsure=True)
     unsure = new.bound is not None and (
         old.bound is None
         or any(line.amounts.get(key, 0) is None for line in after.bill if line.address == address)
     )
-    return Change(Measure(new.value - old.value, new.unit), unsure)
+    return StatChange(Measure(new.value - old.value, new.unit), unsure)
 
 
 def _faults(before: Report, after: Report, address: Address) -> list[Problem]:

@@ -12,39 +12,39 @@ from typing import Any, NamedTuple, TypeAlias
 from catalog.catalog import Catalog
 from catalog.display import Text
 from catalog.overrides import read_row
-from workbench.analysis.optimiser import Goal, NothingFits, optimise
+from workbench.analysis.optimiser import Goal, Infeasible, optimise
 from workbench.analysis.search import Candidate, Limits
-from workbench.analysis.search_space import AidError
-from workbench.analysis.trade_offs import Progress, Spot, trade_offs
+from workbench.analysis.search_space import AnalysisError
+from workbench.analysis.trade_offs import Coordinates, Progress, trade_offs
 from workbench.model.design import Design
 
 _SECONDS_A_BATCH = 0.25
 
 
-class Question(NamedTuple):
+class SearchRequest(NamedTuple):
     design: Design
     own_rows: list[dict[str, Any]]  # as the asker has them, whatever their file now says
     goal: Goal
     limits: Limits
 
 
-class Failed(NamedTuple):
+class SearchFailed(NamedTuple):
     reason: Text
 
 
 # The goal's answer comes first. The last is NothingFits, Failed, or Progress that is wholly done.
-News: TypeAlias = Candidate | NothingFits | Progress | Failed
+WorkerMessage: TypeAlias = Candidate | Infeasible | Progress | SearchFailed
 
 
-def answers(question: Question) -> Iterator[News]:
+def run_search(question: SearchRequest) -> Iterator[WorkerMessage]:
     design, rows, goal, limits = question
     parts = (read_row(design.game, row) for row in rows)
     catalog = Catalog().with_overrides(design.game, {part.id: part for part in parts})
     yield (best := optimise(design, catalog, goal, limits))
-    if isinstance(best, NothingFits):
+    if isinstance(best, Infeasible):
         return
-    found: dict[Spot, Candidate] = {}
-    beaten: list[Spot] = []
+    found: dict[Coordinates, Candidate] = {}
+    beaten: list[Coordinates] = []
     due = monotonic() + _SECONDS_A_BATCH
     for progress in trade_offs(design, catalog, limits):
         beaten += [spot for spot in progress.beaten if not found.pop(spot, None)]
@@ -54,7 +54,7 @@ def answers(question: Question) -> Iterator[News]:
             found, beaten, due = {}, [], monotonic() + _SECONDS_A_BATCH
 
 
-class Searcher:
+class SearchWorker:
     """It starts at once, so as to be ready when asked, and answers one question after another."""
 
     def __init__(self) -> None:
@@ -64,17 +64,17 @@ class Searcher:
         self.process.start()
         far_end.close()
 
-    def ask(self, question: Question) -> None:
-        with suppress(OSError):  # `news` tells of a process that has gone
+    def ask(self, question: SearchRequest) -> None:
+        with suppress(OSError):  # `receive` tells of a process that has gone
             self._pipe.send(question)
 
-    def news(self) -> News | None:
+    def receive(self) -> WorkerMessage | None:
         """The next, if it has come."""
         try:
-            news: News | None = self._pipe.recv() if self._pipe.poll() else None
+            message: WorkerMessage | None = self._pipe.recv() if self._pipe.poll() else None
         except (EOFError, OSError):
-            return Failed("its process was ended")
-        return news
+            return SearchFailed("its process was ended")
+        return message
 
     def stop(self) -> None:
         self.process.kill()
@@ -88,12 +88,12 @@ def _serve(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         while question := pipe.recv():
             try:
-                for news in answers(question):
-                    pipe.send(news)
-            except AidError as error:
-                pipe.send(Failed(error.reason))
+                for message in run_search(question):
+                    pipe.send(message)
+            except AnalysisError as error:
+                pipe.send(SearchFailed(error.reason))
             except Exception as error:  # the window tells of it, in place of a traceback
-                pipe.send(Failed(repr(error)))
+                pipe.send(SearchFailed(repr(error)))
 
 
 def _die_with_parent() -> None:

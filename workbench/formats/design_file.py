@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from catalog.catalog import Catalog
 from catalog.display import Display
 from catalog.measures import describe
-from workbench.formats.spelling import respell, respell_keys
+from workbench.formats.spelling import normalise_design, normalise_keys
 from workbench.model.design import MOST_CUSTOM_PARTS, MOST_ENTRIES, Design, Entry
 from workbench.model.embedded_parts import with_custom_parts
 from workbench.model.lookup import DesignError, cause_of, place_of
@@ -41,7 +41,7 @@ _KINDS = {"string_type": "text", "tuple_type": "a list", "dict_type": "an object
 def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
     """The design, and the `stats` that an export left in the file."""
     design, stats = parse_as_written(data)
-    return respell(design, catalog, is_export=stats is not None), stats
+    return normalise_design(design, catalog, is_export=stats is not None), stats
 
 
 def parse_as_written(data: bytes | str) -> tuple[Design, Any]:
@@ -126,7 +126,9 @@ def _given(raw: dict[str, Any], known: Set[str]) -> dict[str, Any]:
     if raw.keys() <= known and None not in raw.values():
         return raw
     return {
-        key: value for key, value in respell_keys(raw, known).items() if value is not None or key not in known
+        key: value
+        for key, value in normalise_keys(raw, known).items()
+        if value is not None or key not in known
     }
 
 

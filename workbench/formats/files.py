@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from catalog.catalog import Catalog
-from catalog.display import Display, Text, joined, say
+from catalog.display import Display, Text, join_text, phrase
 from workbench.formats import text
 from workbench.formats.design_file import LARGEST_FILE, export_json, parse_design
 from workbench.games import module_of
@@ -19,7 +19,7 @@ from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.lookup import DesignError
 from workbench.model.report import Report
-from workbench.model.stats_json import changed_figures
+from workbench.model.stats_json import changed_stats
 
 _TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 10**6} MB"
 
@@ -32,18 +32,18 @@ class FileError(Exception):
         self.cause = cause
 
 
-class Export(NamedTuple):
+class ExportFormat(NamedTuple):
     label: str
     write: Callable[[Report, Display], str]
     encoding: str = "utf-8"
 
 
 EXPORTS = {
-    ".json": Export("Design file", lambda report, _: export_json(report)),
-    ".txt": Export("Stat block", lambda report, display: text.stat_block(report, display) + "\n"),
-    ".md": Export("Markdown", text.markdown),
+    ".json": ExportFormat("Design file", lambda report, _: export_json(report)),
+    ".txt": ExportFormat("Stat block", lambda report, display: text.stat_block(report, display) + "\n"),
+    ".md": ExportFormat("Markdown", text.markdown),
     # Excel reads UTF-8 only after a byte-order mark.
-    ".csv": Export("Bill", text.bill_csv, "utf-8-sig"),
+    ".csv": ExportFormat("Bill", text.bill_csv, "utf-8-sig"),
 }
 
 
@@ -81,7 +81,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(min(path.stat().st_size or LARGEST_FILE, LARGEST_FILE) + 1)
     except OSError as error:
-        raise FileError(path, f"cannot be read: {system_cause(error)}") from None
+        raise FileError(path, f"cannot be read: {os_error_text(error)}") from None
     if len(data) > LARGEST_FILE:
         raise FileError(path, _TOO_LARGE)
     return data
@@ -104,8 +104,8 @@ def open_design(path: Path, catalog: Catalog) -> Report:
         raise FileError(path, report.withheld)
     if report.craft.unreadable:
         raise FileError(path, report.craft.unreadable[0])
-    if changes := changed_figures(saved_stats, report):
-        report.note("figures_changed", say("The file held other figures. {}.", joined(changes, "; ")))
+    if changes := changed_stats(saved_stats, report):
+        report.note("figures_changed", phrase("The file held other figures. {}.", join_text(changes, "; ")))
     return report
 
 
@@ -128,7 +128,7 @@ def export_design(report: Report, path: Path, display: Display) -> list[Text]:
         except DesignError as error:
             raise FileError(path, str(error)) from None
     _check_readable(path, content)
-    with replacing(path) as draft:
+    with atomic_write(path) as draft:
         draft.write_bytes(content)
     return differences
 
@@ -151,7 +151,7 @@ def refuse_own_input(source: Path, target: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def atomic_write(path: Path) -> Iterator[Path]:
     """Yields an empty file beside `path`, which takes its place only once it is whole and on the disk."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".fathom-{secrets.token_hex(6)}.tmp")
@@ -172,11 +172,11 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else system_cause(error)
+        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else os_error_text(error)
         raise FileError(path, f"cannot be written: {cause}") from None
 
 
-def system_cause(error: OSError) -> str:
+def os_error_text(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 

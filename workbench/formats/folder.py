@@ -4,11 +4,11 @@ from collections import Counter
 from pathlib import Path
 
 from workbench.formats.design_file import export_json
-from workbench.formats.files import FileError, file_stem, replacing, system_cause
+from workbench.formats.files import FileError, atomic_write, file_stem, os_error_text
 from workbench.model.report import Report
 
 
-class Folder:
+class FolderExporter:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.numbered: list[Path] = []  # the files whose plain name was taken
@@ -24,9 +24,9 @@ class Folder:
             while path.exists() and not (path.is_file() and path.read_bytes() == content):
                 path = self._next(stem)
         except OSError as error:
-            raise FileError(self.path, f"cannot be written: {system_cause(error)}") from None
+            raise FileError(self.path, f"cannot be written: {os_error_text(error)}") from None
         if not path.exists():
-            with replacing(path) as draft:
+            with atomic_write(path) as draft:
                 draft.write_bytes(content)
         if path.stem != stem:
             self.numbered.append(path)

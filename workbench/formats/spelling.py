@@ -6,9 +6,9 @@ from typing import Any
 from catalog.catalog import Catalog
 from catalog.overrides import RowData, ids_for_file, read_row
 from catalog.packs import Pack, games
-from catalog.parts import plain_word, to_id
+from catalog.parts import normalise_key, to_id
 from workbench.model.design import Design, Entry
-from workbench.model.edits import changed, rename_rows, row_names
+from workbench.model.edits import rename_rows, replaced, row_names
 from workbench.model.lookup import DesignError, bare_craft, game_faces, pack_of
 from workbench.model.options import options_of
 from workbench.model.rules import Rules
@@ -20,11 +20,11 @@ _OTHER_WORD = {"rear": "back", "back": "rear", "bottom": "under", "underbody": "
 def known_spelling(word: str, known: Container[str]) -> str:
     if word in known:
         return word
-    plain = plain_word(word).replace("-", "_")
+    plain = normalise_key(word).replace("-", "_")
     return next((option for option in (plain, _OTHER_WORD.get(plain, "")) if option in known), word)
 
 
-def respell_keys(given: Mapping[str, Any], known: Container[str]) -> dict[str, Any]:
+def normalise_keys(given: Mapping[str, Any], known: Container[str]) -> dict[str, Any]:
     respelt: dict[str, Any] = {}
     for key, value in given.items():
         spelling = known_spelling(key, known)
@@ -34,24 +34,24 @@ def respell_keys(given: Mapping[str, Any], known: Container[str]) -> dict[str, A
     return respelt
 
 
-def respell(design: Design, catalog: Catalog, *, is_export: bool = False) -> Design:
+def normalise_design(design: Design, catalog: Catalog, *, is_export: bool = False) -> Design:
     """Each known name of a row becomes its id. Names that are not known stay exactly as they were written."""
     if design.game not in games() and to_id(design.game) in games():
-        design = changed(design, game=to_id(design.game))
+        design = replaced(design, game=to_id(design.game))
     pack = pack_of(design, catalog)
     frame = ids_for_file(pack, [design.frame], design.custom_parts, is_export).get(design.frame, design.frame)
-    rules, faces = bare_craft(changed(design, frame=frame), catalog).rules, game_faces(design.game)
-    design = changed(
+    rules, faces = bare_craft(replaced(design, frame=frame), catalog).rules, game_faces(design.game)
+    design = replaced(
         design,
-        options=respell_keys(design.options, options_of(rules.options)),
-        rulings=respell_keys(design.rulings, options_of(rules.rulings)),
-        armour=respell_keys(design.armour, faces),
+        options=normalise_keys(design.options, options_of(rules.options)),
+        rulings=normalise_keys(design.rulings, options_of(rules.rulings)),
+        armour=normalise_keys(design.armour, faces),
     )
     ids = ids_for_file(pack, row_names(design, rules), design.custom_parts, is_export)
     design = rename_rows(design, rules, ids | {design.frame: frame})
-    return changed(
+    return replaced(
         design,
-        parts=tuple(_respell_entry(entry, pack, rules, faces) for entry in design.parts),
+        parts=tuple(_normalise_entry(entry, pack, rules, faces) for entry in design.parts),
         custom_parts=tuple(_with_own_id(design.game, row) for row in design.custom_parts),
     )
 
@@ -61,13 +61,13 @@ def _with_own_id(game: str, row: RowData) -> RowData:
     return row | {"id": part.id} if part.is_own else row
 
 
-def _respell_entry(entry: Entry, pack: Pack, rules: Rules, faces: list[str]) -> Entry:
+def _normalise_entry(entry: Entry, pack: Pack, rules: Rules, faces: list[str]) -> Entry:
     is_plain = not (entry.options or entry.holds) and (not entry.at or entry.at in faces)
     if is_plain or not (part := pack.parts.get(entry.part)):
         return entry
     fields = {
         "at": entry.at and known_spelling(entry.at, [*faces, *rules.places(part)]),
-        "options": entry.options and respell_keys(entry.options, options_of(rules.part_options(part))),
-        "holds": tuple(_respell_entry(held, pack, rules, faces) for held in entry.holds),
+        "options": entry.options and normalise_keys(entry.options, options_of(rules.part_options(part))),
+        "holds": tuple(_normalise_entry(held, pack, rules, faces) for held in entry.holds),
     }
-    return entry if fields.items() <= vars(entry).items() else changed(entry, **fields)
+    return entry if fields.items() <= vars(entry).items() else replaced(entry, **fields)

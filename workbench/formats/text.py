@@ -6,7 +6,7 @@ import re
 
 from catalog.display import Display
 from catalog.units import Measure
-from workbench.model.report import Line, Report
+from workbench.model.report import BillLine, Report
 from workbench.model.stats_json import json_number
 from workbench.printing.sheet import changed_rulings, small_print
 
@@ -32,7 +32,7 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
 
-def _described(line: Line) -> list[str]:
+def _described(line: BillLine) -> list[str]:
     fitted = line.fitted
     if not fitted:
         return [line.name, "", "", ""]
@@ -66,7 +66,7 @@ def markdown(report: Report, display: Display) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def inert(text: str) -> str:
+def escape_csv_formula(text: str) -> str:
     """Text that a spreadsheet will not take for a formula."""
     is_live = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
     return f"'{text}" if is_live else text
@@ -86,7 +86,14 @@ def bill_csv(report: Report, display: Display) -> str:
     for line in report.bill:
         figures = [number(report.cell(line, key)) for key in pack.bill]
         origins = ", ".join(dict.fromkeys(source.origin for source in line.sources))
-        writer.writerow([*map(inert, _described(line)), *figures, origins, inert(display(line.detail))])
+        writer.writerow(
+            [
+                *map(escape_csv_formula, _described(line)),
+                *figures,
+                origins,
+                escape_csv_formula(display(line.detail)),
+            ]
+        )
     sums = [number(stat.measure or display(stat.text)) if stat else "" for stat in totals]
     bounds = "; ".join(f"{stat.key} is {display(stat.text)}" for stat in totals if stat and stat.bound)
     writer.writerow(["Total", "", "", "", *sums, "", bounds])

@@ -25,6 +25,6 @@ def rules_of(game: str) -> Mapping[str, Rules]:
 
 
 @cache
-def declared(game: str, module: str, table: str) -> Mapping[str, Any]:
+def load_game_hook(game: str, module: str, table: str) -> Mapping[str, Any]:
     """A table, by the name of a frame's rules, from a module that a game need not have."""
     return getattr(module_of(game, module), table) if find_spec(f"{_package(game)}.{module}") else {}

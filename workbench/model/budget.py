@@ -1,6 +1,6 @@
 """A design's budget, which makes a gauge of its cost."""
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.measures import MeasureError, read_measure
 from catalog.packs import Pack
 from catalog.units import Measure
@@ -27,5 +27,5 @@ def check_budget(report: Report) -> None:
         report.warn("bad_budget", f"Budget: {error}", cause)
         return
     if cost.excess:
-        message = say("The cost is {} the budget of {}", cost.room, Measure(cost.limit, money))
+        message = phrase("The cost is {} the budget of {}", cost.room, Measure(cost.limit, money))
         report.warn("over_budget", message, cause)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from catalog.packs import Pack
 from catalog.parts import Constant, Part
 from workbench.model.design import Address, Design, Entry
-from workbench.model.report import Cause, Line, times
+from workbench.model.report import BillLine, Cause, times
 
 if TYPE_CHECKING:
     from workbench.model.rules import Rules
@@ -47,10 +47,10 @@ class Fitted:
         """Whether the part, or a mod on it, has a trait."""
         return trait in self.part.traits or any(trait in mod.traits for mod in self.mods)
 
-    def line(self, *columns: str) -> Line:
+    def line(self, *columns: str) -> BillLine:
         """The plain line of the bill: the part's own figures, times the count."""
         amounts = {column: times(self.part.quick.get(column), self.count) for column in columns}
-        return Line(self.label, amounts, [self.part, *self.mods], cause=self.cause, fitted=self)
+        return BillLine(self.label, amounts, [self.part, *self.mods], cause=self.cause, fitted=self)
 
 
 @dataclass(eq=False)

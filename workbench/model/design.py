@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from workbench.model.options import Whole
+from workbench.model.options import WholeNumber
 
 MOST_ENTRIES = 2_000
 LARGEST_COUNT = 10_000
@@ -23,14 +23,14 @@ _MEASURE = {
     "minimum": 0,
     "description": "A measure in the game's money.",
 }
-_whole = BeforeValidator(Whole().read)
+_whole = BeforeValidator(WholeNumber().read)
 
 
-class Value(BaseModel):
+class FrozenModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
 
 
-class Entry(Value):
+class Entry(FrozenModel):
     """One fitted part."""
 
     part: str
@@ -41,7 +41,7 @@ class Entry(Value):
     holds: tuple["Entry", ...] = ()
 
 
-class Design(Value):
+class Design(FrozenModel):
     """A sub, a sled or a suit."""
 
     name: str = ""

@@ -6,18 +6,18 @@ from typing import Any, Literal, TypeVar
 from catalog.parts import Part
 from workbench.games import rules_of
 from workbench.model.craft import Craft
-from workbench.model.design import LARGEST_COUNT, Address, Design, Entry, Value
-from workbench.model.options import Row, options_of
+from workbench.model.design import LARGEST_COUNT, Address, Design, Entry, FrozenModel
+from workbench.model.options import CatalogRow, options_of
 from workbench.model.rules import Rules
 
-V = TypeVar("V", bound=Value)
+V = TypeVar("V", bound=FrozenModel)
 
 
 class EditError(ValueError):
     """An edit whose result a design file could not hold."""
 
 
-def changed(value: V, **fields: Any) -> V:
+def replaced(value: V, **fields: Any) -> V:
     return value.model_copy(update=fields)
 
 
@@ -31,16 +31,16 @@ def set_option(
     design: Design, key: str, value: Any, group: Literal["options", "rulings"] = "options"
 ) -> Design:
     """`value` is as a file would hold it. None goes back to the default."""
-    return changed(design, **{group: _with(getattr(design, group), key, value)})
+    return replaced(design, **{group: _with(getattr(design, group), key, value)})
 
 
 def set_armour(design: Design, face: str, points: int) -> Design:
-    return changed(design, armour=_with(design.armour, face, points or None))
+    return replaced(design, armour=_with(design.armour, face, points or None))
 
 
 def set_frame(craft: Craft, frame: Part) -> Design:
     """Parts and armour stay. Only the settings that the old frame has and the new one lacks are dropped."""
-    design, new = changed(craft.design, frame=frame.id), rules_of(craft.design.game)[frame.text("rules")]
+    design, new = replaced(craft.design, frame=frame.id), rules_of(craft.design.game)[frame.text("rules")]
     for group in ("options", "rulings"):
         before, after = options_of(getattr(craft.rules, group)), options_of(getattr(new, group))
         for key in before.keys() & getattr(design, group).keys():
@@ -63,8 +63,8 @@ def _siblings(design: Design, mount: Address) -> tuple[Entry, ...]:
 
 def _with_siblings(design: Design, mount: Address, entries: tuple[Entry, ...]) -> Design:
     if mount:
-        return _splice(design, mount, changed(design.entry(mount), holds=entries))
-    return changed(design, parts=entries)
+        return _splice(design, mount, replaced(design.entry(mount), holds=entries))
+    return replaced(design, parts=entries)
 
 
 def _splice(design: Design, address: Address, *entries: Entry) -> Design:
@@ -84,7 +84,7 @@ def _append(design: Design, mount: Address, entry: Entry) -> tuple[Design, Addre
 
 
 def set_entry(design: Design, address: Address, **fields: Any) -> Design:
-    return _splice(design, address, changed(design.entry(address), **fields))
+    return _splice(design, address, replaced(design.entry(address), **fields))
 
 
 def set_entry_option(design: Design, address: Address, key: str, value: Any) -> Design:
@@ -147,7 +147,7 @@ def move(
         return set_entry(design, address, at=at), address
     if mount and len(address) == 1 and address < mount:
         mount = (mount[0] - 1,)
-    return _append(remove(design, address), mount, changed(fitted.entry, at=at))
+    return _append(remove(design, address), mount, replaced(fitted.entry, at=at))
 
 
 def row_names(design: Design, rules: Rules) -> set[str]:
@@ -161,7 +161,7 @@ def rename_rows(design: Design, rules: Rules, names: Mapping[str, str]) -> Desig
 
     def renamed(entry: Entry) -> Entry:
         mods = tuple(names.get(mod, mod) for mod in entry.mods)
-        return changed(
+        return replaced(
             entry, part=names.get(entry.part, entry.part), mods=mods, holds=tuple(map(renamed, entry.holds))
         )
 
@@ -169,7 +169,7 @@ def rename_rows(design: Design, rules: Rules, names: Mapping[str, str]) -> Desig
         return design
     options = {key: names.get(name, name) for key, name in _row_options(design, rules).items()}
     frame = names.get(design.frame, design.frame)
-    return changed(
+    return replaced(
         design, frame=frame, options=design.options | options, parts=tuple(map(renamed, design.parts))
     )
 
@@ -179,5 +179,5 @@ def _row_options(design: Design, rules: Rules) -> dict[str, str]:
     return {
         key: value
         for key, value in design.options.items()
-        if isinstance(value, str) and key in known and isinstance(known[key].kind, Row)
+        if isinstance(value, str) and key in known and isinstance(known[key].kind, CatalogRow)
     }

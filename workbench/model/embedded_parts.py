@@ -7,11 +7,11 @@ from catalog.overrides import CORRECTS, RowData, read_row, row_to_embed
 from catalog.packs import Pack, games
 from catalog.parts import OWN, Origin, Part, to_id
 from workbench.model.design import Design
-from workbench.model.edits import changed, rename_rows, row_names
+from workbench.model.edits import rename_rows, replaced, row_names
 from workbench.model.evaluate import evaluate
 from workbench.model.lookup import LAST_READ
 from workbench.model.report import Report
-from workbench.storage.fingerprint import figures_of
+from workbench.storage.fingerprint import stats_snapshot
 
 # Each row that a design rested on, by id. A shipped row that was not corrected is None.
 UsedRows = Mapping[str, RowData | None]
@@ -59,12 +59,12 @@ def _embed(design: Design, rows: Mapping[str, RowData]) -> Design:
         return design
     embedded = embedded_parts(design)
     added = [row for key, row in rows.items() if key not in embedded]
-    return changed(design, custom_parts=(*design.custom_parts, *added)) if added else design
+    return replaced(design, custom_parts=(*design.custom_parts, *added)) if added else design
 
 
 def _keeping(design: Design, rows: Iterable[RowData]) -> Design:
     kept = tuple(rows)
-    return design if kept == design.custom_parts else changed(design, custom_parts=kept)
+    return design if kept == design.custom_parts else replaced(design, custom_parts=kept)
 
 
 def without(design: Design, ids: Iterable[str]) -> Design:
@@ -84,7 +84,7 @@ def with_custom_parts(report: Report) -> Design:
     """The design holding every custom part that it uses, so that it gives the same figures anywhere."""
     used, with_tables = _rows(report, report.rows_used()), own_rows(report)
     design = _embed(_without_last_read(with_own_ids(report)), used)
-    if with_tables != used and figures_of(evaluate(design, Catalog())) != figures_of(report):
+    if with_tables != used and stats_snapshot(evaluate(design, Catalog())) != stats_snapshot(report):
         return _embed(design, with_tables)
     return design
 

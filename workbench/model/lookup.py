@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from catalog.catalog import Catalog
-from catalog.display import either, say
+from catalog.display import join_words, phrase
 from catalog.overrides import read_row, unknown_keys
 from catalog.packs import Pack, games, shipped_pack
 from catalog.parts import Part, PartError, read_part, to_id
@@ -19,7 +19,7 @@ from catalog.units import Measure
 from workbench.games import rules_of
 from workbench.model.craft import Craft, Fitted
 from workbench.model.design import Address, Design, Entry
-from workbench.model.options import Number, Options, Row, defaults_of, options_of
+from workbench.model.options import CatalogRow, Number, Options, defaults_of, options_of
 from workbench.model.report import Cause, Report
 from workbench.model.rules import Rules
 
@@ -98,7 +98,7 @@ def look_up(design: Design, catalog: Catalog) -> Report:
     """A report with the craft resolved and the general problems found, ready for the game's rules."""
     craft = bare_craft(design, catalog)
     report = Report(craft)
-    _warn_of_unknown_keys(report, design.model_extra or {}, (*_DESIGN_KEYS, *craft.rules.kept_keys), "")
+    _warn_of_unknown_keys(report, design.model_extra or {}, (*_DESIGN_KEYS, *craft.rules.extra_keys), "")
     _warn_of_unknown_row_keys(report)
     craft.options = _read_options(report, craft.rules.options, design.options, "options", Cause("option"))
     craft.rulings = _read_options(report, craft.rules.rulings, design.rulings, "rulings", Cause("ruling"))
@@ -170,7 +170,7 @@ def _read_options(
         kind, value = known[key].kind, getattr(options, key)
         if isinstance(kind, Number) and (value < kind.low or (kind.high is not None and value > kind.high)):
             word, limit = ("least", kind.low) if value < kind.low else ("most", kind.high or 0)
-            message = say(
+            message = phrase(
                 "{} is {}; the {} allowed is {}",
                 known[key].label,
                 kind.measure(value),
@@ -191,7 +191,7 @@ def _find_rows(report: Report) -> None:
     craft = report.craft
     for key, option in options_of(craft.rules.options).items():
         name = getattr(craft.options, key)
-        if not isinstance(option.kind, Row) or name is None:
+        if not isinstance(option.kind, CatalogRow) or name is None:
             continue
         row = craft.pack.find(name)
         if not row or row.category != option.kind.category:
@@ -215,7 +215,7 @@ def _read_armour(report: Report) -> None:
     }
     for face, points in craft.armour.items():
         if face not in craft.rules.faces:
-            message = say(
+            message = phrase(
                 "The {} has no {} to armour: take off its {}",
                 craft.frame.label,
                 face,
@@ -269,7 +269,7 @@ def _place(report: Report, fitted: Fitted) -> None:
         fitted.at = fitted.at or places[0]
         if fitted.at not in places:
             report.forbid(
-                f"{part.label} cannot go at “{fitted.at[:40]}”; it goes {either(places)}", fitted.cause
+                f"{part.label} cannot go at “{fitted.at[:40]}”; it goes {join_words(places)}", fitted.cause
             )
 
 

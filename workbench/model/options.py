@@ -17,7 +17,7 @@ from catalog.parts import to_id
 from catalog.units import Exact, Measure
 
 
-class Kind:
+class OptionType:
     def read(self, value: Any) -> Any:
         raise NotImplementedError
 
@@ -26,7 +26,7 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Number(Kind):
+class Number(OptionType):
     """A measure in the game's `unit`. Outside `low` to `high` it is read, and the design is `not_allowed`."""
 
     unit: str = ""
@@ -43,7 +43,7 @@ class Number(Kind):
 
 
 @dataclass(frozen=True)
-class Share(Number):
+class Percentage(Number):
     """A plain number in a file, and a percentage to people: 0.5 is 50%. Its `step` is in percent."""
 
     def measure(self, value: Exact) -> Measure:
@@ -51,7 +51,7 @@ class Share(Number):
 
 
 @dataclass(frozen=True)
-class Whole(Number):
+class WholeNumber(Number):
     def read(self, value: Any) -> int:
         if type(value) is int and 0 <= value <= LARGEST:
             return value
@@ -62,12 +62,12 @@ class Whole(Number):
 
 
 @dataclass(frozen=True)
-class Listed(Number):
+class ListedNumber(Number):
     """A number that is picked from `Rules.choices`, as a row of a table is."""
 
 
 @dataclass(frozen=True)
-class Switch(Kind):
+class Switch(OptionType):
     def read(self, value: Any) -> bool:
         word = value.strip().lower() if isinstance(value, str) else value
         if word is True or word in ("true", "yes"):
@@ -77,7 +77,7 @@ class Switch(Kind):
         raise ValueError(f"should be true or false, not {describe(value)}")
 
 
-class OneOf(Kind):
+class OneOf(OptionType):
     """A fixed choice, given as the labels whose ids are stored: "Inner Sphere" is `inner-sphere`."""
 
     def __init__(self, *labels: str) -> None:
@@ -90,7 +90,7 @@ class OneOf(Kind):
 
 
 @dataclass(frozen=True)
-class Row(Kind):
+class CatalogRow(OptionType):
     """The id of a catalog row in `category`, so that users can add choices of their own."""
 
     category: str
@@ -118,7 +118,7 @@ class Option(NamedTuple):
     key: str
     label: str
     help: str
-    kind: Kind
+    kind: OptionType
     default: Any
     group: str = ""
 
@@ -130,7 +130,7 @@ def options_of(model: type[Options]) -> Mapping[str, Option]:
             key,
             field.title or key.replace("_", " ").capitalize(),
             field.description or "",
-            next(kind for kind in field.metadata if isinstance(kind, Kind)),
+            next(kind for kind in field.metadata if isinstance(kind, OptionType)),
             field.default,
             next((group.title for group in field.metadata if isinstance(group, Group)), ""),
         )

@@ -8,7 +8,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.parts import Constant, Part
 from catalog.units import Exact, Measure
 from workbench.model.design import Address, Design
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from workbench.model.craft import Craft, Fitted
 
 
-IN_EVERY_GAME = {"cost": "Cost", "top_speed": "Top speed", "depth_limit": "Depth limit", "drag": "Drag"}
+COMMON_STATS = {"cost": "Cost", "top_speed": "Top speed", "depth_limit": "Depth limit", "drag": "Drag"}
 
 
 class Cause(NamedTuple):
@@ -51,7 +51,7 @@ def step_of(constant: Constant) -> Step:
     return Step(constant.label, constant.measure)
 
 
-class Working(NamedTuple):
+class Explanation(NamedTuple):
     """How a figure was reached."""
 
     formula: Text
@@ -78,7 +78,7 @@ class Stat:
     label: str
     value: Exact | None
     unit: str
-    explain: Callable[[], Working]
+    explain: Callable[[], Explanation]
     missing: Missing = Missing.NO_RULE  # why there is no value
     instead: str = ""  # better words than "no rule", where there are some
     bound: Bound | None = None
@@ -100,7 +100,7 @@ class Stat:
         if self.value is None:
             return self.instead or self.missing.replace("_", " ")
         measure = Measure(self.value, self.unit)
-        return say("{} {}", self.bound.replace("_", " "), measure) if self.bound else measure
+        return phrase("{} {}", self.bound.replace("_", " "), measure) if self.bound else measure
 
     @property
     def room(self) -> Text:
@@ -110,8 +110,8 @@ class Stat:
         left = self.limit - self.value
         at_least = self.bound is Bound.AT_LEAST
         if left >= 0:
-            return say("at most {} left" if at_least else "{} left", Measure(left, self.unit))
-        return say("at least {} over" if at_least else "{} over", Measure(-left, self.unit))
+            return phrase("at most {} left" if at_least else "{} left", Measure(left, self.unit))
+        return phrase("at least {} over" if at_least else "{} over", Measure(-left, self.unit))
 
     @property
     def excess(self) -> Measure | None:
@@ -120,14 +120,14 @@ class Stat:
             return None
         return Measure(self.value - self.limit, self.unit)
 
-    def amend(self, change: Callable[[Working], Working]) -> None:
+    def amend(self, change: Callable[[Explanation], Explanation]) -> None:
         """Alter the working, still without building it."""
         plain = self.explain
         self.explain = lambda: change(plain())
 
 
 @dataclass(slots=True)
-class Line:
+class BillLine:
     """A line of the bill. `amounts` are totals by column: None is not printed, and absent does not apply."""
 
     name: str
@@ -158,7 +158,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Shape:
+class DrawingHints:
     """What a drawing needs to know that is not among the parts."""
 
     size: float = 0.5  # from 0 for the smallest frame of its kind to 1 for the largest
@@ -172,11 +172,11 @@ class Report:
     """Filled in by a game's rules during `evaluate`, and only read after that."""
 
     craft: Craft
-    bill: list[Line] = field(default_factory=list)
+    bill: list[BillLine] = field(default_factory=list)
     stats: dict[str, Stat] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     limiting_faces: tuple[str, ...] = ()  # those whose armour sets the depth limit
-    shape: Shape = Shape()
+    drawing_hints: DrawingHints = DrawingHints()
     withheld: str = ""  # why it gives no figures, if it gives none
 
     @property
@@ -208,7 +208,7 @@ class Report:
                 limit=None,
                 aside="",
                 instead="unknown",
-                explain=lambda: Working(reason),
+                explain=lambda: Explanation(reason),
             )
         for line in self.bill:
             line.amounts, line.detail = dict.fromkeys(line.amounts), ""
@@ -235,17 +235,19 @@ class Report:
         self.problems.append(Problem(Severity.NOTE, code, message, cause))
 
     def add_no_rule(self, *keys: str) -> None:
-        """For those of the figures `IN_EVERY_GAME` that a frame has no rule for."""
-        reason = say("{} has no rule for this.", self.craft.pack.name)
+        """For those of the figures `COMMON_STATS` that a frame has no rule for."""
+        reason = phrase("{} has no rule for this.", self.craft.pack.name)
         for key in keys:
-            self.add(Stat(key, IN_EVERY_GAME[key], None, "", lambda: Working(reason)))
+            self.add(Stat(key, COMMON_STATS[key], None, "", lambda: Explanation(reason)))
 
-    def add_figure(self, key: str, label: str, row: Part, column: str, *, headline: bool = False) -> Stat:
+    def add_row_figure(self, key: str, label: str, row: Part, column: str, *, headline: bool = False) -> Stat:
         """A stat that is one of a catalog row's figures, unchanged."""
         pack = self.craft.pack
 
-        def explain() -> Working:
-            return Working("Read from the catalog.", [Step(row.label, pack.measure(row, column))], "", [row])
+        def explain() -> Explanation:
+            return Explanation(
+                "Read from the catalog.", [Step(row.label, pack.measure(row, column))], "", [row]
+            )
 
         value, unit = row.figure(column), pack.unit(column)
         return self.add(Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=headline))
@@ -259,11 +261,14 @@ class Report:
         known = [amount for amount in amounts if amount is not None]
         total, bound = exact_sum(known), Bound.AT_LEAST if len(known) < len(amounts) else None
 
-        def explain() -> Working:
+        def explain() -> Explanation:
             lines = [line for line in bill if line.amounts.get(column, 0) != 0]
-            return Working(
+            return Explanation(
                 "The sum of these lines of the bill.",
-                [Step(line.counted_name, shown(line.amounts[column], unit), line.detail) for line in lines],
+                [
+                    Step(line.counted_name, measure_or_blank(line.amounts[column], unit), line.detail)
+                    for line in lines
+                ],
                 sources=[source for line in lines for source in line.sources],
             )
 
@@ -271,10 +276,10 @@ class Report:
             Stat(column, label, total, unit, explain, bound=bound, limit=limit, headline=headline)
         )
 
-    def cell(self, line: Line, column: str) -> Measure | str:
+    def cell(self, line: BillLine, column: str) -> Measure | str:
         if column not in line.amounts:
             return ""
-        return shown(line.amounts[column], self.craft.pack.unit(column))
+        return measure_or_blank(line.amounts[column], self.craft.pack.unit(column))
 
 
 def exact_sum(values: Iterable[Exact]) -> Fraction:
@@ -295,5 +300,5 @@ def times(figure: Exact | None, count: Exact | None) -> Exact | None:
     return figure if count == 1 else figure * count
 
 
-def shown(value: Exact | None, unit: str = "") -> Measure | str:
+def measure_or_blank(value: Exact | None, unit: str = "") -> Measure | str:
     return "not printed" if value is None else Measure(value, unit)

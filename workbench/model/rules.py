@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from workbench.model.craft import Craft
-from workbench.model.options import OneOf, Option, Options, Row
+from workbench.model.options import CatalogRow, OneOf, Option, Options
 from workbench.model.report import Report
 from workbench.printing.sheet import Block
 
@@ -20,9 +20,9 @@ class Rules(ABC):
     categories: ClassVar[tuple[str, ...]] = ()  # of the parts that may be fitted
     bill: ClassVar[tuple[str, ...]] = ()  # the columns that add up, if only some of the pack's do
     shown_in: ClassVar[Mapping[str, str]] = {}  # the bill's unit for a column, where the pack's is unwieldy
-    kept_keys: ClassVar[tuple[str, ...]] = ()  # of the design file, beside the usual ones
+    extra_keys: ClassVar[tuple[str, ...]] = ()  # of the design file, beside the usual ones
     faces: ClassVar[tuple[str, ...]] = ()  # that take armour
-    sheet_figures: ClassVar[tuple[str, ...]] = ()  # stats for the head of the sheet; else the first eight
+    sheet_stats: ClassVar[tuple[str, ...]] = ()  # stats for the head of the sheet; else the first eight
 
     @abstractmethod
     def evaluate(self, craft: Craft, report: Report) -> None:
@@ -62,8 +62,8 @@ class Rules(ABC):
         return False
 
     def choices(self, craft: Craft, option: Option) -> Mapping[Any, Text]:
-        """The values of a `Row`, `OneOf` or `Listed` option, with their labels."""
-        if isinstance(option.kind, Row):
+        """The values of a `CatalogRow`, `OneOf` or `Listed` option, with their labels."""
+        if isinstance(option.kind, CatalogRow):
             return {row.id: row.label for row in craft.pack.rows(option.kind.category)}
         return option.kind.labels if isinstance(option.kind, OneOf) else {}
 
@@ -73,12 +73,12 @@ class Rules(ABC):
         parts = [line.counted_name for line in report.bill if line.fitted]
         armour = [f"{face} {points}" for face, points in craft.armour.items() if points]
         figures: list[Text] = [
-            say("{} {}", stat.label, stat.text) for stat in report.stats.values() if not stat.has_no_rule
+            phrase("{} {}", stat.label, stat.text) for stat in report.stats.values() if not stat.has_no_rule
         ]
-        return say(
+        return phrase(
             "{}: {}. {}{}.",
             craft.design.title,
             ", ".join([craft.frame.label, *parts]),
             f"Armour: {', '.join(armour)}. " if armour else "",
-            joined(figures, "; "),
+            join_text(figures, "; "),
         )

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import Any
 
-from catalog.display import Display, Text, say
+from catalog.display import Display, Text, phrase
 from catalog.measures import LARGEST
 from catalog.units import Exact, Measure
 from workbench.model.report import Report, Stat
@@ -32,7 +32,7 @@ def problems_json(report: Report, display: Display) -> list[dict[str, str]]:
     ]
 
 
-def changed_figures(saved: Any, report: Report) -> list[Text]:
+def changed_stats(saved: Any, report: Report) -> list[Text]:
     """How today's figures differ from those that `stats_json` once gave."""
     if not isinstance(saved, dict):
         return []
@@ -43,13 +43,13 @@ def changed_figures(saved: Any, report: Report) -> list[Text]:
             continue
         value = old["value"]
         if value is None and stat.value is not None:
-            changes.append(say("{} was blank, and is now {}", stat.label, stat.text))
+            changes.append(phrase("{} was blank, and is now {}", stat.label, stat.text))
         elif (
             isinstance(value, int | float)
             and abs(value) < LARGEST**2
             and (stat.value is None or not math.isclose(value, stat.value, rel_tol=1e-9))
         ):
             changes.append(
-                say("{} was {}, and is now {}", stat.label, Measure(Fraction(value), stat.unit), stat.text)
+                phrase("{} was {}, and is now {}", stat.label, Measure(Fraction(value), stat.unit), stat.text)
             )
     return changes

@@ -38,7 +38,7 @@ def blank_sheet(game: str, frame: str, catalog: Catalog) -> Sheet:
         blocks,
         [mark if craft.frame.origin.needs_mark else "", craft.pack.trademark],
         report=report,
-        figures=[stat for stat in bare.figures if not stat.has_no_rule],
+        stats=[stat for stat in bare.stats if not stat.has_no_rule],
         tracks=bare.tracks,
         blank=True,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from catalog.catalog import Catalog
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.units import Exact, Measure
 from workbench.model.design import Design
@@ -47,7 +47,7 @@ class Counters:
     @property
     def remarks(self) -> list[Text]:
         scales = [Measure(1, pack.unit(_LENGTH)).to("ft") for pack in self.packs.values()]
-        remarks: list[Text] = [say("One inch of table is {}.", scale) for scale in scales]
+        remarks: list[Text] = [phrase("One inch of table is {}.", scale) for scale in scales]
         if self.unsized:
             remarks.append(f"No counter size is given for: {', '.join(self.unsized)}.")
         return remarks

@@ -13,11 +13,11 @@ from workbench.printing.roster import Roster
 from workbench.printing.sheet import Sheet, record_sheet
 from workbench.printing.worksheet import worksheet
 
-Item: TypeAlias = Sheet | Counters
+Printable: TypeAlias = Sheet | Counters
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     catalog: Catalog = field(default_factory=Catalog)
     sheets: bool = True
     copies: int = 1  # of each record sheet, counter and blank sheet
@@ -28,7 +28,7 @@ class Job:
     references: tuple[str, ...] = ()  # games
     references_used: bool = False  # adds those of the designs' games
 
-    def contents(self, reports: Iterable[Report]) -> Iterator[Item | None]:
+    def contents(self, reports: Iterable[Report]) -> Iterator[Printable | None]:
         """Reads each report once, and keeps none. None follows each design, to mark progress."""
         roster, counters = Roster(self.copies), Counters(self.catalog)
         numbers = range(1, self.copies + 1) if self.copies > 1 else [0]

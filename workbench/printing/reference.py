@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from catalog.catalog import Catalog
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.packs import Pack
 from workbench.games import module_of
 from workbench.model.design import Design, Entry
@@ -13,7 +13,7 @@ from workbench.printing.sheet import Block, Sheet
 
 
 @dataclass(frozen=True)
-class Game:
+class ReferenceContext:
     """What a game's reference draws on, so that no figure or table is written twice."""
 
     catalog: Catalog
@@ -21,7 +21,7 @@ class Game:
 
     def quote(self, template: str, *constants: str) -> Text:
         """A sentence with the named constants in its gaps."""
-        return say(template, *(self.pack.constants[key].measure for key in constants))
+        return phrase(template, *(self.pack.constants[key].measure for key in constants))
 
     def figure(self, row: str, column: str) -> Text:
         return self.pack.measure(self.pack.parts[row], column)
@@ -39,7 +39,7 @@ def from_sheet(report: Report, *titles: str) -> list[Block]:
 def reference(game: str, catalog: Catalog) -> Sheet:
     """Each game's package has a `reference` module, with `reference_blocks(game: Game)`."""
     pack = catalog.pack(game)
-    blocks = module_of(game, "reference").reference_blocks(Game(catalog, pack))
+    blocks = module_of(game, "reference").reference_blocks(ReferenceContext(catalog, pack))
     return Sheet(
         pack.name, "Referee's reference", blocks, [pack.trademark], kind="Rules of play", one_page=True
     )

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.parts import Origin
 from workbench.model.craft import Fitted
-from workbench.model.options import Number, OneOf, Option, Row, options_of
+from workbench.model.options import CatalogRow, Number, OneOf, Option, options_of
 from workbench.model.report import Report, Stat
 
 _SHORT_NOTES = 4  # paragraphs
@@ -68,7 +68,7 @@ class Sheet:
     footer: Sequence[Text]
     kind: str = "Record sheet"
     report: Report | None = None
-    figures: Sequence[Stat] = ()
+    stats: Sequence[Stat] = ()
     tracks: Mapping[str, Tracks] = field(default_factory=dict)  # what each face has besides armour
     illegal: bool = False
     number: int = 0  # of the copy, if there are several
@@ -82,7 +82,7 @@ def has_content(block: Block) -> bool:
 
 
 def counted(fitted: Fitted) -> Text:
-    return say("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
+    return phrase("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
 
 
 def named(fitted: Fitted, *details: Text) -> Titled:
@@ -90,12 +90,12 @@ def named(fitted: Fitted, *details: Text) -> Titled:
     mods = dict.fromkeys(fitted.mods)
     listed = f"{', '.join(mod.label for mod in mods)}." if mods else ""
     effects = (row.effect for row in (fitted.part, *mods))
-    return Titled(counted(fitted), joined([listed, *details, *effects], " "))
+    return Titled(counted(fitted), join_text([listed, *details, *effects], " "))
 
 
 def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
     return [
-        [stat.label, say("{} ({})", stat.text, stat.aside) if stat.aside else stat.text] for stat in stats
+        [stat.label, phrase("{} ({})", stat.text, stat.aside) if stat.aside else stat.text] for stat in stats
     ]
 
 
@@ -121,14 +121,14 @@ def record_sheet(report: Report) -> Sheet:
     narrow = [n + 1 for n, block in enumerate(blocks) if not block.wide and has_content(block)]
     end = narrow[-1] if narrow and len(notes) <= _SHORT_NOTES else len(blocks)
     blocks[end:end] = [Notes("Take care", warnings), Notes("Notes", notes)]
-    chosen = [report.stats[key] for key in craft.rules.sheet_figures if key in report.stats]
+    chosen = [report.stats[key] for key in craft.rules.sheet_stats if key in report.stats]
     return Sheet(
         craft.design.title,
         subtitle_of(report),
         list(filter(has_content, blocks)),
         small_print(report),
         report=report,
-        figures=chosen or [stat for stat in report.stats.values() if not stat.has_no_rule][:8],
+        stats=chosen or [stat for stat in report.stats.values() if not stat.has_no_rule][:8],
         tracks=tracks,
         illegal=not report.legal,
     )
@@ -149,30 +149,30 @@ def subtitle_of(report: Report) -> str:
 
 
 def small_print(report: Report) -> list[Text]:
-    return [*changed_rulings(report), *doubtful_figures(report), report.craft.pack.trademark]
+    return [*changed_rulings(report), *origin_notes(report), report.craft.pack.trademark]
 
 
 def changed_rulings(report: Report) -> list[Text]:
     rulings = report.craft.rulings
     changed: list[Text] = [
-        say("{}: {}", option.label, setting(option, getattr(rulings, key)))
+        phrase("{}: {}", option.label, setting(option, getattr(rulings, key)))
         for key, option in options_of(report.craft.rules.rulings).items()
         if getattr(rulings, key) != option.default
     ]
-    return [say("Changed rulings. {}.", joined(changed, "; "))] if changed else []
+    return [phrase("Changed rulings. {}.", join_text(changed, "; "))] if changed else []
 
 
 def setting(option: Option, value: object) -> Text:
     if isinstance(option.kind, OneOf):
         return option.kind.labels[str(value)]
-    if isinstance(option.kind, Row):
+    if isinstance(option.kind, CatalogRow):
         return str(value)
     if isinstance(option.kind, Number):
         return option.kind.measure(option.kind.read(value))
     return "yes" if value else "no"
 
 
-def doubtful_figures(report: Report) -> list[Text]:
+def origin_notes(report: Report) -> list[Text]:
     """A sentence for each origin that may not match the rulebook, naming what rests on it."""
     sources = [
         *report.craft.used_rows(),

@@ -1,9 +1,9 @@
 """A design's worksheet, for a referee to audit: every choice, each line of the bill, and the working."""
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Measure, round_half_up
 from workbench.model.options import options_of
-from workbench.model.report import Line, Report, Stat, exact_sum
+from workbench.model.report import BillLine, Report, Stat, exact_sum
 from workbench.printing.sheet import (
     Block,
     Cell,
@@ -19,13 +19,13 @@ from workbench.printing.sheet import (
 
 def worksheet(report: Report) -> Sheet:
     problems: list[Text] = [
-        say("{}: {}", problem.severity.capitalize(), problem.message) for problem in report.problems
+        phrase("{}: {}", problem.severity.capitalize(), problem.message) for problem in report.problems
     ]
-    working = [_working(report, stat) for stat in report.stats.values() if not stat.has_no_rule]
+    explanation = [_explanation(report, stat) for stat in report.stats.values() if not stat.has_no_rule]
     blocks: list[Block] = [
         Notes("Legal" if report.legal else "Illegal", [_choices(report), *problems], wide=True),
         _bill(report),
-        Table("Working", [], working, wide=True),
+        Table("Working", [], explanation, wide=True),
     ]
     footer = ["In the game's own units, since its formulas hold only in those.", *small_print(report)]
     return Sheet(
@@ -42,12 +42,12 @@ def worksheet(report: Report) -> Sheet:
 def _choices(report: Report) -> Text:
     craft = report.craft
     chosen: list[Text] = [
-        say("{}: {}", option.label, craft.rows[key].label if key in craft.rows else setting(option, value))
+        phrase("{}: {}", option.label, craft.rows[key].label if key in craft.rows else setting(option, value))
         for key, option in options_of(craft.rules.options).items()
         if (value := getattr(craft.options, key)) is not None
     ]
-    armour = joined(say("{} {}", face, points) for face, points in craft.armour.items())
-    return joined([*chosen, say("Armour: {}", armour) if craft.armour else ""], " · ")
+    armour = join_text(phrase("{} {}", face, points) for face, points in craft.armour.items())
+    return join_text([*chosen, phrase("Armour: {}", armour) if craft.armour else ""], " · ")
 
 
 def _bill(report: Report) -> Table:
@@ -59,10 +59,10 @@ def _bill(report: Report) -> Table:
     return Table("Bill", ["Item", *(pack.columns[key].label for key in columns)], rows, wide=True)
 
 
-def _item(line: Line) -> Titled:
+def _item(line: BillLine) -> Titled:
     where = line.fitted.where if line.fitted else ""
     mods = dict.fromkeys(mod.label for mod in line.fitted.mods) if line.fitted else {}
-    detail = joined([where, *mods, line.detail, *line.marks], "; ")
+    detail = join_text([where, *mods, line.detail, *line.marks], "; ")
     return Titled("› " * line.depth + line.counted_name, detail)
 
 
@@ -71,8 +71,8 @@ def _total(report: Report, column: str) -> Text:
     return Report(report.craft, report.bill).add_total(column, "").text
 
 
-def _working(report: Report, stat: Stat) -> list[Cell]:
-    working = stat.explain()
+def _explanation(report: Report, stat: Stat) -> list[Cell]:
+    explanation = stat.explain()
     amounts = [line.amounts[stat.key] or 0 for line in report.bill if stat.key in line.amounts]
     # Its steps would only repeat the bill.
     summed = (
@@ -80,18 +80,18 @@ def _working(report: Report, stat: Stat) -> list[Cell]:
         and stat.value is not None
         and stat.value in (total := exact_sum(amounts), round_half_up(total))
     )
-    steps = joined(
+    steps = join_text(
         (
-            say("{}: {}{}", step.label, step.value, say(" ({})", step.detail) if step.detail else "")
-            for step in working.steps
+            phrase("{}: {}{}", step.label, step.value, phrase(" ({})", step.detail) if step.detail else "")
+            for step in explanation.steps
         ),
         "; ",
     )
-    told = [working.formula, say("{}.", steps) if working.steps else "", working.rounding]
-    detail = joined(["The total of the bill.", working.rounding] if summed else told, " ")
+    told = [explanation.formula, phrase("{}.", steps) if explanation.steps else "", explanation.rounding]
+    detail = join_text(["The total of the bill.", explanation.rounding] if summed else told, " ")
     room = (
-        say("The limit is {}: {}.", Measure(stat.limit, stat.unit), stat.room)
+        phrase("The limit is {}: {}.", Measure(stat.limit, stat.unit), stat.room)
         if stat.limit and stat.room
         else ""
     )
-    return [Titled(stat.label, ""), stat.text, Titled("", joined([detail, room], " "))]
+    return [Titled(stat.label, ""), stat.text, Titled("", join_text([detail, room], " "))]

@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from catalog.catalog import Catalog
 from catalog.packs import games
-from workbench.formats.files import FileError, replacing, system_cause
+from workbench.formats.files import FileError, atomic_write, os_error_text
 from workbench.storage.library.database import BACKUPS, Database
 from workbench.storage.library.store import Library
 
@@ -28,7 +28,7 @@ def write_backup(library: Library, path: Path) -> None:
     if path.suffix.lower() != ".zip":
         raise FileError(path, "the name should end in .zip")
     with (
-        replacing(path) as draft,
+        atomic_write(path) as draft,
         ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
         TemporaryDirectory() as folder,
         closing(Database(library.database.path)) as database,
@@ -56,7 +56,7 @@ def write_daily_backup(library: Library) -> None:
             for old in sorted(set(path.parent.glob("daily-????-??-??.zip")) - {path})[: 1 - DAILY_BACKUPS]:
                 old.unlink(missing_ok=True)
     except OSError as error:
-        raise FileError(path, f"cannot be written: {system_cause(error)}") from None
+        raise FileError(path, f"cannot be written: {os_error_text(error)}") from None
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def opened_backup(path: Path) -> Iterator[Library]:
             else:
                 _unpack(path, folder)
         except OSError as error:
-            raise FileError(path, f"cannot be read: {system_cause(error)}") from None
+            raise FileError(path, f"cannot be read: {os_error_text(error)}") from None
         except (BadZipFile, EOFError, KeyError, RuntimeError, TypeError, ValueError, zlib.error):
             raise FileError(path, "is not a backup, or is damaged") from None
         with closing(Library(Path(folder, _LIBRARY), Catalog(Path(folder, _PARTS)))) as library:

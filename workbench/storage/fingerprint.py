@@ -6,10 +6,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from catalog.display import Display, Text, joined, say
+from catalog.display import Display, Text, join_text, phrase
 from catalog.packs import PACKS, Pack
 from workbench.model.report import Report
-from workbench.model.stats_json import changed_figures, stats_json
+from workbench.model.stats_json import changed_stats, stats_json
 
 
 @cache
@@ -25,23 +25,23 @@ def _program() -> bytes:
 def fingerprint(pack: Pack) -> str:
     """Differs whenever a design of this game might come out differently."""
     rows = [part.row() for part in pack.parts.values()]
-    figures = rows, pack.constants, pack.columns, pack.bill, pack.fault
-    return hashlib.sha256(_program() + repr(figures).encode()).hexdigest()[:16]
+    snapshot = rows, pack.constants, pack.columns, pack.bill, pack.fault
+    return hashlib.sha256(_program() + repr(snapshot).encode()).hexdigest()[:16]
 
 
-def figures_of(report: Report) -> dict[str, Any]:
+def stats_snapshot(report: Report) -> dict[str, Any]:
     if report.withheld:
         return {}
     return {"legal": report.legal, "stats": stats_json(report, Display())}
 
 
-def changes_since(figures: Any, report: Report) -> list[Text]:
-    """How a design differs from what `figures_of` once gave."""
-    if not isinstance(figures, dict) or report.withheld:
+def changes_since(snapshot: Any, report: Report) -> list[Text]:
+    """How a design differs from what `stats_snapshot` once gave."""
+    if not isinstance(snapshot, dict) or report.withheld:
         return []
-    changes = changed_figures(figures.get("stats"), report)
-    if figures.get("legal") is (not report.legal):
+    changes = changed_stats(snapshot.get("stats"), report)
+    if snapshot.get("legal") is (not report.legal):
         errors = [problem.message for problem in report.errors]
-        verdict = say("It was legal, and is now illegal ({})", joined(errors[:2], "; "))
+        verdict = phrase("It was legal, and is now illegal ({})", join_text(errors[:2], "; "))
         changes.insert(0, verdict if errors else "It was illegal, and is now legal")
     return changes

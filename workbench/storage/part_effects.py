@@ -9,7 +9,7 @@ from catalog.display import Text
 from workbench.model import embedded_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.fingerprint import changes_since, figures_of
+from workbench.storage.fingerprint import changes_since, stats_snapshot
 from workbench.storage.library.store import DamagedDesign, Library
 from workbench.storage.own_parts.drafts import swapped
 from workbench.storage.own_parts.store import Changes
@@ -44,7 +44,7 @@ def effects(
 def _effect(report: Report, catalog: Catalog, supposed: Catalog, changes: Changes) -> Effect:
     design = embedded_parts.without_local_parts(report.design, catalog)
     design = embedded_parts.with_lost_parts(design, embedded_parts.own_rows(report), supposed)
-    found = changes_since(figures_of(report), evaluate(design, supposed))
+    found = changes_since(stats_snapshot(report), evaluate(design, supposed))
     if kept := [part.label for key, part in embedded_parts.embedded_parts(design).items() if key in changes]:
         found.append(f"It keeps its own copy of {', '.join(kept)}")
     return Effect(design.title, found or [_SAME])
@@ -54,4 +54,4 @@ def swap_effect(report: Report, old: str, new: Changes, catalog: Catalog) -> Eff
     """Of saving one new row, and putting it in the place of the row whose id is `old`."""
     [part] = filter(None, new.values())
     after = evaluate(swapped(report.craft, old, part), catalog.with_overrides(report.design.game, new))
-    return Effect(report.design.title, changes_since(figures_of(report), after) or [_SAME])
+    return Effect(report.design.title, changes_since(stats_snapshot(report), after) or [_SAME])

@@ -9,13 +9,13 @@ from typing import Any
 
 from sqlmodel import select
 
-from workbench.formats.files import FileError, system_cause
+from workbench.formats.files import FileError, os_error_text
 from workbench.storage.backup import opened_backup
 from workbench.storage.library.database import DamagedLibrary, Database, LibraryError
 from workbench.storage.library.migrations import with_own_ids
 from workbench.storage.library.store import Library
 from workbench.storage.library.tables import StoredDesign, StoredRevision, copy_row
-from workbench.storage.salvage import Row, Salvage, design_in, salvage
+from workbench.storage.salvage import Record, Salvage, design_in, salvage
 
 _MOST_NAMED = 10
 
@@ -84,7 +84,7 @@ def recover(library: Library) -> Recovery:
                 Path(f"{path}-journal").rename(f"{recovery.damaged_file}-journal")
             Path(folder, path.name).rename(path)
     except OSError as error:
-        raise LibraryError(f"{path}: {system_cause(error)}") from None
+        raise LibraryError(f"{path}: {os_error_text(error)}") from None
     return recovery
 
 
@@ -102,7 +102,7 @@ def _rebuild(library: Library, path: Path) -> Recovery:
     try:
         found = salvage(library.database.path.read_bytes())
     except OSError as error:
-        raise LibraryError(f"{library.database.path}: {system_cause(error)}") from None
+        raise LibraryError(f"{library.database.path}: {os_error_text(error)}") from None
     backup, kept = _newest_backup(library.database)
     revisions = kept.revisions | {place: with_own_ids(row) for place, row in found.revisions.items()}
     latest = {key: (key, number) for key, number in sorted(revisions)}
@@ -132,7 +132,7 @@ def _rebuild(library: Library, path: Path) -> Recovery:
     return recovery
 
 
-def _time(row: Row) -> float:
+def _time(row: Record) -> float:
     saved_at: Any = row.get("saved_at")
     return float(saved_at) if isinstance(saved_at, int | float) and 0 < saved_at < 2**33 else 0.0
 

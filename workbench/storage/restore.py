@@ -14,7 +14,7 @@ from catalog.catalog import Catalog
 from catalog.overrides import read_edited_row, row_to_embed
 from catalog.packs import games
 from catalog.parts import Part
-from workbench.formats.files import FileError, replacing, system_cause
+from workbench.formats.files import FileError, atomic_write, os_error_text
 from workbench.storage.backup import opened_backup
 from workbench.storage.library.database import LibraryError
 from workbench.storage.library.listing import read_tags
@@ -90,9 +90,9 @@ def _write_once(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError(path, f"cannot be written: {system_cause(error)}") from None
+        raise FileError(path, f"cannot be written: {os_error_text(error)}") from None
     if not path.exists():
-        with replacing(path) as draft:
+        with atomic_write(path) as draft:
             draft.write_bytes(content)
 
 

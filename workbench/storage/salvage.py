@@ -16,7 +16,7 @@ from typing import Any
 
 from workbench.storage.library.tables import StoredDesign, StoredRevision
 
-Row = dict[str, Any]
+Record = dict[str, Any]
 
 _PAGE = 4096
 _TABLE_LEAF = 13
@@ -30,8 +30,8 @@ _DESIGN, _REVISION = list(StoredDesign.model_fields), list(StoredRevision.model_
 @dataclass
 class Salvage:
     keys: set[str] = field(default_factory=set)  # of every design that has left any trace
-    designs: dict[str, Row] = field(default_factory=dict)
-    revisions: dict[tuple[str, int], Row] = field(default_factory=dict)  # only those with their whole text
+    designs: dict[str, Record] = field(default_factory=dict)
+    revisions: dict[tuple[str, int], Record] = field(default_factory=dict)  # only those with their whole text
 
 
 def salvage(data: bytes) -> Salvage:
@@ -52,7 +52,7 @@ def salvage(data: bytes) -> Salvage:
     return found
 
 
-def design_in(text: object) -> Row | None:
+def design_in(text: object) -> Record | None:
     with suppress(TypeError, ValueError):
         design, _ = json.JSONDecoder().raw_decode(str(text))
         return design if "game" in design else None

@@ -23,7 +23,7 @@ def stock_designs(catalog: Catalog) -> list[Report]:
     return [open_shipped(path, catalog) for game in games() for path in stock_files(game)]
 
 
-def filed_as(report: Report) -> Part:
+def kind_row(report: Report) -> Part:
     """The row whose `kind` says what a design is: its frame, unless it rides a part that has a kind."""
     ridden = (fitted.part for fitted in report.craft.parts if fitted.part.text("kind"))
     return next(ridden, report.craft.frame)

@@ -35,7 +35,7 @@ def test_armour_for_a_depth_typed_in_another_unit(sub):
     promised = sub.previewed()["depth_limit"]
     assert sub.design == before
     sub.press("Return")
-    assert sub.figure("depth_limit") == promised
+    assert sub.stat("depth_limit") == promised
     assert 6562 <= sub.workspace.report.value("depth_limit") < 7500
     check_one_step(sub, before)
 
@@ -57,9 +57,9 @@ def test_spending_the_weight_keeps_the_acceleration_or_a_chosen_speed(sub):
     assert "Acceleration would be" in use(sub, "spend-weight").result.text()
     sub.press("Esc")
     sub.armour("front", 2)
-    before, acceleration = sub.design, sub.figure("acceleration")
+    before, acceleration = sub.design, sub.stat("acceleration")
     QTest.mouseClick(use(sub, "spend-weight").apply, LEFT)
-    assert sub.figure("acceleration") == acceleration
+    assert sub.stat("acceleration") == acceleration
     check_one_step(sub, before)
 
     popover = use(sub, "spend-weight")
@@ -110,7 +110,7 @@ def test_a_tool_that_does_not_apply_says_why(player):
 @pytest.mark.parametrize("game", ["car-wars", "battletech", "traveller", "star-frontiers"])
 def test_a_budget_has_a_gauge_and_warns_by_how_much(player, game, tmp_path):
     player.new("sub", game)
-    budget, cost = player.window.figures.budget, int(player.workspace.report.value("cost"))
+    budget, cost = player.window.stats.budget, int(player.workspace.report.value("cost"))
     assert not budget.gauge.isVisible()
     player.type_into(budget.field, str(cost))
     assert budget.gauge.isVisible()
@@ -131,7 +131,7 @@ def test_a_budget_has_a_gauge_and_warns_by_how_much(player, game, tmp_path):
 def test_a_game_without_money_has_no_budget(start, tmp_path):
     player = start()
     player.new("suit", "anarea")
-    assert not player.window.figures.budget.isVisible()
+    assert not player.window.stats.budget.isVisible()
     path = tmp_path / "a.json"
     path.write_text(json.dumps({"game": "anarea", "frame": player.design.frame, "budget": 5}))
     assert "no_money" in [problem.code for problem in open_design(path, player.workspace.catalog).problems]

@@ -91,5 +91,5 @@ class TestDrawings:
 
     def test_a_mechs_parts_can_be_clicked(self, catalog):
         parts = [entry("medium-laser", count=10_000), "ppc", "lrt-5", "lrt-5-ammo"]
-        plate, _ = drawn(evaluate(design("battletech", "battlemech", *parts), catalog))
-        assert {address for address, _ in plate.shapes} == {(0,), (1,), (2,), (3,)}
+        scene, _ = drawn(evaluate(design("battletech", "battlemech", *parts), catalog))
+        assert {address for address, _ in scene.shapes} == {(0,), (1,), (2,), (3,)}

@@ -65,8 +65,8 @@ def test_a_divers_risk_is_what_the_planner_gives_at_that_depth(player):
     read = point_at(page, 130, 50)
     player.press("Ctrl+1")
     player.type_into(player.option("depth"), "130")
-    assert player.figure("narcosis_risk") != "0%"
-    assert f"Narcosis risk {player.figure('narcosis_risk')}" in read
+    assert player.stat("narcosis_risk") != "0%"
+    assert f"Narcosis risk {player.stat('narcosis_risk')}" in read
 
 
 def test_a_chart_is_saved_in_the_theme(player, tmp_path):
@@ -81,7 +81,7 @@ def test_a_chart_is_saved_in_the_theme(player, tmp_path):
 
 
 def test_names_stay_text(player):
-    player.type_into(player.window.figures.name, "<b>{Eel}</b>")
+    player.type_into(player.window.stats.name, "<b>{Eel}</b>")
     page = chart(player)
     assert page.chart.heading.text() == "<b>{Eel}</b>: where it goes"
     plot = page.chart.plots[0]

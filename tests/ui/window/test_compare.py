@@ -77,22 +77,22 @@ def test_six_is_the_most_and_they_fit_a_small_screen(start):
 
 
 def test_the_figures_panel_comes_back_as_it_was(player):
-    before = player.window.figures.width(), player.window.pages.geometry()
+    before = player.window.stats.width(), player.window.pages.geometry()
     compared(player)
     assert player.window.pages.x() == before[1].x()
-    assert not player.window.figures.isVisible()
+    assert not player.window.stats.isVisible()
     player.browse()
     player.press("Ctrl+5")
-    assert not player.window.figures.isVisible()
+    assert not player.window.stats.isVisible()
     player.press("Ctrl+1")
-    assert (player.window.figures.width(), player.window.pages.geometry()) == before
+    assert (player.window.stats.width(), player.window.pages.geometry()) == before
 
 
 def test_the_librarys_selection_is_compared_and_stays_live(player, qtbot):
-    library, workspace = player.window.keeper.library, player.workspace
+    library, workspace = player.window.autosaver.library, player.workspace
     for name in ("Zeta one", "Zeta two"):
         player.new("sub", "car-wars")
-        player.type_into(player.window.figures.name, name)
+        player.type_into(player.window.stats.name, name)
         player.command("close")
     panel = player.browse("zeta")
     assert not panel.commands["compare"].isVisible()
@@ -102,7 +102,7 @@ def test_the_librarys_selection_is_compared_and_stays_live(player, qtbot):
     assert (sorted(heads(page)), len(workspace.documents)) == (["Zeta one", "Zeta two"], 1)
 
     [key] = [each.key for each in library.listing() if each.name == heads(page)[1]]
-    player.window.keeper.open(key)
+    player.window.autosaver.open(key)
     workspace.edit("armour", edits.set_armour(workspace.design, "front", 33))
     qtbot.waitUntil(lambda: rows(page)["Front"] == ["20", "▲ 33"])
     player.command("close")

@@ -18,16 +18,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from ui.cli import main
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from ui.window.main_window import MainWindow
 from ui.window.controls.widgets import ask
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 
 def fail(*_):
     raise ValueError("a leak")
 
 def rename(window, name):
-    window.workspace.edit("name", changed(window.workspace.design, name=name))
+    window.workspace.edit("name", replaced(window.workspace.design, name=name))
 
 def begin():
     [window] = [each for each in app.topLevelWidgets() if isinstance(each, MainWindow)]
@@ -44,7 +44,7 @@ def dismiss():
 def afterwards(window):
     os._exit(0)  # like a kill, so only what is saved by now is kept
 
-Keeper._save_soon = lambda _: None
+Autosaver._save_soon = lambda _: None
 app = QApplication([])
 watch = QTimer(interval=5, timeout=dismiss)
 watch.start()
@@ -110,8 +110,8 @@ def test_a_storm_of_errors_in_painting_and_timers_is_one_dialog_and_work_goes_on
 def test_if_saving_is_what_fails_the_design_is_written_as_a_file(home):
     done = play("""
         def then(window):
-            window.keeper.library.save = fail
-            window.keeper.save()
+            window.autosaver.library.save = fail
+            window.autosaver.save()
     """)
     assert "rescued" in done.stdout
     [file] = (home / "rescued").iterdir()
@@ -129,7 +129,7 @@ def test_rescued_work_goes_elsewhere_if_need_be_and_is_offered_at_the_next_start
     home.unlink()
     player = start()
     player.take_offer("Open them")
-    assert [each.name for each in player.window.keeper.library.listing()] == ["Unsinkable"]
+    assert [each.name for each in player.window.autosaver.library.listing()] == ["Unsinkable"]
     assert not file.exists()
 
 

@@ -9,9 +9,9 @@ def test_a_player_equips_a_diver_and_plans_a_dive(player):
     player.new("suit", "star-frontiers")
     for part in ("gyrojet pistol", "compass", "jet scooter"):
         player.fit(part)
-    assert [player.figure(key) for key in ("cost", "top_speed")] == ["1,550 Cr", "20 m a turn"]
-    assert player.figure("weight") == "at least 11.63 of 45 kg"
-    assert player.window.figures.no_rule.text() == "No rule for drag."
+    assert [player.stat(key) for key in ("cost", "top_speed")] == ["1,550 Cr", "20 m a turn"]
+    assert player.stat("weight") == "at least 11.63 of 45 kg"
+    assert player.window.stats.no_rule.text() == "No rule for drag."
 
     for key, text in {"gravity": "1.1", "depth": "120", "bottom_time": "10 min", "ascent_rate": "8"}.items():
         player.type_into(player.option(key), text)
@@ -26,19 +26,19 @@ def test_a_player_equips_a_diver_and_plans_a_dive(player):
         "chamber_time": "120 minutes",
         "cell_reserve": "108.5 minutes",
     }
-    assert {key: player.figure(key) for key in plan} == plan
+    assert {key: player.stat(key) for key in plan} == plan
     player.click_problem("too fast")
     assert player.option("ascent_rate").hasFocus()
 
     player.choose(player.option("race"), "Dralasite")
-    assert [player.figure(key) for key in ("bends_risk", "pressure_damage")] == ["0%", "0 points"]
+    assert [player.stat(key) for key in ("bends_risk", "pressure_damage")] == ["0%", "0 points"]
     player.choose(player.window.design_page.frame, "Explorer submarine")
-    assert (player.option("depth").text(), player.figure("leak_risk")) == ("120 m", "0%")
+    assert (player.option("depth").text(), player.stat("leak_risk")) == ("120 m", "0%")
 
 
 def test_the_dive_plan_reads_as_one_and_leaves_room_for_the_picture(player):
     player.new("sled", "star-frontiers")
-    window, panel = player.window, player.window.figures
+    window, panel = player.window, player.window.stats
     window.resize(1366, 768)
     player.settle()
 
@@ -50,8 +50,8 @@ def test_the_dive_plan_reads_as_one_and_leaves_room_for_the_picture(player):
         < top(player.option("depth"))
         == top(player.option("ascent_rate"))
     )
-    order = [panel.figures["weight"], panel.headings["Dive plan"], panel.figures["cell_reserve"]]
-    order += [panel.headings["Diver"], panel.figures["breath"]]
+    order = [panel.widgets["weight"], panel.headings["Dive plan"], panel.widgets["cell_reserve"]]
+    order += [panel.headings["Diver"], panel.widgets["breath"]]
     assert sorted(order, key=top) == order
     assert window.design_page.schematic.height() > 2 * window.design_page.options.height()
 
@@ -60,9 +60,9 @@ def test_a_player_armours_a_swimmer_until_it_sinks(player):
     player.new("suit", "anarea")
     player.fit("staff")
     player.type_into(player.option("armour_weight"), "850")
-    assert [player.figure(key) for key in ("top_speed", "attack_staff")] == ["4 ft/s", "35%"]
+    assert [player.stat(key) for key in ("top_speed", "attack_staff")] == ["4 ft/s", "35%"]
     player.choose(player.option("armour_metal"), "Bronze")
-    assert player.figure("sink_rate") == "3 ft/s"
+    assert player.stat("sink_rate") == "3 ft/s"
     assert ["cannot rise" in problem for problem in player.problems()] == [True]
 
 

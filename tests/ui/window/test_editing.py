@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from tests.ui.player import LEFT
-from ui.window.design.fitted_model import FIRST_FIGURE, WHERE
-from ui.window.stats.explanation import WorkingPopover
+from ui.window.design.fitted_model import FIRST_AMOUNT, WHERE
+from ui.window.stats.explanation import ExplanationPopover
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_a_double_click_fits_one_part(sub):
 
 def test_a_second_plant_takes_the_place_of_the_first(sub):
     sub.fit("sport electric")
-    assert sub.figure("power") == "3,000 PF"
+    assert sub.stat("power") == "3,000 PF"
     assert sub.workspace.report.legal
 
 
@@ -93,7 +93,7 @@ def test_the_inspector_sets_mods(sub):
     sub.click_cell("Large electric")
     boxes = {box.text(): box for box in sub.window.inspector.findChildren(QCheckBox)}
     QTest.keyClick(boxes["Superconductors"], Qt.Key.Key_Space)
-    assert sub.figure("power") == "2,200 PF"
+    assert sub.stat("power") == "2,200 PF"
 
 
 def test_changing_the_frame_keeps_everything_and_shows_what_no_longer_fits(player):
@@ -118,13 +118,13 @@ def test_problems_lead_to_their_causes(sub):
 
 
 def test_a_figure_shows_its_working(player):
-    QTest.mouseClick(player.window.figures.figures["top_speed"], LEFT)
-    popover = player.dialog(WorkingPopover)
+    QTest.mouseClick(player.window.stats.widgets["top_speed"], LEFT)
+    popover = player.dialog(ExplanationPopover)
     shown = popover.text.toPlainText()
     for words in ("240 × power ÷ (power + weight)", "2,600 PF", "5,490 lb", "Rounded down", "Stand-in"):
         assert words in shown
     player.press("Esc")
-    assert not player.window.findChildren(WorkingPopover)
+    assert not player.window.findChildren(ExplanationPopover)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_german_decimal_comma_is_read_and_stored_as_a_point(start):
     player.type_into(cargo_weight(player), "0,1")
     assert player.design.parts[-1].options == {"weight": 0.1}
     assert player.workspace.report.value("weight") == 5490 + Fraction(1, 10)
-    assert (player.figure("cost"), player.figure("top_speed")) == ("$31.455", "67,5 mph")
+    assert (player.stat("cost"), player.stat("top_speed")) == ("$31.455", "67,5 mph")
 
 
 def test_units_change_everything_shown_and_nothing_stored(sub):
@@ -161,9 +161,9 @@ def test_units_change_everything_shown_and_nothing_stored(sub):
     sub.type_into(cargo_weight(sub), "2100")
     before = sub.design
     sub.choose(sub.window.preferences.units, "Metric")
-    assert (sub.figure("top_speed"), sub.figure("depth_limit")) == ("92.5 km/h", "1,372 m")
+    assert (sub.stat("top_speed"), sub.stat("depth_limit")) == ("92.5 km/h", "1,372 m")
     assert cargo_weight(sub).text() == "952.5 kg"
-    assert sub.cell("Cargo", FIRST_FIGURE + 1).data() == "952.5"
+    assert sub.cell("Cargo", FIRST_AMOUNT + 1).data() == "952.5"
     assert "45.4 kg over the 2,722 kg load limit" in sub.problems()
     cargo_weight(sub).setFocus()
     sub.press("Return")
@@ -187,7 +187,7 @@ def test_notes_and_rulings_are_edits_like_any_other(sub):
     QTest.keyClicks(page.notes, "Built for the reef")
     sub.armour("front", 21)
     QTest.keyClick(page.rulings.controls["round_speed"], Qt.Key.Key_Space)
-    assert (sub.design.notes, sub.figure("top_speed")) == ("Built for the reef", "79.87 mph")
+    assert (sub.design.notes, sub.stat("top_speed")) == ("Built for the reef", "79.87 mph")
     for _ in range(3):
         sub.command("undo")
     assert (page.notes.toPlainText(), sub.design.rulings) == ("", {})

@@ -10,8 +10,8 @@ def test_tab_goes_from_the_frame_through_its_options_and_armour_to_the_figures(p
     player.new("sub", "traveller")
     player.new("sub", "car-wars")
     player.press("Ctrl+1")
-    page, figures, stops = player.window.design_page, player.window.figures, []
-    while (focused := QApplication.focusWidget()) is not figures.figures["cost"]:
+    page, figures, stops = player.window.design_page, player.window.stats, []
+    while (focused := QApplication.focusWidget()) is not figures.widgets["cost"]:
         assert focused not in stops
         stops.append(focused)
         player.press("Tab")
@@ -69,7 +69,7 @@ def test_the_previous_design_is_reached_from_the_search(player):
 
 
 def test_rename_and_the_problems_are_reached_from_compare(player):
-    for keys, target in (("Ctrl+R", player.window.figures.name), ("F8", player.window.problems.list)):
+    for keys, target in (("Ctrl+R", player.window.stats.name), ("F8", player.window.problems.list)):
         player.press("Ctrl+5")
         player.press(keys)
         assert target.isVisible()

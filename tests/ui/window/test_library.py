@@ -24,20 +24,20 @@ def names(panel):
 
 def shelf(player, key):
     panel = player.browse()
-    player.click(panel.shelves, panel.shelves.indexFromItem(panel.shelves.by_key[key]))
+    player.click(panel.sidebar, panel.sidebar.indexFromItem(panel.sidebar.by_key[key]))
     panel.table.setFocus()
     return panel
 
 
 def name_it(player, name):
-    player.type_into(player.window.figures.name, name)
-    player.window.keeper.save()
+    player.type_into(player.window.stats.name, name)
+    player.window.autosaver.save()
 
 
 def test_an_edit_is_saved_unasked_and_the_list_reopens_it(player, qtbot):
     player.new("sled", "car-wars")
-    with qtbot.waitSignal(player.window.keeper.saved):
-        player.type_into(player.window.figures.name, "Electric Eel")
+    with qtbot.waitSignal(player.window.autosaver.saved):
+        player.type_into(player.window.stats.name, "Electric Eel")
     saved = player.design
     player.command("close")
     assert names(player.browse("ELECTRIC eel")) == ["Electric Eel"]
@@ -46,7 +46,7 @@ def test_an_edit_is_saved_unasked_and_the_list_reopens_it(player, qtbot):
 
 
 def test_the_stock_designs_join_a_long_list_and_the_selection_stays(player, qtbot):
-    player.window.keeper.library.add([player.workspace.report] * 150)
+    player.window.autosaver.library.add([player.workspace.report] * 150)
     panel = player.window.show_library()
     assert len(names(panel)) == 150
     panel.table.selectRow(7)
@@ -67,7 +67,7 @@ window.workspace.open(stock_designs(window.workspace.catalog)[0])
 window.tabs.step(1)
 window.design_page.schematic.spins["front"].setValue(77)
 window.workspace.select((2,))
-window.keeper.saved.connect(lambda: print("saved", flush=True))
+window.autosaver.saved.connect(lambda: print("saved", flush=True))
 app.exec()
 """
 
@@ -89,8 +89,8 @@ def test_two_running_copies_keep_both_their_changes(start):
     second = start()
     for player, points in ((first, 11), (second, 22), (first, 12), (second, 23)):
         player.workspace.edit("armour", edits.set_armour(player.design, "front", points))
-        assert player.window.keeper.save()
-    library = first.window.keeper.library
+        assert player.window.autosaver.save()
+    library = first.window.autosaver.library
     fronts = {each.name: library.load(each.key).report.design.armour["front"] for each in library.listing()}
     assert fronts == {"Shared": 12, "Shared (copy)": 23}
     assert "another window" in second.warnings()
@@ -102,7 +102,7 @@ def test_editing_a_stock_design_makes_a_copy(player):
     player.armour("front", 3)
     panel = player.browse("barracuda")
     panel.table.selectAll()
-    reports = panel.holdings.reports_of(panel.table.selected())
+    reports = panel.design_index.reports_of(panel.table.selected())
     assert [report.design.armour["front"] == 3 for report in reports] == [True, False]
 
 
@@ -119,7 +119,7 @@ def test_two_designs_that_pass_through_the_same_state_stay_two(player):
 def test_a_file_opened_twice_is_one_design(start):
     player = start(FIRST_DESIGN)
     player.command("close")
-    player.window.transfers.open_files([FIRST_DESIGN])
+    player.window.file_actions.open_files([FIRST_DESIGN])
     assert names(shelf(player, "own")) == ["Harbour Patrol"]
 
 
@@ -190,8 +190,8 @@ def test_closing_leaves_a_revision_to_go_back_to(start):
 def test_a_disk_that_refuses_is_named_and_the_work_can_go_elsewhere(disk, player, tmp_path, state):
     name_it(player, "Eel")
     disk(state)
-    player.workspace.edit("notes", edits.changed(player.design, notes="long " * 20_000))
-    assert not player.window.keeper.save()
+    player.workspace.edit("notes", edits.replaced(player.design, notes="long " * 20_000))
+    assert not player.window.autosaver.save()
     assert "library.db" in player.warnings()
     assert state in player.warnings()
     player.will_answer("Cancel")
@@ -200,9 +200,9 @@ def test_a_disk_that_refuses_is_named_and_the_work_can_go_elsewhere(disk, player
     (tmp_path / "stick").mkdir()
     player.answer_file_dialog(tmp_path / "stick")
     assert open_design(tmp_path / "stick" / "Eel.json", Catalog()).design == player.design
-    assert not player.window.keeper.at_risk(player.workspace.current)
+    assert not player.window.autosaver.has_unwritten_changes(player.workspace.current)
     disk(None)
-    assert player.window.keeper.save()
+    assert player.window.autosaver.save()
     assert not player.warnings()
 
 
@@ -242,8 +242,8 @@ def test_changed_figures_are_told_until_they_have_been_seen(start, home, qtbot):
     (home / "parts").mkdir()
     (home / "parts" / "car-wars.toml").write_text('[[part]]\nname = "Propeller"\nweight = 900')
     player = start()
-    with qtbot.waitSignal(player.window.reviewer.finished):
-        player.window.reviewer.begin()
+    with qtbot.waitSignal(player.window.stats_refresher.finished):
+        player.window.stats_refresher.begin()
     assert "altered the figures of “Eel”" in player.warnings()
     player.take_offer("Show")
     panel = player.window.library.page
@@ -251,18 +251,18 @@ def test_changed_figures_are_told_until_they_have_been_seen(start, home, qtbot):
     assert "It was legal, and is now illegal" in panel.details.about.text()
     player.press("Return")
     assert "Weight was 5,490 lb, and is now 6,390 lb" in player.warnings()
-    assert "altered" not in player.browse().shelves.by_key
+    assert "altered" not in player.browse().sidebar.by_key
 
 
 def test_a_window_that_edited_nothing_takes_up_anothers_changes(start):
     first = start()
     name_it(first, "Eel")
     second = start()
-    first.workspace.edit("notes", edits.changed(first.design, notes="new"))
-    first.window.keeper.save()
+    first.workspace.edit("notes", edits.replaced(first.design, notes="new"))
+    first.window.autosaver.save()
     second.window.save_now()
     assert second.design.notes == "new"
-    assert [each.name for each in second.window.keeper.library.listing()] == ["Eel"]
+    assert [each.name for each in second.window.autosaver.library.listing()] == ["Eel"]
 
 
 def test_an_imported_original_is_a_revision_and_going_back_keeps_the_name(start):
@@ -270,8 +270,8 @@ def test_an_imported_original_is_a_revision_and_going_back_keeps_the_name(start)
     original = player.design
     player.armour("front", 1)
     name_it(player, "Eel")
-    player.window.keeper.go_back(player.workspace.current.key, 1)
-    assert player.design == edits.changed(original, name="Eel")
+    player.window.autosaver.go_back(player.workspace.current.key, 1)
+    assert player.design == edits.replaced(original, name="Eel")
 
 
 def test_the_file_menu_backs_up_and_restores_and_closing_leaves_a_daily_backup(start, home, tmp_path):
@@ -304,7 +304,7 @@ def test_no_figure_is_shown_or_printed_from_a_damaged_file_of_parts(start, home,
     (home / "parts").mkdir(parents=True)
     (home / "parts" / "car-wars.toml").write_text('[[part]]\nname = "Propeller"\nweight = 5 lb')
     player = start()
-    assert player.figure("cost") == "unknown"
+    assert player.stat("cost") == "unknown"
     for page in range(player.window.pages.count()):
         player.command(f"page-{page}")
     player.command("pdf")
@@ -312,4 +312,4 @@ def test_no_figure_is_shown_or_printed_from_a_damaged_file_of_parts(start, home,
     assert "$" not in pdf_text(tmp_path / "a.pdf")[0]
     (home / "parts" / "car-wars.toml").unlink()
     player.workspace.reload_catalog()
-    assert player.figure("cost").startswith("$")
+    assert player.stat("cost").startswith("$")

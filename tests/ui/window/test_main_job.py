@@ -10,9 +10,9 @@ from ui.window.design.fitted_model import COUNT, MODS
 def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
     player = start()
     player.new("sub", "car-wars")
-    assert (player.figure("cost"), player.figure("top_speed")) == ("$9,900", "80 mph")
+    assert (player.stat("cost"), player.stat("top_speed")) == ("$9,900", "80 mph")
 
-    player.type_into(player.window.figures.name, "Moray")
+    player.type_into(player.window.stats.name, "Moray")
     player.fit("2-space turret")
     player.fit("heavy speargun")
     player.click_cell("Heavy speargun", MODS)
@@ -24,13 +24,13 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
     assert (turret.at, turret.holds[0].mods) == ("top", ("explosive-bolts",))
     assert (torpedoes.at, torpedoes.count) == ("front", 3)
     # 240 x 2,000 / (2,000 + 4,525) is 73.6, and 66.2 after drag.
-    figures = [player.figure(key) for key in ("cost", "top_speed", "depth_limit", "drag")]
+    figures = [player.stat(key) for key in ("cost", "top_speed", "depth_limit", "drag")]
     assert figures == ["$15,775", "65 mph", "4,500 ft", "10%"]
 
     player.armour("under", 12)
-    assert player.figure("depth_limit") == "3,600 ft"
+    assert player.stat("depth_limit") == "3,600 ft"
     player.press("Ctrl+Z")
-    assert player.figure("depth_limit") == "4,500 ft"
+    assert player.stat("depth_limit") == "4,500 ft"
     assert player.window.design_page.schematic.spins["under"].value() == 15
     built = player.design
 
@@ -59,7 +59,7 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
 
 def test_the_first_start_shows_a_legal_sub_with_drag(player):
     assert player.workspace.report.legal
-    assert player.figure("drag") == "10%"
+    assert player.stat("drag") == "10%"
     assert "Legal" in player.window.problems.verdict.text()
 
 

@@ -9,11 +9,11 @@ from workbench.printing.sheet import record_sheet
 
 def test_a_fields_complaint_replaces_the_last_and_goes_with_its_cause(player):
     window = player.window
-    window.workspace.warned.emit("This must be read.")
+    window.workspace.warning_raised.emit("This must be read.")
     endings = (lambda: player.armour("front", 30), lambda: player.new("sub", "car-wars"), player.browse)
     for ending in endings:
         for text in ("1,5", "much"):
-            player.type_into(window.figures.budget.field, text)
+            player.type_into(window.stats.budget.field, text)
         assert ["much" in each for each in window.banner.messages] == [False, True]
         ending()
         assert window.banner.messages == ["This must be read."]
@@ -21,7 +21,7 @@ def test_a_fields_complaint_replaces_the_last_and_goes_with_its_cause(player):
 
 def test_the_hint_stays_hidden_under_news(player):
     player.browse()
-    player.workspace.told.emit("Saved.")
+    player.workspace.status_message.emit("Saved.")
     player.window.show_design()
     [hint] = [each for each in player.window.findChildren(QLabel) if "Double-click a part" in each.text()]
     assert not hint.isVisible()
@@ -49,7 +49,7 @@ def test_open_designs_do_not_share_a_name(player):
 
 
 def test_the_library_exports_its_selection_and_says_where_a_deleted_design_went(player, tmp_path):
-    player.type_into(player.window.figures.name, "Moray")
+    player.type_into(player.window.stats.name, "Moray")
     player.new("sub", "traveller")
     panel = player.browse("Moray")
     player.press("Ctrl+E")
@@ -72,10 +72,10 @@ def test_typing_keeps_the_no_break_spaces_of_notes(player):
 
 
 def test_paper_leaves_out_what_play_has_no_use_for(player):
-    player.type_into(player.window.figures.budget.field, "5")
+    player.type_into(player.window.stats.budget.field, "5")
     assert "Take care" not in [block.title for block in record_sheet(player.workspace.report).blocks]
     player.new("suit", "anarea")
-    assert not any(stat.has_no_rule for stat in record_sheet(player.workspace.report).figures)
+    assert not any(stat.has_no_rule for stat in record_sheet(player.workspace.report).stats)
     player.command("print")
     dialog = player.dialog(PrintDialog)
     assert not dialog.options.counters.isVisible()

@@ -10,7 +10,7 @@ from catalog.packs import DESIGNS
 from tests.ui.player import LEFT
 from tests.ui.window.test_what_if import hover_part
 from workbench.analysis.optimiser import Goal, optimise
-from workbench.analysis.search_space import Figure
+from workbench.analysis.search_space import Criterion
 from workbench.analysis.trade_offs import trade_offs
 from workbench.model.evaluate import evaluate
 
@@ -53,16 +53,16 @@ def test_the_answer_and_the_plot_are_the_optimisers_and_apply_is_one_step(player
     player.new("sub", game)
     page, before, catalog = without_limits(player), player.design, player.workspace.catalog
     player.choose(page.form.goal, "Fastest")
-    player.type_into(page.form.fields[Figure.COST], str(most))  # Enter searches
+    player.type_into(page.form.fields[Criterion.COST], str(most))  # Enter searches
     finish(player, page)
     front = set()
-    for progress in trade_offs(before, catalog, {Figure.COST: most}):
+    for progress in trade_offs(before, catalog, {Criterion.COST: most}):
         front = front - set(progress.beaten) | set(progress.found)
     assert set(page.run.front) == front
     assert len(page.results.plot.places) >= len(front) > 1
     assert player.design == before
     page.results.apply.click()
-    assert player.design == optimise(before, catalog, Goal.FASTEST, {Figure.COST: most}).design
+    assert player.design == optimise(before, catalog, Goal.FASTEST, {Criterion.COST: most}).design
     player.command("undo")
     assert player.design == before
     qtmodeltester.check(page.results.model)
@@ -70,7 +70,7 @@ def test_the_answer_and_the_plot_are_the_optimisers_and_apply_is_one_step(player
 
 def test_a_click_or_a_key_previews_and_leaving_ends_it(skate):
     results, previews = searched(skate).results, []
-    skate.workspace.previewed.connect(previews.append)
+    skate.workspace.preview_changed.connect(previews.append)
     QTest.mouseClick(results.plot.view.viewport(), LEFT, pos=results.plot.pixel(*results.plot.places[3]))
     assert previews[-1].value("top_speed") == 80
     assert "Size: 15 tons → 13 tons" in results.changes.text()
@@ -87,15 +87,15 @@ def test_a_click_or_a_key_previews_and_leaving_ends_it(skate):
 def test_one_click_gives_a_craft_that_is_no_worse_and_within_the_budget(player, game):
     player.new("sub", game)
     before = player.workspace.report
-    player.type_into(player.window.figures.budget.field, str(budget := int(before.value("cost")) + 1))
+    player.type_into(player.window.stats.budget.field, str(budget := int(before.value("cost")) + 1))
     page = opened(player)
-    assert page.form.limits[Figure.COST] == budget
+    assert page.form.limits[Criterion.COST] == budget
     page.search.click()
     finish(player, page)
     after = evaluate(page.run.answer.design, player.workspace.catalog)
     for key in ("top_speed", "depth_limit"):
         assert (after.value(key) or 0) >= (before.value(key) or 0)
-    assert page.run.answer.figures[Figure.ARMOUR] == page.form.limits[Figure.ARMOUR] > 0
+    assert page.run.answer.scores[Criterion.ARMOUR] == page.form.limits[Criterion.ARMOUR] > 0
 
 
 def test_a_preview_names_a_new_warning(player):
@@ -108,9 +108,9 @@ def test_the_preview_outlasts_a_look_at_the_catalog_but_not_esc(skate):
     promised = skate.previewed()
     hover_part(skate, "standard-torpedo")
     assert skate.previewed() != promised
-    skate.hover(skate.window.figures.name)
+    skate.hover(skate.window.stats.name)
     assert skate.previewed() == promised != {}
-    skate.window.figures.name.setFocus()
+    skate.window.stats.name.setFocus()
     skate.press("Esc")
     assert not skate.previewed()
 
@@ -121,7 +121,7 @@ def test_a_result_never_overwrites_an_edit_or_lands_on_another_design(skate):
     assert not page.results.apply.isEnabled()
     assert "has changed" in page.status.text()
     skate.command("undo")
-    skate.type_into(skate.window.figures.name, "Renamed")
+    skate.type_into(skate.window.stats.name, "Renamed")
     skate.new("sub", "traveller")
     other = skate.design
     assert not opened(skate).results.isVisible()
@@ -137,12 +137,12 @@ def test_a_result_never_overwrites_an_edit_or_lands_on_another_design(skate):
 
 def test_a_remedy_is_one_click(skate):
     page = opened(skate)
-    skate.type_into(page.form.fields[Figure.DEPTH], "90000 ft")
+    skate.type_into(page.form.fields[Criterion.DEPTH], "90000 ft")
     finish(skate, page)
     assert "lower the minimum depth from 27,432 m to 600 m" in page.message.text()
     page.remedies[0].click()
     finish(skate, page)
-    assert page.form.fields[Figure.DEPTH].text() == "600 m"
+    assert page.form.fields[Criterion.DEPTH].text() == "600 m"
     assert evaluate(page.run.answer.design, skate.workspace.catalog).legal
 
 
@@ -183,7 +183,7 @@ def test_only_what_has_a_rule_is_offered(player):
     assert "nothing to optimise" in page.message.text()
     assert (page.search.isVisible(), active_children()) == (False, [])
     player.new("sub", "battletech")
-    assert Figure.DEPTH not in opened(player).form.fields
+    assert Criterion.DEPTH not in opened(player).form.fields
     assert page.form.goal.findText("Deepest") == -1
 
 
@@ -196,7 +196,7 @@ window.show()
 window.show_page(5)
 page = window.optimise_page.page
 page.search.click()
-page.run.advanced.connect(lambda: print(page.run.warm_up().process.pid, flush=True))
+page.run.progressed.connect(lambda: print(page.run.warm_up().process.pid, flush=True))
 app.exec()
 """
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from catalog.packs import games, shipped_pack
-from workbench.storage.fingerprint import figures_of
+from workbench.storage.fingerprint import stats_snapshot
 from workbench.storage.own_parts.drafts import changes_for
 
 
@@ -71,7 +71,7 @@ def test_a_blank_row_is_filled_in_from_the_inspector(player):
 
 
 def test_a_correction_shows_its_effect_first_and_can_be_reset(player, qtbot):
-    before = figures_of(player.workspace.report)
+    before = stats_snapshot(player.workspace.report)
     editor = edit(player, "sonar")
     fill(player, editor, weight="900")
     qtbot.waitUntil(lambda: "It was legal, and is now illegal" in editor.effects.toPlainText())
@@ -79,7 +79,7 @@ def test_a_correction_shows_its_effect_first_and_can_be_reset(player, qtbot):
     press(player, editor, "save")
     assert "“Harbour Patrol” has changed" in player.warnings()
     press(player, editor, "remove", "Reset")
-    assert (figures_of(player.workspace.report), own(player)) == (before, {})
+    assert (stats_snapshot(player.workspace.report), own(player)) == (before, {})
 
 
 def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
@@ -90,7 +90,7 @@ def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
     press(player, editor, "save")
     player.window.show_design()
     player.choose(player.window.design_page.frame, "Bathyscaphe")
-    cost = player.figure("cost")
+    cost = player.stat("cost")
     player.choose(player.window.design_page.frame, "Large Sub")
     press(player, edit(player, "own:bathyscaphe"), "remove", "Delete")
     assert not own(player)
@@ -98,11 +98,11 @@ def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
     player.command("undo")
     player.window.close()
     player = start()
-    assert (player.workspace.craft.frame.label, player.figure("cost")) == ("Bathyscaphe", cost)
+    assert (player.workspace.craft.frame.label, player.stat("cost")) == ("Bathyscaphe", cost)
 
     player.window.inspector.link.click()
     press(player, player.window.own_parts.page, "save")
-    assert (list(own(player)), player.design.custom_parts, player.figure("cost")) == (
+    assert (list(own(player)), player.design.custom_parts, player.stat("cost")) == (
         ["own:bathyscaphe"],
         (),
         cost,
@@ -116,12 +116,12 @@ def test_a_damaged_file_of_parts_changes_no_design(start, home):
     press(player, editor, "save")
     player.window.show_design()
     player.armour("front", 30)
-    cost = player.figure("cost")
+    cost = player.stat("cost")
     player.window.close()
     (home / "parts" / "car-wars.toml").write_text("[[part")
     player = start()
     assert "car-wars.toml" in player.warnings()
-    assert player.figure("cost") == cost
+    assert player.stat("cost") == cost
 
 
 def test_a_bad_figure_is_named_and_unsaved_work_is_asked_about(player):

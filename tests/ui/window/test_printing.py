@@ -23,7 +23,7 @@ def job(player):
                 opened.read += 1
                 yield report
 
-        player.window.transfers.ask_print_job(count, reports)
+        player.window.file_actions.ask_print_job(count, reports)
         return player.dialog(PrintDialog)
 
     opened.read = 0
@@ -50,7 +50,7 @@ def test_the_options_are_previewed_and_saved(player, job, qtbot, tmp_path):
     assert "#2" in words_in_sight(dialog.preview)
 
     dialog.pdf_button.click()
-    with qtbot.waitSignal(player.workspace.told):
+    with qtbot.waitSignal(player.workspace.status_message):
         player.answer_file_dialog(tmp_path / "night")
     assert len(texts(tmp_path / "night.pdf")) == 8
 
@@ -98,13 +98,13 @@ def test_a_job_that_fails_says_why_and_keeps_its_options(player, job, qtbot, tmp
 
 @pytest.mark.parametrize("name", ["sheet.png", "sheet.svg"])
 def test_the_sheet_is_saved_as_a_picture(name, player, tmp_path):
-    player.window.transfers.ask_picture()
+    player.window.file_actions.ask_picture()
     player.answer_file_dialog(tmp_path / name)
     assert not QImage(tmp_path / name).isNull()
 
 
 def test_any_games_reference_is_read_and_printed(player, qtbot):
-    player.window.transfers.show_reference()
+    player.window.file_actions.show_reference()
     window = player.dialog(ReferenceWindow)
     assert "THE WATER ROOM" in words_in_sight(window.preview)
     with qtbot.waitSignal(window.preview.refreshed):

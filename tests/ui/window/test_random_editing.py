@@ -17,7 +17,7 @@ from PySide6.QtCore import QSettings
 
 from catalog.catalog import Catalog
 from catalog.display import Display
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from ui.window.state.workspace import Workspace
 from workbench.formats.files import export_design, open_design
 from workbench.model import edits
@@ -44,14 +44,16 @@ class Editing(RuleBasedStateMachine):
     def start(self):
         self.workspace = Workspace(CATALOG)
         self.remembered = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
-        self.keeper = Keeper(self.workspace, Library(self.folder / "library.db", CATALOG), self.remembered)
-        self.workspace.warned.connect(lambda message: self.warnings.append(message))
+        self.autosaver = Autosaver(
+            self.workspace, Library(self.folder / "library.db", CATALOG), self.remembered
+        )
+        self.workspace.warning_raised.connect(lambda message: self.warnings.append(message))
         self.warnings = []
 
     def stop(self):
-        assert self.keeper.save()
+        assert self.autosaver.save()
         self.remembered.sync()
-        self.keeper.library.close()
+        self.autosaver.library.close()
 
     def teardown(self):
         if self.workspace.documents:
@@ -60,7 +62,7 @@ class Editing(RuleBasedStateMachine):
 
     @initialize(number=picks)
     def open_one(self, number):
-        self.keeper.keep(self.workspace.open(pick(OPENINGS, number)))
+        self.autosaver.keep(self.workspace.open(pick(OPENINGS, number)))
         self.seen, self.undone = [self.workspace.design], []
 
     def record(self):
@@ -123,7 +125,7 @@ class Editing(RuleBasedStateMachine):
 
     @rule(name=st.text(max_size=12), notes=st.text(max_size=30))
     def write(self, name, notes):
-        self.edit(edits.changed(self.workspace.design, name=name, notes=notes))
+        self.edit(edits.replaced(self.workspace.design, name=name, notes=notes))
 
     @precondition(lambda self: len(self.seen) > 1)
     @rule()
@@ -141,7 +143,7 @@ class Editing(RuleBasedStateMachine):
     def restart(self):
         self.stop()
         self.start()
-        self.keeper.reopen()
+        self.autosaver.reopen()
         self.seen, self.undone = self.seen[-1:], []
 
     @rule()

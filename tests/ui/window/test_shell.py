@@ -52,7 +52,7 @@ def test_units_and_theme_are_remembered(start):
     player.command("theme-dark")
     player.window.close()
     player = start()
-    assert player.figure("depth_limit") == "1,829 m"
+    assert player.stat("depth_limit") == "1,829 m"
     assert colours() is DARK
 
 
@@ -91,7 +91,7 @@ def test_the_librarys_selection_prints_as_it_was_when_asked(player, qtbot, tmp_p
     dialog = player.dialog(PrintDialog)
     panel.table.selectRow(0)
     dialog.pdf_button.click()
-    with qtbot.waitSignal(player.workspace.told):
+    with qtbot.waitSignal(player.workspace.status_message):
         player.answer_file_dialog(tmp_path / "minnows")
     pages = pdf_text(tmp_path / "minnows.pdf")
     assert len(names) == 4

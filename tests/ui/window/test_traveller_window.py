@@ -9,10 +9,10 @@ from workbench.model.evaluate import evaluate
 def test_the_drive_list_follows_the_hull(player):
     player.new("sub", "traveller")
     player.choose(player.option("drive_code"), "H · 40 km/h")
-    assert player.figure("top_speed") == "40 km/h"
+    assert player.stat("top_speed") == "40 km/h"
     player.choose(player.option("tons"), "2 tons")
     assert player.option("drive_code").currentText() == "H · 100 km/h"
-    assert player.figure("top_speed") == "100 km/h"
+    assert player.stat("top_speed") == "100 km/h"
 
 
 def test_about_has_the_whole_licence_and_the_statements_that_it_asks_for(player):

@@ -23,21 +23,21 @@ def check_promise(player, act):
     assert promised
     act()
     player.settle()
-    assert {key: player.figure(key) for key in promised} == promised
+    assert {key: player.stat(key) for key in promised} == promised
     assert not player.previewed()
 
 
 def check_every_part(player):
     workspace, panel, previews = player.workspace, player.window.catalog, []
-    workspace.previewed.connect(previews.append)
+    workspace.preview_changed.connect(previews.append)
     before, selected = workspace.report, workspace.current.selection
-    player.qtbot.waitUntil(lambda: not panel.model.outcomes.busy)
-    outcomes = dict(panel.model.outcomes.known)
+    player.qtbot.waitUntil(lambda: not panel.model.what_ifs.busy)
+    what_ifs = dict(panel.model.what_ifs.known)
     for part in [part for _, parts in panel.model.groups for part in parts]:
         panel.tree.setCurrentIndex(panel.model.index_of(part.id))
         preview = previews[-1] or before
         QTest.keyClick(panel.tree, Qt.Key.Key_Return)
-        after, outcome = workspace.report, outcomes[part.id]
+        after, outcome = workspace.report, what_ifs[part.id]
         assert preview.design == after.design
         assert stats_json(preview, workspace.display) == stats_json(after, workspace.display)
         assert outcome.fits == after.legal, part.id
@@ -112,7 +112,7 @@ def test_hovering_previews_a_row_until_it_is_left_or_fitted(player):
     viewport = player.window.catalog.tree.viewport()
     hover_part(player, "speargun")
     assert "cost" in player.previewed()
-    player.hover(player.window.figures.name)
+    player.hover(player.window.stats.name)
     assert not player.previewed()
 
     point = hover_part(player, "speargun")
@@ -126,7 +126,7 @@ def test_hovering_previews_a_row_until_it_is_left_or_fitted(player):
 def test_a_selected_row_is_previewed_until_the_focus_leaves(player):
     player.type_into(player.window.catalog.search, "speargun", finish=False)
     assert "cost" in player.previewed()
-    player.window.figures.name.setFocus()
+    player.window.stats.name.setFocus()
     assert not player.previewed()
 
 

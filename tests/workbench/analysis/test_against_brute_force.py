@@ -6,18 +6,22 @@ import random
 import pytest
 
 from tests.brute_force import GAMES
-from workbench.analysis.optimiser import Goal, NothingFits, optimise, why_not
-from workbench.analysis.search_space import Figure
-from workbench.analysis.trade_offs import axes, trade_offs
+from workbench.analysis.optimiser import Goal, Infeasible, optimise, unavailable_reason
+from workbench.analysis.search_space import Criterion
+from workbench.analysis.trade_offs import plot_criteria, trade_offs
 from workbench.model.evaluate import evaluate
 
 
-def signed(figures, figure):
-    return figures[figure] if figure is Figure.COST else -figures[figure]
+def signed(scores, criterion):
+    return scores[criterion] if criterion is Criterion.COST else -scores[criterion]
 
 
 def within(designs, limits):
-    return [one for one in designs if all(signed(one, figure) <= signed(limits, figure) for figure in limits)]
+    return [
+        one
+        for one in designs
+        if all(signed(one, criterion) <= signed(limits, criterion) for criterion in limits)
+    ]
 
 
 def unbeaten(spots):
@@ -31,10 +35,12 @@ def unbeaten(spots):
 def check_remedies(answer, designs, limits):
     assert bool(answer.remedies) == bool(designs)
     assert all(within(designs, limits | remedy) for remedy in answer.remedies)
-    for figure in limits:
-        others = {other: limit for other, limit in limits.items() if other is not figure}
+    for criterion in limits:
+        others = {other: limit for other, limit in limits.items() if other is not criterion}
         if rest := within(designs, others):
-            assert {figure: min(rest, key=lambda one: signed(one, figure))[figure]} in answer.remedies
+            assert {
+                criterion: min(rest, key=lambda one: signed(one, criterion))[criterion]
+            } in answer.remedies
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "2"))))
@@ -42,22 +48,22 @@ def check_remedies(answer, designs, limits):
 def test_answers_are_exact(game, seed):
     payload, catalog, designs = GAMES[game](seed)
     dice, report = random.Random(seed), evaluate(payload, catalog)
-    figures = [figure for figure in Figure if not why_not(report, figure)]
-    for size in (0, 1, 2, len(figures)) if designs else (0,):
-        limits = {figure: dice.choice(designs)[figure] for figure in dice.sample(figures, size)}
+    scores = [criterion for criterion in Criterion if not unavailable_reason(report, criterion)]
+    for size in (0, 1, 2, len(scores)) if designs else (0,):
+        limits = {criterion: dice.choice(designs)[criterion] for criterion in dice.sample(scores, size)}
         fitting = within(designs, limits)
-        for goal in (goal for goal in Goal if goal.figure in figures):
+        for goal in (goal for goal in Goal if goal.criterion in scores):
             answer = optimise(payload, catalog, goal, limits)
-            assert isinstance(answer, NothingFits) == (not fitting)
+            assert isinstance(answer, Infeasible) == (not fitting)
             if not fitting:
                 check_remedies(answer, designs, limits)
                 break
-            best = min((signed(one, goal.figure), one[Figure.COST]) for one in fitting)
+            best = min((signed(one, goal.criterion), one[Criterion.COST]) for one in fitting)
             confirmed = evaluate(answer.design, catalog)
-            assert (signed(answer.figures, goal.figure), confirmed.value("cost")) == best
-            assert confirmed.legal and answer.figures in fitting
+            assert (signed(answer.scores, goal.criterion), confirmed.value("cost")) == best
+            assert confirmed.legal and answer.scores in fitting
         plot = set()
         for step in trade_offs(payload, catalog, limits):
             plot = plot.difference(step.beaten).union(step.found)
-        assert plot == unbeaten({tuple(one[axis] for axis in axes(report)) for one in fitting})
-        assert step.done == 1 and bool(step.nothing_fits) == (not fitting)
+        assert plot == unbeaten({tuple(one[axis] for axis in plot_criteria(report)) for one in fitting})
+        assert step.done == 1 and bool(step.infeasible) == (not fitting)

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.designs import design, entry
-from workbench.analysis.armour import Tool, for_depth, mirror, spend_weight, why_not
-from workbench.analysis.search_space import AidError
+from workbench.analysis.armour import ArmourTool, for_depth, mirror, spend_weight, unavailable_reason
+from workbench.analysis.search_space import AnalysisError
 from workbench.model.edits import set_armour
 from workbench.model.evaluate import evaluate
 from workbench.storage.stock import starters
@@ -24,9 +24,9 @@ def with_one_more(report, catalog):
 def test_armour_for_a_depth_thickens_only_the_thin_faces(sub, catalog):
     deep = for_depth(sub, 1201)
     assert deep.armour == {"front": 20} | dict.fromkeys(("back", "left", "right", "top", "under"), 5)
-    with pytest.raises(AidError, match="already 1,500 ft"):
+    with pytest.raises(AnalysisError, match="already 1,500 ft"):
         for_depth(evaluate(deep, catalog), 1500)
-    with pytest.raises(AidError, match=r"100 points on every face.*deepest that it can go is 14,700 ft"):
+    with pytest.raises(AnalysisError, match=r"100 points on every face.*deepest that it can go is 14,700 ft"):
         for_depth(sub, 30_000)
 
 
@@ -37,7 +37,7 @@ def test_spending_keeps_the_acceleration_or_a_speed(sub, catalog):
         == sub.value("acceleration")
         > with_one_more(kept, catalog).value("acceleration")
     )
-    with pytest.raises(AidError, match="Acceleration would be"):
+    with pytest.raises(AnalysisError, match="Acceleration would be"):
         spend_weight(kept)
     fast = evaluate(spend_weight(sub, keep_acceleration=False, min_speed=70), catalog)
     assert fast.value("top_speed") >= 70 > with_one_more(fast, catalog).value("top_speed")
@@ -62,7 +62,7 @@ def test_spending_stops_at_the_most_armour_and_adds_no_turret(catalog, at):
 def test_armour_of_unknown_weight_is_not_spent(catalog):
     row = {"name": "Mystery", "category": "armour"}
     odd = design("car-wars", "mini-sub", options={"armour_type": "mystery"}, custom_parts=(row,))
-    with pytest.raises(AidError, match="weight is not printed"):
+    with pytest.raises(AnalysisError, match="weight is not printed"):
         spend_weight(evaluate(odd, catalog))
 
 
@@ -75,10 +75,10 @@ def test_which_tools_apply(catalog):
     applying = {
         (report.design.game, report.craft.frame.text("kind")): tools
         for report in starters(catalog)
-        if (tools := [tool for tool in Tool if not why_not(report, tool)])
+        if (tools := [tool for tool in ArmourTool if not unavailable_reason(report, tool)])
     }
     assert applying == {
-        ("car-wars", "sub"): list(Tool),
-        ("car-wars", "sled"): [Tool.SPEND, Tool.MIRROR],
-        ("battletech", "sub"): [Tool.SPEND, Tool.MIRROR],
+        ("car-wars", "sub"): list(ArmourTool),
+        ("car-wars", "sled"): [ArmourTool.SPEND, ArmourTool.MIRROR],
+        ("battletech", "sub"): [ArmourTool.SPEND, ArmourTool.MIRROR],
     }

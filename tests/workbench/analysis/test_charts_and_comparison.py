@@ -9,7 +9,7 @@ from workbench.analysis.breakdown import breakdown
 from workbench.analysis.comparison import compare
 from workbench.analysis.sweeps import AGAINST_ARMOUR, levelled, readout, sweeps_of
 from workbench.model.evaluate import evaluate
-from workbench.storage.fingerprint import figures_of
+from workbench.storage.fingerprint import stats_snapshot
 from workbench.storage.stock import stock_designs
 
 
@@ -40,7 +40,7 @@ def test_any_design_can_be_charted_and_compared(catalog, game, make):
             assert sum(share.percent for share in column.shares) == 100
         for sweeper in sweeps_of(report).values():
             sweep = sweeper(report)
-            assert figures_of(sweep.at(sweep.present))["stats"] == figures_of(report)["stats"]
+            assert stats_snapshot(sweep.at(sweep.present))["stats"] == stats_snapshot(report)["stats"]
             assert all(map(display, readout(sweep, sweep.positions[-1], sweep.at(sweep.positions[-1]))))
         other = evaluate(make(games()[seed % len(games())], seed + 99), catalog)
         for rows in compare([report, other, report], "cost", display).values():

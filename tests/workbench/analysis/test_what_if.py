@@ -2,7 +2,7 @@ import pytest
 
 from catalog.display import Display
 from tests.designs import design, entry
-from workbench.analysis.what_if import outcome_of
+from workbench.analysis.what_if import what_if_fitted
 from workbench.model.evaluate import evaluate
 
 CREW = (entry("large-car-plant"), entry("propeller"), entry("pilot"))
@@ -12,7 +12,7 @@ CREW = (entry("large-car-plant"), entry("propeller"), entry("pilot"))
 def outcome(catalog):
     def try_part(part, *parts, frame="two-man-sub", selected=(), **fields):
         report = evaluate(design("car-wars", frame, *parts, **fields), catalog)
-        return outcome_of(report, report.craft.pack.find(part), selected, catalog)
+        return what_if_fitted(report, report.craft.pack.find(part), selected, catalog)
 
     return try_part
 

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from catalog.display import Display, Text, joined, say
+from catalog.display import Display, Text, join_text, phrase
 from catalog.units import Measure
 from ui.window.analysis.plot import Plot, faint, plotted, with_unit
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import column, label, on_panel
+from ui.window.controls.widgets import column, label, use_base_background
 from workbench.analysis.breakdown import Breakdown
 from workbench.analysis.sweeps import Sweep, readout
-from workbench.formats.files import FileError, replacing
+from workbench.formats.files import FileError, atomic_write
 from workbench.model.report import Report
 
 _NAME_WIDTH, _NUMBER_WIDTH = 160, 62
@@ -28,13 +28,13 @@ def save_picture(widget: QWidget, path: Path) -> None:
     picture = QImage(widget.size() * 2, QImage.Format.Format_RGB32)
     picture.setDevicePixelRatio(2)
     widget.render(picture)
-    with replacing(path) as draft:
+    with atomic_write(path) as draft:
         if not picture.save(str(draft), "PNG"):  # type: ignore[call-overload]
             raise FileError(path, "cannot be written")
 
 
 class Chart(QWidget):
-    read = Signal(str)
+    readout_changed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus)
@@ -51,7 +51,7 @@ class Chart(QWidget):
         layout = column(self, self.heading, self.note, margin=8, spacing=4)
         layout.addLayout(self._panels, 1000)
         layout.addStretch(1)
-        on_panel(self)
+        use_base_background(self)
 
     def _begin(self, count: int, note: str, *, lying: bool = False) -> list[Plot]:
         while len(self.plots) < count:
@@ -132,7 +132,7 @@ class Chart(QWidget):
             plot.frame((-0.015 * span, 1.02 * span), (-0.04 * top, top))
             self._mark(plot, sweep, top, display, named=not number)
         self._readouts = [
-            display(joined(readout(sweep, *each), "  ·  "))
+            display(join_text(readout(sweep, *each), "  ·  "))
             for each in zip(sweep.positions, reports, strict=True)
         ]
 
@@ -172,7 +172,7 @@ class Chart(QWidget):
             else:
                 cursor.setPos(place)
             cursor.show()
-        self.read.emit(self._readouts[self._stop])
+        self.readout_changed.emit(self._readouts[self._stop])
 
     def save(self, path: Path) -> None:
         for cursor in self._cursors:
@@ -185,9 +185,9 @@ def _bill_readout(shown: Breakdown, line: int) -> Text:
     for each in shown.columns:
         amount, percent, told = each.shares[line]
         if told:
-            part = say(" ({})", Measure(percent, "%")) if amount.value else ""
-            said.append(say("{} {}{}", each.label, told, part))
-    return joined(said, "  ·  ")
+            part = phrase(" ({})", Measure(percent, "%")) if amount.value else ""
+            said.append(phrase("{} {}{}", each.label, told, part))
+    return join_text(said, "  ·  ")
 
 
 def _steps(xs: list[float], ys: list[float]) -> tuple[list[float], list[float]]:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from ui.window.analysis.chart import Chart
-from ui.window.controls.widgets import button, column, label, on_panel, row
-from ui.window.files.file_actions import Transfers
+from ui.window.controls.widgets import button, column, label, row, use_base_background
+from ui.window.files.file_actions import FileActions
 from ui.window.state.workspace import Workspace
 from workbench.analysis.breakdown import breakdown
 from workbench.analysis.sweeps import sweeps_of
@@ -22,9 +22,9 @@ _PAUSE = 30  # ms after an edit, which is painted first
 
 
 class ChartsPage(QWidget):
-    def __init__(self, workspace: Workspace, transfers: Transfers) -> None:
+    def __init__(self, workspace: Workspace, file_actions: FileActions) -> None:
         super().__init__()
-        self._workspace, self._transfers = workspace, transfers
+        self._workspace, self._file_actions = workspace, file_actions
         self._wanted = BREAKDOWN  # it outlasts a design that has no such chart
         self._work: Iterator[None] = iter(())
         self._timer = QTimer(self, singleShot=True)
@@ -39,9 +39,9 @@ class ChartsPage(QWidget):
         layout = column(self, row(self.kinds, None, self.export), margin=8, spacing=2)
         layout.addWidget(self.chart, 1)
         layout.addWidget(self.readout)
-        on_panel(self)
+        use_base_background(self)
 
-        self.chart.read.connect(self.readout.setText)
+        self.chart.readout_changed.connect(self.readout.setText)
         self.kinds.currentChanged.connect(self._choose)
         self._timer.timeout.connect(self._work_a_while)
         workspace.changed.connect(self._refresh)
@@ -104,4 +104,4 @@ class ChartsPage(QWidget):
 
     def _ask_save(self) -> None:
         name = f"{self._workspace.design.title} - {self.chart.accessibleName()}"
-        self._transfers.ask_save("Save chart", {".png": "Picture"}, name, self.chart.save)
+        self._file_actions.ask_save("Save chart", {".png": "Picture"}, name, self.chart.save)

@@ -8,21 +8,21 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from ui.window.analysis.compare_table import CompareTable
-from ui.window.controls.choice import Choice
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.widgets import (
     button,
     column,
-    discard,
+    debounce_timer,
+    delete_widget,
     label,
     labelled,
-    later,
-    on_panel,
     row,
+    use_base_background,
     without_mnemonic,
 )
 from ui.window.library.library_model import STOCK
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from ui.window.state.document import Document
 from workbench.analysis.comparison import FEWEST, MOST, bill_columns, compare
 from workbench.model.evaluate import evaluate
@@ -38,7 +38,7 @@ _ACROSS_GAMES = "  Speed, depth and weight are converted; money is not."
 
 
 @dataclass(eq=False)
-class _Entrant:
+class _ComparedDesign:
     report: Report
     box: QCheckBox
     key: str = ""  # if it came from the library, and so stays when its tab closes
@@ -46,17 +46,17 @@ class _Entrant:
 
 
 class ComparePage(QWidget):
-    def __init__(self, keeper: Keeper, browse: Callable[[], object]) -> None:
+    def __init__(self, autosaver: Autosaver, browse: Callable[[], object]) -> None:
         """`browse` shows the library."""
         super().__init__()
-        self._keeper, self._workspace = keeper, keeper.workspace
-        self._entrants: list[_Entrant] = []
+        self._autosaver, self._workspace = autosaver, autosaver.workspace
+        self._compared: list[_ComparedDesign] = []
         self._library_changed = False
-        self._timer = later(self, 30, self._refresh)  # an edit is painted first
+        self._timer = debounce_timer(self, 30, self._refresh)  # an edit is painted first
         self.table, self.legend, self.empty = CompareTable(), label(quiet=True), label(_TOO_FEW, quiet=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.legend.setMinimumWidth(1)
-        self.only_differences, self.bill_column = QCheckBox("&Only differences"), Choice()
+        self.only_differences, self.bill_column = QCheckBox("&Only differences"), ComboBox()
         self._boxes = QWidget()
         self._flow = FlowLayout(self._boxes)
         self.browse = button("From the &library…", browse)
@@ -69,12 +69,12 @@ class ComparePage(QWidget):
         layout.addWidget(self.table, 1)
         layout.addWidget(self.empty, 1)
         layout.addWidget(self._tools)
-        on_panel(self)
+        use_base_background(self)
 
         workspace = self._workspace
-        for signal in (workspace.changed, workspace.edited, workspace.listed):
+        for signal in (workspace.changed, workspace.edited, workspace.documents_changed):
             signal.connect(self._refresh_soon)
-        for signal in (keeper.saved, workspace.recatalogued):
+        for signal in (autosaver.saved, workspace.catalog_changed):
             signal.connect(self._note_library_change)
         self.only_differences.toggled.connect(self._refresh)
         self.bill_column.activated.connect(self._refresh)
@@ -83,16 +83,16 @@ class ComparePage(QWidget):
 
     @property
     def boxes(self) -> list[QCheckBox]:
-        return [each.box for each in self._entrants]
+        return [each.box for each in self._compared]
 
     @property
-    def _ticked(self) -> list[_Entrant]:
-        return [each for each in self._entrants if each.box.isChecked()]
+    def _ticked(self) -> list[_ComparedDesign]:
+        return [each for each in self._compared if each.box.isChecked()]
 
     def take(self, reports: Mapping[str, Report]) -> None:
         """Compare these, which are by their keys in the library, and no others."""
-        for entrant in list(self._entrants):
-            self._drop(entrant)
+        for compared in list(self._compared):
+            self._drop(compared)
         for key, report in reports.items():
             self._add(report, ticked=True).key = key
         self._follow_tabs(tick=False)
@@ -109,55 +109,55 @@ class ComparePage(QWidget):
         if self.isVisible():
             self._timer.start()
 
-    def _add(self, report: Report, *, ticked: bool) -> _Entrant:
-        self._entrants.append(entrant := _Entrant(report, QCheckBox()))
-        entrant.box.setChecked(ticked)
-        entrant.box.clicked.connect(self._refresh)
-        self._flow.addWidget(entrant.box)
-        return entrant
+    def _add(self, report: Report, *, ticked: bool) -> _ComparedDesign:
+        self._compared.append(compared := _ComparedDesign(report, QCheckBox()))
+        compared.box.setChecked(ticked)
+        compared.box.clicked.connect(self._refresh)
+        self._flow.addWidget(compared.box)
+        return compared
 
-    def _drop(self, entrant: _Entrant) -> None:
-        self._entrants.remove(entrant)
-        discard(entrant.box)
+    def _drop(self, compared: _ComparedDesign) -> None:
+        self._compared.remove(compared)
+        delete_widget(compared.box)
 
     def _follow_tabs(self, *, tick: bool = True) -> None:
         documents = self._workspace.documents
-        for entrant in list(self._entrants):
-            if entrant.document and entrant.document not in documents:
-                entrant.document, self._library_changed = None, True
-                if not entrant.key:
-                    self._drop(entrant)
+        for compared in list(self._compared):
+            if compared.document and compared.document not in documents:
+                compared.document, self._library_changed = None, True
+                if not compared.key:
+                    self._drop(compared)
         for document in documents:
-            known = self._entrant_of(document)
-            entrant = known or self._add(document.report, ticked=tick and len(self._ticked) < MOST)
-            entrant.document, entrant.report = document, document.report
-            if entrant.key and document.key:
-                entrant.key = document.key  # an edited stock design is a copy
+            known = self._compared_for(document)
+            compared = known or self._add(document.report, ticked=tick and len(self._ticked) < MOST)
+            compared.document, compared.report = document, document.report
+            if compared.key and document.key:
+                compared.key = document.key  # an edited stock design is a copy
 
-    def _entrant_of(self, document: Document) -> _Entrant | None:
-        def stands_for(each: _Entrant) -> bool:
+    def _compared_for(self, document: Document) -> _ComparedDesign | None:
+        def stands_for(each: _ComparedDesign) -> bool:
             return each.key == document.key if document.key else each.report.design == document.design
 
-        bound = (each for each in self._entrants if each.document is document)
-        free = (each for each in self._entrants if not each.document and stands_for(each))
+        bound = (each for each in self._compared if each.document is document)
+        free = (each for each in self._compared if not each.document and stands_for(each))
         return next(bound, None) or next(free, None)
 
     def _follow_library(self) -> None:
         self._library_changed = False
-        for entrant in [each for each in self._entrants if not each.document]:
+        for compared in [each for each in self._compared if not each.document]:
             try:
-                if entrant.key.startswith(STOCK):
-                    entrant.report = evaluate(entrant.report.design, self._workspace.catalog)
+                if compared.key.startswith(STOCK):
+                    compared.report = evaluate(compared.report.design, self._workspace.catalog)
                 else:
-                    entrant.report = self._keeper.library.load(entrant.key).report
+                    compared.report = self._autosaver.library.load(compared.key).report
             except LibraryError:  # deleted for good
-                self._drop(entrant)
+                self._drop(compared)
 
     def _put_first(self, section: int) -> None:
         if section > 1:
-            entrant = self._ticked[section - 1]
-            self._entrants.remove(entrant)
-            self._entrants.insert(0, entrant)
+            compared = self._ticked[section - 1]
+            self._compared.remove(compared)
+            self._compared.insert(0, compared)
             self._refresh()
 
     def _refresh(self) -> None:
@@ -168,7 +168,7 @@ class ComparePage(QWidget):
         if self._library_changed:
             self._follow_library()
         reports = [each.report for each in self._ticked]
-        for each in self._entrants:
+        for each in self._compared:
             title = self.fontMetrics().elidedText(each.report.design.title, Qt.TextElideMode.ElideRight, 170)
             each.box.setText(without_mnemonic(title))
             each.box.setEnabled(each.box.isChecked() or len(reports) < MOST)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
 from catalog.display import Display
-from ui.drawing import compose
+from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, tooltip
-from workbench.analysis.comparison import Cell, Row
+from workbench.analysis.comparison import ComparisonCell, ComparisonRow
 from workbench.model.report import Report
 
 _PICTURE_HEIGHT, _WIDEST_COLUMN = 84, 330
@@ -31,11 +31,11 @@ class _Heads(QHeaderView):
         if not 0 < section <= len(self.reports):
             return
         report = self.reports[section - 1]
-        plate = QRect(rect.left() + 3, rect.top(), rect.width() - 6, _PICTURE_HEIGHT)
-        painter.fillRect(plate, theme.ink.ground)
-        canvas = Canvas(QRectF(plate).adjusted(6, 6, -6, -6), theme.ink, thumbnail=True)
-        compose(canvas, report).paint(painter)
-        place = QRect(plate.left(), plate.bottom() + 5, plate.width() - 4, line)
+        scene = QRect(rect.left() + 3, rect.top(), rect.width() - 6, _PICTURE_HEIGHT)
+        painter.fillRect(scene, theme.ink.ground)
+        canvas = Canvas(QRectF(scene).adjusted(6, 6, -6, -6), theme.ink, thumbnail=True)
+        build_scene(canvas, report).paint(painter)
+        place = QRect(scene.left(), scene.bottom() + 5, scene.width() - 4, line)
         captions = ((report.design.title, True, theme.text), (report.craft.pack.name, False, theme.quiet))
         for text, bold, colour in captions:
             painter.setFont(scaled_font(1 if bold else 0.9, bold=bold))
@@ -62,7 +62,7 @@ class CompareTable(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
 
     def show_rows(
-        self, reports: Sequence[Report], sections: Mapping[str, list[Row]], display: Display
+        self, reports: Sequence[Report], sections: Mapping[str, list[ComparisonRow]], display: Display
     ) -> None:
         self.heads.reports = reports
         self.setColumnCount(len(reports) + 1)
@@ -100,7 +100,7 @@ def _heading(text: str) -> QTableWidgetItem:
     return item
 
 
-def _label(row: Row) -> QTableWidgetItem:
+def _label(row: ComparisonRow) -> QTableWidgetItem:
     item = QTableWidgetItem(row.label)
     item.setTextAlignment(LEFT)
     item.setToolTip(tooltip(row.label))
@@ -108,7 +108,7 @@ def _label(row: Row) -> QTableWidgetItem:
     return item
 
 
-def _item(cell: Cell, display: Display) -> QTableWidgetItem:
+def _item(cell: ComparisonCell, display: Display) -> QTableWidgetItem:
     text = display(cell.text)
     item = QTableWidgetItem(f"{cell.mark} {text}".strip())
     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
 from ui.window.analysis.search_form import SearchForm
 from ui.window.analysis.search_results import SearchResults
 from ui.window.analysis.search_run import SearchRun
-from ui.window.controls.widgets import button, column, discard, label, on_panel, row
+from ui.window.controls.widgets import button, column, delete_widget, label, row, use_base_background
 from ui.window.state.workspace import Workspace
-from workbench.analysis.optimiser import NothingFits, unit_of, why_not
+from workbench.analysis.optimiser import Infeasible, unavailable_reason, unit_of
 from workbench.analysis.search import Candidate, Limits
-from workbench.analysis.search_space import Figure
-from workbench.analysis.trade_offs import axes
-from workbench.analysis.worker import Failed
+from workbench.analysis.search_space import Criterion
+from workbench.analysis.trade_offs import plot_criteria
+from workbench.analysis.worker import SearchFailed
 
 _ABOUT = (
     "The limits start at this design's own figures and its budget. Change or clear any, then Search.\n\n"
@@ -53,14 +53,14 @@ class OptimisePage(QWidget):
         layout = column(self, self._top, self.progress, self.status, margin=10, spacing=5)
         layout.addWidget(self.results, 1)
         layout.addWidget(self._notice, 1)
-        on_panel(self)
+        use_base_background(self)
 
         workspace.changed.connect(self._refresh)
-        self.run.advanced.connect(self._refresh)
+        self.run.progressed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
-        if axes(self._workspace.report) and not self.run.running:
+        if plot_criteria(self._workspace.report) and not self.run.running:
             with suppress(OSError):  # a search will say so
                 self.run.warm_up()
 
@@ -90,7 +90,7 @@ class OptimisePage(QWidget):
         if not self.isVisible():
             return
         run, report = self.run, self._workspace.report
-        possible = bool(axes(report))
+        possible = bool(plot_criteria(report))
         if possible:
             self.form.refresh()
         answer = run.answer if possible and run.is_current else None
@@ -102,16 +102,16 @@ class OptimisePage(QWidget):
         self.status.setVisible(found)
         self._notice.setVisible(not found)
         self.results.setVisible(found)
-        self._offer_remedies(answer.remedies if isinstance(answer, NothingFits) and run.may_apply else ())
+        self._offer_remedies(answer.remedies if isinstance(answer, Infeasible) and run.may_apply else ())
         message: Text = "Searching…" if running else _ABOUT
         if not possible:
-            reason = next(filter(None, (why_not(report, figure) for figure in Figure)))
+            reason = next(filter(None, (unavailable_reason(report, criterion) for criterion in Criterion)))
             message = f"There is nothing to optimise here.\n\n{reason}."
         elif isinstance(answer, Candidate):
             self.results.refresh(answer)
             self.status.setText(self._status())
-        elif isinstance(answer, Failed):
-            message = say("The search stopped: {}.", answer.reason)
+        elif isinstance(answer, SearchFailed):
+            message = phrase("The search stopped: {}.", answer.reason)
         elif answer and run.may_apply:
             message = answer.reason
         self.message.setText(self._workspace.display(message)[:1200])
@@ -120,7 +120,10 @@ class OptimisePage(QWidget):
         run = self.run
         if not run.may_apply:
             return "The design has changed since this search. Search again, or undo, to apply a result."
-        count, third = self._workspace.display.number(len(run.front)), axes(self._workspace.report)[2].label
+        count, third = (
+            self._workspace.display.number(len(run.front)),
+            plot_criteria(self._workspace.report)[2].label,
+        )
         best = f"★ is the {run.goal}."
         if run.running:
             return f"{best} Looking for trade-offs: {count} so far."
@@ -130,13 +133,13 @@ class OptimisePage(QWidget):
 
     def _offer_remedies(self, remedies: tuple[Limits, ...]) -> None:
         for old in self.remedies:
-            discard(old)
+            delete_widget(old)
         self.remedies, report = [], self._workspace.report
         for remedy in remedies:
             changes = [
-                say("{} {}", figure.label, Measure(value, unit_of(report, figure)))
-                for figure, value in remedy.items()
+                phrase("{} {}", criterion.label, Measure(value, unit_of(report, criterion)))
+                for criterion, value in remedy.items()
             ]
-            text = self._workspace.display(say("Search with {}", joined(changes, " and ")))
+            text = self._workspace.display(phrase("Search with {}", join_text(changes, " and ")))
             self.remedies.append(button(text, partial(self._relax, remedy)))
             self._notice_layout.addWidget(self.remedies[-1], 0, Qt.AlignmentFlag.AlignHCenter)

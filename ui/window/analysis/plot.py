@@ -17,7 +17,7 @@ from ui.window.controls.widgets import column
 
 pg.setConfigOptions(antialias=True)
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
-Numbers = Sequence[float]
+Series = Sequence[float]
 
 
 def plotted(measure: Measure, display: Display) -> float:
@@ -60,7 +60,7 @@ class Plot(QWidget):
         self._legend.setEnabled(False)  # a click would hide a curve
         column(self, self.view)
 
-    def _tick_strings(self, values: Numbers, _scale: float, _spacing: float) -> list[str]:
+    def _tick_strings(self, values: Series, _scale: float, _spacing: float) -> list[str]:
         return [self._display.number(Fraction(f"{value:.6f}"), 4) for value in values]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -103,14 +103,14 @@ class Plot(QWidget):
         """Plain text. None goes back to numbers."""
         axis.setTicks(None if names is None else [list(names.items())])
 
-    def curve(self, xs: Numbers, ys: Numbers, colour: str, *, dash: int = 0, name: str = "") -> None:
+    def curve(self, xs: Series, ys: Series, colour: str, *, dash: int = 0, name: str = "") -> None:
         pen = pg.mkPen(colour, width=2, style=_DASHES[dash % len(_DASHES)])
         fill = {} if name else {"fillLevel": 0, "brush": faint(colour, 28)}
         self.item.plot(xs, ys, pen=pen, name=escape(name) or None, connect="finite", **fill)
         if name:
             self._legend.show()
 
-    def dots(self, xs: Numbers, ys: Numbers, colour: str | QColor, size: int, symbol: str = "o") -> Any:
+    def dots(self, xs: Series, ys: Series, colour: str | QColor, size: int, symbol: str = "o") -> Any:
         pen = pg.mkPen(colours().panel, width=1) if symbol != "o" else None
         return self._add(pg.ScatterPlotItem(xs, ys, brush=colour, pen=pen, size=size, symbol=symbol))
 
@@ -118,7 +118,7 @@ class Plot(QWidget):
         """Empty until it is given data."""
         return self._add(pg.ScatterPlotItem(brush=None, pen=pg.mkPen(colour, width=2), size=17))
 
-    def bars(self, lengths: Numbers, colour: str) -> None:
+    def bars(self, lengths: Series, colour: str) -> None:
         """Lying down, at 0, −1, −2 and so on."""
         places = [-number for number in range(len(lengths))]
         self._add(

@@ -7,15 +7,15 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHBoxLayout, QHeaderView, QTableView, QWidget
 
 from ui.window.analysis.search_run import SearchRun
-from ui.window.analysis.trade_off_views import Results, TradeOffPlot
-from ui.window.controls.choice import Choice
+from ui.window.analysis.trade_off_views import ResultsModel, TradeOffPlot
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.widgets import button, column, heading, label, labelled, row, scrolling
 from ui.window.state.workspace import Workspace
 from workbench.analysis.comparison import what_changes
-from workbench.analysis.optimiser import unit_of, why_not
+from workbench.analysis.optimiser import unavailable_reason, unit_of
 from workbench.analysis.search import Candidate
-from workbench.analysis.search_space import Figure, choices_of
-from workbench.analysis.trade_offs import axes
+from workbench.analysis.search_space import Criterion, search_space_of
+from workbench.analysis.trade_offs import plot_criteria
 from workbench.analysis.what_if import new_warnings
 from workbench.model.evaluate import evaluate
 
@@ -27,8 +27,13 @@ class SearchResults(QWidget):
         self._best: Candidate | None = None
         self._chosen: Candidate | None = None
         self._previewing = False
-        self._wanted_up: Figure | None = None
-        self.plot, self.model, self.up, self.readout = TradeOffPlot(), Results(), Choice(), label(quiet=True)
+        self._wanted_up: Criterion | None = None
+        self.plot, self.model, self.up, self.readout = (
+            TradeOffPlot(),
+            ResultsModel(),
+            ComboBox(),
+            label(quiet=True),
+        )
         self.readout.setMinimumWidth(1)
         self.readout.setTextFormat(Qt.TextFormat.RichText)  # for the colours of the key
         self.list = self._table()
@@ -47,7 +52,7 @@ class SearchResults(QWidget):
         layout.addLayout(lower, 38)
 
         self.plot.picked.connect(self.choose)
-        self.plot.pointed.connect(self._read_out)
+        self.plot.dot_hovered.connect(self._read_out)
         self.up.activated.connect(self._turn_plot)
         self.list.selectionModel().currentRowChanged.connect(self._on_row)
         self.list.clicked.connect(self._on_row)
@@ -69,26 +74,30 @@ class SearchResults(QWidget):
 
     def refresh(self, best: Candidate) -> None:
         report, scroll = self._workspace.report, self.list.verticalScrollBar()
-        others = [found for _, found in sorted(self._run.front.items()) if found.figures != best.figures]
+        others = [found for _, found in sorted(self._run.front.items()) if found.scores != best.scores]
         fresh, self._best = best is not self._best, best
         chosen, scrolled = best if fresh else self._chosen, scroll.value()
         if chosen and chosen is not best and not any(each is chosen for each in others):
             others.append(chosen)  # beaten since, but it must not change under the user's hand
-        units = {figure: unit_of(report, figure) for figure in Figure if not why_not(report, figure)}
+        units = {
+            criterion: unit_of(report, criterion)
+            for criterion in Criterion
+            if not unavailable_reason(report, criterion)
+        }
         self.model.show([best, *others], units, self._workspace.display)
-        dearest = max(self.model.candidates, key=lambda each: each.figures[Figure.COST])
-        widest = f"★ {self.model.text(dearest, Figure.COST)}00"
+        dearest = max(self.model.candidates, key=lambda each: each.scores[Criterion.COST])
+        widest = f"★ {self.model.text(dearest, Criterion.COST)}00"
         self.list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         self.list.setColumnWidth(0, self.fontMetrics().horizontalAdvance(widest))
 
-        _, speed, third = axes(report)
-        varies = len({each.figures[third] for each in self.model.candidates}) > 1
+        _, speed, third = plot_criteria(report)
+        varies = len({each.scores[third] for each in self.model.candidates}) > 1
         usual = third if varies else speed
         up = self._wanted_up if self._wanted_up in (speed, third) else usual
-        self.up.offer({figure: figure.label.capitalize() for figure in (third, speed)}, up)
-        choices = choices_of(report)
+        self.up.offer({criterion: criterion.label.capitalize() for criterion in (third, speed)}, up)
+        choices = search_space_of(report)
         assert choices
-        present = {figure: choices.read(report, figure) for figure in units}
+        present = {criterion: choices.read(report, criterion) for criterion in units}
         self.plot.show_results(self.model, present, up, speed if up is third else third)
         self._read_out(-1)
         self.choose(next((number for number, each in enumerate(self.model.candidates) if each is chosen), -1))
@@ -136,8 +145,8 @@ class SearchResults(QWidget):
 
     def _read_out(self, number: int) -> None:
         model = self.model
-        figures = (f"{each.label} {model.text(model.candidates[number], each)}" for each in model.units)
-        self.readout.setText(escape(" · ".join(figures)) if number >= 0 else self.plot.key)
+        scores = (f"{each.label} {model.text(model.candidates[number], each)}" for each in model.units)
+        self.readout.setText(escape(" · ".join(scores)) if number >= 0 else self.plot.key)
 
     def _apply(self) -> None:
         if self._chosen:

@@ -5,35 +5,35 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from catalog.overrides import row_to_embed
 from ui.window.state.document import Document
 from ui.window.state.workspace import Workspace
-from workbench.analysis.optimiser import Goal, NothingFits
+from workbench.analysis.optimiser import Goal, Infeasible
 from workbench.analysis.search import Candidate, Limits
-from workbench.analysis.trade_offs import Progress, Spot
-from workbench.analysis.worker import Failed, Question, Searcher
+from workbench.analysis.trade_offs import Coordinates, Progress
+from workbench.analysis.worker import SearchFailed, SearchRequest, SearchWorker
 from workbench.model.design import Design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 
 
 def _nameless(design: Design) -> Design:
-    return changed(design, name="", notes="")
+    return replaced(design, name="", notes="")
 
 
 class SearchRun(QObject):
-    advanced = Signal()
+    progressed = Signal()
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self._searcher: Searcher | None = None
+        self._worker: SearchWorker | None = None
         self._timer = QTimer(self, interval=40)
         self._timer.timeout.connect(self._listen)
         self._reset(None)
-        workspace.recatalogued.connect(self.forget)
-        workspace.listed.connect(self._follow_tabs)
+        workspace.catalog_changed.connect(self.forget)
+        workspace.documents_changed.connect(self._follow_tabs)
 
     def _reset(self, document: Document | None) -> None:
         self.document = document
-        self.answer: Candidate | NothingFits | Failed | None = None
-        self.front: dict[Spot, Candidate] = {}
+        self.answer: Candidate | Infeasible | SearchFailed | None = None
+        self.front: dict[Coordinates, Candidate] = {}
         self.done = 0.0
         # Applying a result to one of these loses nothing that the user made.
         self._replaceable = [_nameless(document.design)] if document else []
@@ -50,11 +50,11 @@ class SearchRun(QObject):
     def may_apply(self) -> bool:
         return self.is_current and _nameless(self._workspace.design) in self._replaceable
 
-    def warm_up(self) -> Searcher:
-        if self._searcher and not self._searcher.process.is_alive():
+    def warm_up(self) -> SearchWorker:
+        if self._worker and not self._worker.process.is_alive():
             self.stop()
-        self._searcher = self._searcher or Searcher()
-        return self._searcher
+        self._worker = self._worker or SearchWorker()
+        return self._worker
 
     def start(self, goal: Goal, limits: Limits) -> None:
         if self.running:
@@ -65,31 +65,31 @@ class SearchRun(QObject):
         own = self._workspace.catalog.own_parts(document.design.game).values()
         try:
             self.warm_up().ask(
-                Question(
+                SearchRequest(
                     document.design, [row_to_embed(document.design.game, part) for part in own], goal, limits
                 )
             )
             self._timer.start()
         except OSError as error:
-            self.answer = Failed(f"its process could not start ({error.strerror})")
-        self.advanced.emit()
+            self.answer = SearchFailed(f"its process could not start ({error.strerror})")
+        self.progressed.emit()
 
     def stop(self) -> None:
         """End the process. What it has found stays."""
         self._timer.stop()
-        if self._searcher:
-            self._searcher.stop()
-        self._searcher = None
+        if self._worker:
+            self._worker.stop()
+        self._worker = None
 
     def cancel(self) -> None:
         self.stop()
-        self.advanced.emit()
+        self.progressed.emit()
 
     def forget(self) -> None:
         if self.running:
             self.stop()
         self._reset(None)
-        self.advanced.emit()
+        self.progressed.emit()
 
     def _follow_tabs(self) -> None:
         if self.document and self.document not in self._workspace.documents:
@@ -98,28 +98,28 @@ class SearchRun(QObject):
     def design_of(self, candidate: Candidate) -> Design:
         """With the name and the notes as they are now."""
         present = self._workspace.design
-        return changed(candidate.design, name=present.name, notes=present.notes)
+        return replaced(candidate.design, name=present.name, notes=present.notes)
 
     def apply(self, candidate: Candidate) -> None:
         if self.may_apply:
             self._replaceable.append(_nameless(candidate.design))
             self._workspace.edit("optimise", self.design_of(candidate), select=())
-            self._workspace.selected.emit()
+            self._workspace.selection_changed.emit()
 
     def _listen(self) -> None:
         heard = False
-        while self.running and self._searcher and (news := self._searcher.news()):
+        while self.running and self._worker and (message := self._worker.receive()):
             heard = True
-            if isinstance(news, Progress):
-                for spot in news.beaten:
+            if isinstance(message, Progress):
+                for spot in message.beaten:
                     del self.front[spot]
-                self.front |= news.found
-                self.done = news.done
+                self.front |= message.found
+                self.done = message.done
             else:
-                self.answer = news
-            if isinstance(news, Failed):
+                self.answer = message
+            if isinstance(message, SearchFailed):
                 self.stop()
-            elif isinstance(news, NothingFits) or self.done == 1:
+            elif isinstance(message, Infeasible) or self.done == 1:
                 self._timer.stop()
         if heard:
-            self.advanced.emit()
+            self.progressed.emit()

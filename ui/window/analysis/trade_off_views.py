@@ -14,29 +14,29 @@ from ui.window.analysis.plot import Plot, plotted, with_unit
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import RIGHT, ROOT, Index
 from workbench.analysis.search import Candidate
-from workbench.analysis.search_space import Figure
+from workbench.analysis.search_space import Criterion
 
-Figures = Mapping[Figure, Exact]
+Scores = Mapping[Criterion, Exact]
 _CROWD = 100  # more dots than this are drawn smaller
 _REACH = 14  # pixels from a dot within which the pointer is on it
 
 
-class Results(QAbstractTableModel):
+class ResultsModel(QAbstractTableModel):
     """The goal's answer first, then the others in the order of a column."""
 
     def __init__(self) -> None:
         super().__init__()
         self.candidates: list[Candidate] = []
-        self.units: dict[Figure, str] = {}
+        self.units: dict[Criterion, str] = {}
         self.display = Display()
 
-    def show(self, candidates: list[Candidate], units: dict[Figure, str], display: Display) -> None:
+    def show(self, candidates: list[Candidate], units: dict[Criterion, str], display: Display) -> None:
         self.beginResetModel()
         self.candidates, self.units, self.display = candidates, units, display
         self.endResetModel()
 
-    def text(self, candidate: Candidate, figure: Figure) -> str:
-        return self.display(Measure(candidate.figures[figure], self.units[figure]))
+    def text(self, candidate: Candidate, criterion: Criterion) -> str:
+        return self.display(Measure(candidate.scores[criterion], self.units[criterion]))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.candidates)
@@ -59,7 +59,7 @@ class Results(QAbstractTableModel):
 class TradeOffPlot(Plot):
     """Cost across, one figure up, and the other as the size and shade of a dot."""
 
-    pointed = Signal(int)  # the number of a candidate, or -1
+    dot_hovered = Signal(int)  # the number of a candidate, or -1
     picked = Signal(int)
 
     def __init__(self) -> None:
@@ -71,13 +71,13 @@ class TradeOffPlot(Plot):
         self.hovered.connect(self._hover)
         self.clicked.connect(self._click)
 
-    def show_results(self, results: Results, present: Figures, up: Figure, shade: Figure) -> None:
+    def show_results(self, results: ResultsModel, present: Scores, up: Criterion, shade: Criterion) -> None:
         display, units, theme = results.display, results.units, colours()
-        every = [*(each.figures for each in results.candidates), present]
-        xs = [log10(max(each[Figure.COST], 1)) for each in every]
+        every = [*(each.scores for each in results.candidates), present]
+        xs = [log10(max(each[Criterion.COST], 1)) for each in every]
         scale = plotted(Measure(1, units[up]), display)
         ys = [float(each[up]) * scale for each in every]
-        across = f"{with_unit('Cost', units[Figure.COST], display)}, on a logarithmic scale"
+        across = f"{with_unit('Cost', units[Criterion.COST], display)}, on a logarithmic scale"
         self.begin(display, across=across, up=with_unit(up.label.capitalize(), units[up], display))
         self.places = list(zip(xs[:-1], ys[:-1], strict=True))
         levels = sorted({each[shade] for each in every[:-1]})
@@ -116,7 +116,7 @@ class TradeOffPlot(Plot):
 
     def _hover(self, point: QPointF) -> None:
         self.circle(number := self._nearest(point), ring=1)
-        self.pointed.emit(number)
+        self.dot_hovered.emit(number)
 
     def _click(self, point: QPointF) -> None:
         if (number := self._nearest(point)) >= 0:

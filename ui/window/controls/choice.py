@@ -11,7 +11,7 @@ from workbench.model.design import Design
 
 
 class _ListPreviewer(QObject):
-    def __init__(self, choice: "Choice", workspace: Workspace, would_be: Callable[[Any], Design]) -> None:
+    def __init__(self, choice: "ComboBox", workspace: Workspace, would_be: Callable[[Any], Design]) -> None:
         super().__init__(choice)
         self._choice, self._workspace, self._would_be = choice, workspace, would_be
         choice.highlighted.connect(self._preview)
@@ -28,7 +28,7 @@ class _ListPreviewer(QObject):
         return False
 
 
-class Choice(QComboBox):
+class ComboBox(QComboBox):
     def __init__(self, most_letters: int = 22) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=26)
         self._labels: list[tuple[Any, str]] = []

@@ -12,7 +12,7 @@ from catalog.measures import read_typed, write_measure
 from catalog.units import Exact, Measure
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import share_shortcuts, tooltip
-from workbench.model.options import Number, Share, Whole
+from workbench.model.options import Number, Percentage, WholeNumber
 
 
 class MeasureField(QAbstractSpinBox):
@@ -42,7 +42,7 @@ class MeasureField(QAbstractSpinBox):
 
     def show_value(self, value: Exact | None, display: Display) -> None:
         # A whole number of the game's unit is seldom a whole number of another.
-        display = display.native if isinstance(self.kind, Whole) else display
+        display = display.native if isinstance(self.kind, WholeNumber) else display
         different = (value, display) != (self._value, self._display)
         self._value, self._display = value, display
         if different and not self._typing:
@@ -67,7 +67,7 @@ class MeasureField(QAbstractSpinBox):
         self.selectAll()
 
     def _stored(self, measure: Measure) -> int | float | str:
-        if isinstance(self.kind, Share):
+        if isinstance(self.kind, Percentage):
             measure = measure.to("")
         return write_measure(measure.value, "" if measure.unit == self.kind.unit else measure.unit)
 

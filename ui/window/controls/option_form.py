@@ -8,14 +8,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from catalog.measures import write_measure
-from ui.window.controls.choice import Choice
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.previews import PreviewOnHover
-from ui.window.controls.widgets import column, heading, labelled, refilling, tooltip, without_mnemonic
+from ui.window.controls.widgets import column, heading, labelled, layout_suspended, tooltip, without_mnemonic
 from ui.window.state.workspace import Workspace
 from workbench.model.design import Design
-from workbench.model.options import Listed, Number, Option, Options, Switch, options_of
+from workbench.model.options import ListedNumber, Number, Option, Options, Switch, options_of
 
 
 class OptionForm(QWidget):
@@ -38,7 +38,7 @@ class OptionForm(QWidget):
         if type(values) is self._model:
             self._fill(values)
         else:
-            with refilling(self.rows):
+            with layout_suspended(self.rows):
                 self._turn_to(type(values))
                 self._fill(values)
 
@@ -49,14 +49,14 @@ class OptionForm(QWidget):
                 control.show_value(value, self._workspace.display)
             elif isinstance(control, QCheckBox):
                 control.setChecked(value)
-            elif isinstance(control, Choice):
+            elif isinstance(control, ComboBox):
                 self._offer(control, option, value)
 
     def focus(self, key: str) -> None:
         if key in self.controls:
             self.controls[key].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _offer(self, control: Choice, option: Option, value: Any) -> None:
+    def _offer(self, control: ComboBox, option: Option, value: Any) -> None:
         craft, display = self._workspace.craft, self._workspace.display
         labels: dict[Any, str] = {}
         if option.default is None:
@@ -116,7 +116,7 @@ class OptionForm(QWidget):
             assert isinstance(option.kind, Number)
             field = MeasureField(option.kind, "not set" if option.default is None else "")
             field.chosen.connect(choose)
-            field.refused.connect(self._workspace.complain)
+            field.refused.connect(self._workspace.show_refusal)
             return field
         if isinstance(option.kind, Switch):
             switch = QCheckBox(without_mnemonic(option.label))
@@ -124,7 +124,7 @@ class OptionForm(QWidget):
             switch.clicked.connect(lambda: choose(switch.isChecked()))
             PreviewOnHover(self._workspace, lambda: self._would_be(option, not switch.isChecked()), switch)
             return switch
-        choice = Choice()
+        choice = ComboBox()
         choice.activated.connect(lambda: choose(_stored(choice.value)))
         choice.preview_with(self._workspace, lambda value: self._would_be(option, _stored(value)))
         return choice
@@ -135,9 +135,9 @@ def _stored(value: Any) -> Any:
 
 
 def is_typed(option: Option) -> bool:
-    return isinstance(option.kind, Number) and not isinstance(option.kind, Listed)
+    return isinstance(option.kind, Number) and not isinstance(option.kind, ListedNumber)
 
 
-def run_of(option: Option, *place: object) -> tuple[object, ...] | None:
+def merge_key_of(option: Option, *place: object) -> tuple[object, ...] | None:
     """Keystrokes in one number undo together; each choice and each tick is a step of its own."""
     return (option.key, *place) if is_typed(option) else None

@@ -13,26 +13,26 @@ _SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of the
 _KEPT = 256  # about what a large window shows at once; each takes 7 KB
 
 
-class Shaped(NamedTuple):
+class StaticText(NamedTuple):
     text: QStaticText
     font: QFont
     width: float
     height: float
 
 
-def _shaped(text: str, font: QFont) -> Shaped:
+def _shaped(text: str, font: QFont) -> StaticText:
     metrics, shaped = QFontMetricsF(font), QStaticText(text)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
-    return Shaped(shaped, font, metrics.horizontalAdvance(text), metrics.height())
+    return StaticText(shaped, font, metrics.horizontalAdvance(text), metrics.height())
 
 
 @lru_cache(maxsize=_KEPT)
-def elided(text: str, font: QFont, width: float) -> Shaped:
+def elided(text: str, font: QFont, width: float) -> StaticText:
     return _shaped(QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width), font)
 
 
 @lru_cache(maxsize=_KEPT)
-def _shrunk(text: str, font: QFont, width: float) -> Shaped:
+def _shrunk(text: str, font: QFont, width: float) -> StaticText:
     whole = _shaped(text, font)
     if not whole.width > width > 0:
         return whole
@@ -46,7 +46,7 @@ def share_before(align: Qt.AlignmentFlag) -> float:
     return _SHARE_BEFORE[align]
 
 
-def write(
+def draw_text(
     painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> float:
     """Returns the width used. Text that is too wide is set smaller, never cut."""

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ui import fonts
-from ui.drawing.canvas import DARK_INK, LIGHT_INK, Ink
+from ui.drawing.canvas import DARK_COLOURS, LIGHT_COLOURS, DrawingColours
 
 
 class Theme(StrEnum):
@@ -34,7 +34,7 @@ class Colours:
     good: str
     warning: str
     error: str
-    ink: Ink
+    ink: DrawingColours
     series: tuple[str, ...]  # of a chart
     ramp: tuple[str, ...]  # from little to much
 
@@ -53,7 +53,7 @@ LIGHT = Colours(
     good="#1c7a45",
     warning="#9a5b00",
     error="#bd2a2a",
-    ink=LIGHT_INK,
+    ink=LIGHT_COLOURS,
     series=("#0b6a96", "#c9701a", "#2a8c78", "#8a56b0"),
     ramp=("#9ccfdc", "#62b0cc", "#2f8bb8", "#17639b", "#143d73"),
 )
@@ -71,7 +71,7 @@ DARK = Colours(
     good="#62cf92",
     warning="#f0b454",
     error="#ff8580",
-    ink=DARK_INK,
+    ink=DARK_COLOURS,
     series=("#5ab8e6", "#f0a558", "#5fcdb4", "#c39ae6"),
     ramp=("#35678a", "#3c88b4", "#52abd8", "#86ceee", "#c8ecfb"),
 )

@@ -66,13 +66,13 @@ def without_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def marked(name: str, origins: Iterable[str]) -> str:
+def with_origin_mark(name: str, origins: Iterable[str]) -> str:
     """A name with a small mark if its figures may not match the rulebook."""
     marks = {"*" if origin == Origin.CUSTOM else "†" for origin in origins if Origin(origin).needs_mark}
     return f"{name} {''.join(sorted(marks))}" if marks else name
 
 
-def on_panel(widget: QWidget) -> None:
+def use_base_background(widget: QWidget) -> None:
     widget.setBackgroundRole(QPalette.ColorRole.Base)
     widget.setAutoFillBackground(True)
 
@@ -136,11 +136,11 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
-    on_panel(content)
+    use_base_background(content)
     return area
 
 
-def later(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTimer:
+def debounce_timer(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTimer:
     """For work that can wait until an edit is on screen. Each start puts it off again."""
     timer = QTimer(owner, singleShot=True, interval=milliseconds)
     timer.timeout.connect(run)
@@ -148,7 +148,7 @@ def later(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTime
 
 
 @contextmanager
-def refilling(layout: QLayout) -> Iterator[None]:
+def layout_suspended(layout: QLayout) -> Iterator[None]:
     """Lays it out once at the end. Left to itself, Qt lays the window out for each widget that is shown."""
     layout.setEnabled(False)
     try:
@@ -162,7 +162,7 @@ def refilling(layout: QLayout) -> Iterator[None]:
             widget = widget.parentWidget()
 
 
-def discard(widget: QWidget) -> None:
+def delete_widget(widget: QWidget) -> None:
     """Safe even from inside one of the widget's own signals."""
     widget.blockSignals(True)
     widget.hide()
@@ -183,7 +183,7 @@ def share_shortcuts(editor: QWidget) -> None:
     editor.installEventFilter(_ShortcutPasser(editor))
 
 
-class Lazy(QWidget):
+class LazyPage(QWidget):
     """A page that is built, and its modules imported, when it is first shown."""
 
     def __init__(self, widget: str, *arguments: object) -> None:

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from catalog.measures import read_measure
 from catalog.units import Exact
-from ui.window.controls.choice import Choice
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.widgets import button, column, heading, label, labelled, row
 from ui.window.state.workspace import Workspace
 from ui.window.stats.stat_widget import BECOMES
 from workbench.analysis import armour
-from workbench.analysis.search_space import AidError
+from workbench.analysis.search_space import AnalysisError
 from workbench.model.design import Design
 from workbench.model.options import Number
 
@@ -60,7 +60,7 @@ class ArmourPopover(QFrame):
     def work_out(self) -> None:
         try:
             design = self.answer()
-        except AidError as error:
+        except AnalysisError as error:
             self._offer(None, f"{self._workspace.display(error.reason)}.")
             return
         faces = [
@@ -106,7 +106,7 @@ class DepthPopover(ArmourPopover):
 
     def answer(self) -> Design:
         if self.measure is None:
-            raise AidError("Type a depth in any unit, such as 2,000 m")
+            raise AnalysisError("Type a depth in any unit, such as 2,000 m")
         return armour.for_depth(self._workspace.report, self.measure)
 
 
@@ -115,7 +115,7 @@ class SpendPopover(ArmourPopover):
 
     def __init__(self, workspace: Workspace, below: QWidget) -> None:
         super().__init__(workspace, below, "top_speed", 5, "any")
-        self.spread = Choice()
+        self.spread = ComboBox()
         self.spread.offer({False: "Evenly", True: "Front-heavy"}, False)
         self.keep_acceleration = QCheckBox("Keep the present acceleration")
         self.keep_acceleration.setChecked(True)

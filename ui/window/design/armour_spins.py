@@ -20,7 +20,7 @@ class ArmourSpins(QObject):
         self._workspace, self._host = workspace, host
         self.by_face: dict[str, QSpinBox] = {}
         self._resting: dict[str, QSpinBox] = {}  # of faces that this craft lacks
-        workspace.revealed.connect(self._reveal)
+        workspace.cause_revealed.connect(self._reveal)
 
     def refresh(self) -> None:
         report = self._workspace.report
@@ -53,7 +53,7 @@ class ArmourSpins(QObject):
     def _set(self, face: str, points: int) -> None:
         if face in self.by_face:  # one that is being put to rest may still finish what was typed in it
             design = edits.set_armour(self._workspace.design, face, points)
-            self._workspace.edit(f"{face} armour", design, run=("armour", face))
+            self._workspace.edit(f"{face} armour", design, merge_key=("armour", face))
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "face" and cause.key in self.by_face:

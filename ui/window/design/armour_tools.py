@@ -32,28 +32,28 @@ class ArmourTools(QPushButton):
 
     def offer(self) -> None:
         """Before a menu shows them: the tools that do not apply rest, and say why."""
-        from workbench.analysis.armour import Tool, why_not
+        from workbench.analysis.armour import ArmourTool, unavailable_reason
 
-        tools = (Tool.FOR_DEPTH, Tool.SPEND, Tool.MIRROR, Tool.MIRROR)
+        tools = (ArmourTool.FOR_DEPTH, ArmourTool.SPEND, ArmourTool.MIRROR, ArmourTool.MIRROR)
         for action, tool in zip(self.commands.values(), tools, strict=True):
-            reason = why_not(self._workspace.report, tool) or ""
+            reason = unavailable_reason(self._workspace.report, tool) or ""
             action.setEnabled(not reason)
             action.setToolTip(tooltip(reason))
 
     def _ask(self, name: str) -> None:
         from ui.window.design.armour_popover import DepthPopover, SpendPopover
-        from workbench.analysis.armour import Tool
+        from workbench.analysis.armour import ArmourTool
 
-        tool, workspace = Tool(name), self._workspace
+        tool, workspace = ArmourTool(name), self._workspace
         workspace.reveal(Cause("face"))
-        (DepthPopover if tool is Tool.FOR_DEPTH else SpendPopover)(workspace, self).pop_up()
+        (DepthPopover if tool is ArmourTool.FOR_DEPTH else SpendPopover)(workspace, self).pop_up()
 
     def _mirror(self, source: Literal["left", "right"]) -> None:
         from workbench.analysis.armour import mirror
-        from workbench.analysis.search_space import AidError
+        from workbench.analysis.search_space import AnalysisError
 
         workspace = self._workspace
         try:
             workspace.edit("mirror armour", mirror(workspace.report, source))
-        except AidError as error:
-            workspace.complain(f"{workspace.display(error.reason)}.")
+        except AnalysisError as error:
+            workspace.show_refusal(f"{workspace.display(error.reason)}.")

@@ -7,16 +7,15 @@ from typing import Any
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 
 from catalog.packs import Pack
-from catalog.parts import Part, searchable
+from catalog.parts import Part, search_key
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
 from ui.window.design import dragging
-from ui.window.design.what_if_cache import Outcomes
+from ui.window.design.what_if_cache import WhatIfCache
 from ui.window.state.workspace import Workspace
 from workbench.analysis import what_if
 
 _SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "weight": "Weight"}
-_Role = Qt.ItemDataRole
 _CATEGORY = Qt.ItemFlag.ItemIsEnabled
 _PART = (
     _CATEGORY
@@ -29,7 +28,7 @@ _PART = (
 @lru_cache(maxsize=1024)
 def _found_by(pack: Pack, part: Part) -> str:
     names = (part.label, part.name, pack.categories[part.category], *(mod.label for mod in pack.mods(part)))
-    return searchable(" ".join(names))
+    return search_key(" ".join(names))
 
 
 class CatalogModel(QAbstractItemModel):
@@ -41,14 +40,14 @@ class CatalogModel(QAbstractItemModel):
         self.groups: list[tuple[str, list[Part]]] = []
         self.columns: tuple[str, ...] = ()  # the stats between the name and the verdict
         self.headings: tuple[str, ...] = ("Part", "Fits")
-        self.outcomes = Outcomes(workspace, self)
+        self.what_ifs = WhatIfCache(workspace, self)
         self._places: dict[str, tuple[int, int]] = {}
         self._words: list[str] = []
         self._shown: object = None
         workspace.changed.connect(self._refresh)
 
     def search(self, text: str) -> None:
-        self._words = searchable(text).split()
+        self._words = search_key(text).split()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -76,10 +75,10 @@ class CatalogModel(QAbstractItemModel):
         return name if unit == name.lower() else f"{name}\n{unit.removeprefix(f'{name.lower()} ')}".strip()
 
     def cells(self, part: Part) -> list[str]:
-        outcome, display = self.outcomes.known.get(part.id), self._workspace.display
+        outcome, display = self.what_ifs.known.get(part.id), self._workspace.display
         changes = outcome.changes if outcome else {}
         figures = (changes[key].text(display) if key in changes else "" for key in self.columns)
-        return [marked(part.label, [part.origin]), *figures, outcome.verdict if outcome else ""]
+        return [with_origin_mark(part.label, [part.origin]), *figures, outcome.verdict if outcome else ""]
 
     def _matches(self, part: Part) -> bool:
         return all(word in _found_by(self._workspace.craft.pack, part) for word in self._words)
@@ -109,28 +108,34 @@ class CatalogModel(QAbstractItemModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return len(self.headings)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if role == _Role.TextAlignmentRole:
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if section else LEFT
-        if role == _Role.ToolTipRole and 0 < section <= len(self.columns):
+        if role == Qt.ItemDataRole.ToolTipRole and 0 < section <= len(self.columns):
             return "The change that fitting the part would make"
-        return self.headings[section] if role == _Role.DisplayRole and section < len(self.headings) else None
+        return (
+            self.headings[section]
+            if role == Qt.ItemDataRole.DisplayRole and section < len(self.headings)
+            else None
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return (_PART if index.internalId() else _CATEGORY) if index.isValid() else Qt.ItemFlag.NoItemFlags
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         craft, part, column = self._workspace.craft, self.part(index), index.column()
         if not part:
-            if role == _Role.DisplayRole and not column:
+            if role == Qt.ItemDataRole.DisplayRole and not column:
                 return craft.pack.categories.get(self.groups[index.row()][0])
-            return scaled_font(bold=True) if role == _Role.FontRole else None
-        if role == _Role.DisplayRole:
+            return scaled_font(bold=True) if role == Qt.ItemDataRole.FontRole else None
+        if role == Qt.ItemDataRole.DisplayRole:
             return self.cells(part)[column]
-        if role == _Role.ToolTipRole:
-            reasons = [self._workspace.display(reason) for reason in self.outcomes.now(part).reasons]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            reasons = [self._workspace.display(reason) for reason in self.what_ifs.now(part).reasons]
             return tooltip(part.label, *(f"Does not fit: {why}" for why in reasons), part.effect, part.note)
         return None
 

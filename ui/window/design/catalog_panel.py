@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QCheckBox, QWidget
 
 from catalog.parts import Part
-from ui.window.controls.widgets import ROOT, column, label, on_panel, row, search_box
+from ui.window.controls.widgets import ROOT, column, label, row, search_box, use_base_background
 from ui.window.design.catalog_model import CatalogModel
 from ui.window.design.catalog_view import CatalogView
 from ui.window.state.workspace import Workspace
@@ -30,15 +30,15 @@ class CatalogPanel(QWidget):
         self._chosen: Part | None = None  # previewed whenever the pointer is on no other
         self._previewing = False
         self._empty = label(_NONE_FITS, quiet=True, wrap=True)
-        on_panel(self)
+        use_base_background(self)
         column(self, row(self.search, self.only_fits), self._empty, self.tree, margin=6, spacing=4)
 
-        outcomes = self.model.outcomes
-        outcomes.wanted = self._wanted
-        outcomes.finished.connect(self._filter_again)
+        what_ifs = self.model.what_ifs
+        what_ifs.wanted = self._wanted
+        what_ifs.finished.connect(self._filter_again)
         for moved in (self.model.modelReset, self.tree.expanded, self.tree.verticalScrollBar().valueChanged):
-            moved.connect(outcomes.restart)
-        for ended in (workspace.changed, workspace.selected):
+            moved.connect(what_ifs.restart)
+        for ended in (workspace.changed, workspace.selection_changed):
             ended.connect(self._end_preview)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -54,8 +54,8 @@ class CatalogPanel(QWidget):
         self.tree.doubleClicked.connect(self._fit)
         self.tree.expanded.connect(lambda index: self._remember(index, True))
         self.tree.collapsed.connect(lambda index: self._remember(index, False))
-        workspace.revealed.connect(self._reveal)
-        workspace.switched.connect(self.search.clear)
+        workspace.cause_revealed.connect(self._reveal)
+        workspace.current_changed.connect(self.search.clear)
 
     def _arrange(self) -> None:
         searching = bool(self.search.text().strip())
@@ -79,8 +79,8 @@ class CatalogPanel(QWidget):
                 yield from parts
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.model.outcomes.restart()
-        self.model.outcomes.work(_FIRST_FILL)
+        self.model.what_ifs.restart()
+        self.model.what_ifs.work(_FIRST_FILL)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._end_preview()
@@ -115,7 +115,7 @@ class CatalogPanel(QWidget):
         self.model.search(text)
         self._empty.setText(_NONE_FITS if self.model.groups else f"No part matches “{text.strip()[:60]}”.")
         if not self.model.groups:
-            self._workspace.browsed.emit(None)
+            self._workspace.part_browsed.emit(None)
         if text.strip() and (match := self._best_match()).isValid():
             self.tree.setCurrentIndex(match)
         else:
@@ -133,7 +133,7 @@ class CatalogPanel(QWidget):
 
     def _browse(self, index: QModelIndex) -> None:
         if part := self.model.part(index):
-            self._workspace.browsed.emit(part)
+            self._workspace.part_browsed.emit(part)
 
     def _on_clicked(self, index: QModelIndex) -> None:
         if self.model.part(index):

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from catalog.parts import Part
-from ui.window.controls.static_text import write
+from ui.window.controls.static_text import draw_text
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, label, marked
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, label, with_origin_mark
 from ui.window.design.catalog_model import CatalogModel
 
 _INDENT, _GAP = 12, 4
@@ -40,7 +40,9 @@ class _RowSizer(QStyledItemDelegate):
         height = metrics.height()
         if not index.column() and (part := view.parts.part(index)):
             room = QRect(0, 0, view.name_width, 0)
-            needed = metrics.boundingRect(room, _WRAPPED, marked(part.label, [part.origin])).height()
+            needed = metrics.boundingRect(
+                room, _WRAPPED, with_origin_mark(part.label, [part.origin])
+            ).height()
             height = min(max(needed, height), _MOST_LINES * height)
         return QSize(0, height + 3)
 
@@ -68,7 +70,7 @@ class CatalogView(QTreeView):
         )
         self.header().sectionResized.connect(lambda: self.scheduleDelayedItemsLayout())
         model.modelReset.connect(self._size_columns)
-        model.outcomes.altered.connect(self._repaint_parts)
+        model.what_ifs.updated.connect(self._repaint_parts)
 
     @property
     def name_width(self) -> int:
@@ -103,7 +105,7 @@ class CatalogView(QTreeView):
             return
         theme, cells = colours(), self.parts.cells(part)
         top, height = option.rect.top(), option.rect.height()
-        row, fits = QRect(0, top, self.viewport().width(), height), self.parts.outcomes.may_fit(part)
+        row, fits = QRect(0, top, self.viewport().width(), height), self.parts.what_ifs.may_fit(part)
         painter.save()
         if part is self.parts.part(self.currentIndex()):
             painter.fillRect(row, QColor(theme.chosen))
@@ -117,7 +119,7 @@ class CatalogView(QTreeView):
             if text:
                 area = QRectF(self.columnViewportPosition(column), top, self.columnWidth(column), height)
                 colour = ink if column < len(cells) - 1 else theme.good if fits else theme.error
-                write(painter, area.adjusted(2, 0, -_GAP, 0), text, scaled_font(_SMALL), colour, RIGHT)
+                draw_text(painter, area.adjusted(2, 0, -_GAP, 0), text, scaled_font(_SMALL), colour, RIGHT)
         painter.restore()
 
     def is_hidden(self, index: QModelIndex) -> bool:
@@ -125,7 +127,7 @@ class CatalogView(QTreeView):
 
     def show_only(self, fitting: bool) -> bool:
         """Hide the parts that do not fit, or none. Says whether any part is left."""
-        may_fit, any_left = self.parts.outcomes.may_fit, False
+        may_fit, any_left = self.parts.what_ifs.may_fit, False
         for group, (_, parts) in enumerate(self.parts.groups):
             category = self.parts.index(group, 0)
             hidden = [fitting and not may_fit(part) for part in parts]

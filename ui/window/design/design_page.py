@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from ui.window.controls.choice import Choice
-from ui.window.controls.option_form import OptionForm, run_of
-from ui.window.controls.widgets import column, labelled, marked, on_panel
+from ui.window.controls.choice import ComboBox
+from ui.window.controls.option_form import OptionForm, merge_key_of
+from ui.window.controls.widgets import column, labelled, use_base_background, with_origin_mark
 from ui.window.design.fitted_view import FittedView
-from ui.window.design.schematic import Schematic
+from ui.window.design.schematic import SchematicView
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import Design
@@ -19,10 +19,10 @@ class DesignPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.frame = Choice(most_letters=28)
+        self.frame = ComboBox(most_letters=28)
         self.options = OptionForm(workspace, self._with_option)
         self.options.rows.addWidget(labelled("Frame", self.frame))
-        self.schematic = Schematic(workspace)
+        self.schematic = SchematicView(workspace)
         self.armour_tools = self.schematic.tools
         self.fitted = FittedView(workspace)
         self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -33,17 +33,19 @@ class DesignPage(QWidget):
         head = QWidget()
         column(head, self.options, margin=7)
         column(self, head, spacing=0).addWidget(self.splitter, 1)
-        on_panel(self)
+        use_base_background(self)
 
         self.frame.activated.connect(self._set_frame)
         self.frame.preview_with(workspace, self._with_frame)
         self.options.chosen.connect(self._set_option)
         workspace.changed.connect(self._refresh)
-        workspace.revealed.connect(self._reveal)
+        workspace.cause_revealed.connect(self._reveal)
 
     def _refresh(self) -> None:
         craft = self._workspace.craft
-        frames = {frame.id: marked(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")}
+        frames = {
+            frame.id: with_origin_mark(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")
+        }
         self.frame.offer(frames, craft.frame.id)
         self.options.show_options(craft.options)
 
@@ -58,7 +60,9 @@ class DesignPage(QWidget):
         return edits.set_option(self._workspace.design, option.key, value)
 
     def _set_option(self, option: Option, value: object) -> None:
-        self._workspace.edit(option.label.lower(), self._with_option(option, value), run=run_of(option))
+        self._workspace.edit(
+            option.label.lower(), self._with_option(option, value), merge_key=merge_key_of(option)
+        )
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "option":

@@ -8,18 +8,17 @@ from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt
 
 from catalog.display import Display
 from ui.window.controls.theme import colours
-from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, marked, tooltip
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
 from ui.window.design import dragging
 from ui.window.state.workspace import Workspace
 from workbench.model.craft import Fitted
 from workbench.model.design import Address
-from workbench.model.report import Line
+from workbench.model.report import BillLine
 
-NAME, WHERE, COUNT, MODS, FIRST_FIGURE = range(5)
+NAME, WHERE, COUNT, MODS, FIRST_AMOUNT = range(5)
 _HEADINGS = ("Fitted", "Where", "Count", "Mods")
 _MENU = "▾"
 NO_MODS = f"none {_MENU}"
-_Role = Qt.ItemDataRole
 
 
 class Place(NamedTuple):
@@ -28,7 +27,7 @@ class Place(NamedTuple):
     mount: Address = ()
 
 
-class Row(NamedTuple):
+class BillRow(NamedTuple):
     cells: tuple[str, ...]
     colour: str
 
@@ -40,7 +39,7 @@ def heading(workspace: Workspace, column: str) -> str:
 
 
 @lru_cache(maxsize=1024)  # an edit changes few of the bill's cells
-def figure_text(display: Display, cell: Any) -> str:
+def amount_text(display: Display, cell: Any) -> str:
     return ("?" if cell else "") if isinstance(cell, str) else display.bare(cell)
 
 
@@ -48,8 +47,8 @@ class FittedModel(QAbstractTableModel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.lines: list[Line] = []
-        self.rows: list[Row] = []
+        self.lines: list[BillLine] = []
+        self.rows: list[BillRow] = []
         self._headings: tuple[str, ...] = _HEADINGS
         self._shape: object = None
         workspace.changed.connect(self._refresh)
@@ -62,7 +61,7 @@ class FittedModel(QAbstractTableModel):
         rows = [self._row(line, line.cause in faulty) for line in bill]
         headings = (*_HEADINGS, *(heading(workspace, column) for column in report.craft.pack.bill))
         layout = [
-            (line.name, line.address, *map(bool, row.cells[:FIRST_FIGURE]))
+            (line.name, line.address, *map(bool, row.cells[:FIRST_AMOUNT]))
             for line, row in zip(bill, rows, strict=True)
         ]
         shape = (id(workspace.current), headings, layout)
@@ -78,9 +77,9 @@ class FittedModel(QAbstractTableModel):
                 if text != old.cells[column] or new.colour != old.colour:
                     self.dataChanged.emit(self.index(number, column), self.index(number, column))
 
-    def _row(self, line: Line, faulty: bool) -> Row:
+    def _row(self, line: BillLine, faulty: bool) -> BillRow:
         report, fitted, theme = self._workspace.report, line.fitted, colours()
-        name = "      " * line.depth + marked(line.name, line.marks) + ("  ⚠" if faulty else "")
+        name = "      " * line.depth + with_origin_mark(line.name, line.marks) + ("  ⚠" if faulty else "")
         own = ("", "", "")
         if fitted:
             mods = ", ".join(mod.label for mod in fitted.mods)
@@ -88,8 +87,10 @@ class FittedModel(QAbstractTableModel):
             where = "in mount" if fitted.holder else fitted.at or ""
             own = (where and f"{where} {_MENU}", str(fitted.entry.count), mods and f"{mods} {_MENU}")
         display = self._workspace.display
-        figures = (figure_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
-        return Row((name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet)
+        figures = (amount_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
+        return BillRow(
+            (name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet
+        )
 
     def row_of(self, address: Address) -> int | None:
         return next((n for n, line in enumerate(self.lines) if line.fitted and line.address == address), None)
@@ -111,20 +112,22 @@ class FittedModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
         if orientation is Qt.Orientation.Vertical or section >= len(self._headings):
             return None
-        if role == _Role.TextAlignmentRole:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
             return _alignment(section)
-        return self._headings[section] if role == _Role.DisplayRole else None
+        return self._headings[section] if role == Qt.ItemDataRole.DisplayRole else None
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         text, line = self.rows[index.row()].cells[index.column()], self.lines[index.row()]
-        if role != _Role.ToolTipRole:
-            return text if role in (_Role.DisplayRole, _Role.EditRole) else None
-        if index.column() < FIRST_FIGURE:
+        if role != Qt.ItemDataRole.ToolTipRole:
+            return text if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole) else None
+        if index.column() < FIRST_AMOUNT:
             return tooltip(text.strip(f" {_MENU}"), *(f"{mark} figures" for mark in line.marks))
         return tooltip("Not printed" if text == "?" else "", self._workspace.display(line.detail))
 
@@ -141,9 +144,14 @@ class FittedModel(QAbstractTableModel):
         )
         return _EDITABLE if editable else _DRAGGABLE
 
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         fitted = self.lines[index.row()].fitted if index.isValid() else None
-        if not fitted or role != _Role.EditRole or index.column() != COUNT or not isinstance(value, int):
+        if (
+            not fitted
+            or role != Qt.ItemDataRole.EditRole
+            or index.column() != COUNT
+            or not isinstance(value, int)
+        ):
             return False
         self._workspace.set_count(fitted, value)
         return True
@@ -169,4 +177,4 @@ _EDITABLE = _DRAGGABLE | Qt.ItemFlag.ItemIsEditable
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
-    return RIGHT if column >= FIRST_FIGURE else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT
+    return RIGHT if column >= FIRST_AMOUNT else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT

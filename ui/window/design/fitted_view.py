@@ -24,7 +24,7 @@ from ui.window.controls.theme import colours
 from ui.window.controls.widgets import Index, share_shortcuts, without_mnemonic
 from ui.window.design.fitted_model import (
     COUNT,
-    FIRST_FIGURE,
+    FIRST_AMOUNT,
     MODS,
     NAME,
     NO_MODS,
@@ -73,8 +73,8 @@ class FittedView(PaintedTable):
         self.bill.modelReset.connect(self._size_columns)
         self.clicked.connect(self._open_cell)
         workspace.changed.connect(self._follow_selection)
-        workspace.selected.connect(self._follow_selection)
-        workspace.revealed.connect(self._reveal)
+        workspace.selection_changed.connect(self._follow_selection)
+        workspace.cause_revealed.connect(self._reveal)
 
     def cells(self, row: int) -> list[tuple[str, str]]:
         texts, colour = self.bill.rows[row]
@@ -86,8 +86,8 @@ class FittedView(PaintedTable):
 
     def _size_columns(self) -> None:
         digit = self.fontMetrics().horizontalAdvance("0")
-        widths = dict.fromkeys(range(FIRST_FIGURE, self.bill.columnCount()), 9 * digit)
-        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_FIGURE: 13 * digit}
+        widths = dict.fromkeys(range(FIRST_AMOUNT, self.bill.columnCount()), 9 * digit)
+        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_AMOUNT: 13 * digit}
         unused = {
             column for column in (WHERE, COUNT, MODS) if not any(r.cells[column] for r in self.bill.rows)
         }
@@ -127,7 +127,7 @@ class FittedView(PaintedTable):
     def _open_cell(self, index: Index) -> None:
         line = self.bill.lines[index.row()]
         if not line.address and line.cause:
-            self._workspace.revealed.emit(line.cause)
+            self._workspace.cause_revealed.emit(line.cause)
         elif line.fitted and index.column() == COUNT:
             self.edit(index)
         elif line.fitted and self.bill.flags(index) & Qt.ItemFlag.ItemIsEditable:

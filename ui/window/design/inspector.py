@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSpin
 from catalog.packs import Pack
 from catalog.parts import Origin, Part
 from ui.window.controls.flow import FlowLayout
-from ui.window.controls.option_form import OptionForm, run_of
+from ui.window.controls.option_form import OptionForm, merge_key_of
 from ui.window.controls.previews import PreviewOnHover
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import (
     column,
-    discard,
+    debounce_timer,
+    delete_widget,
     label,
     labelled,
-    later,
-    on_panel,
-    refilling,
+    layout_suspended,
     share_shortcuts,
     tooltip,
+    use_base_background,
     without_mnemonic,
 )
 from ui.window.design.stand_in import Link
@@ -73,7 +73,7 @@ class Inspector(QWidget):
         self._mod_rows: list[QWidget] = []
         self._described: object = None
         self._subject: tuple[Part, Address] | None = None
-        self._turning = later(self, _TURN_MS, self._refresh)
+        self._turning = debounce_timer(self, _TURN_MS, self._refresh)
 
         self.title = label()
         self.title.setMinimumWidth(1)
@@ -88,7 +88,7 @@ class Inspector(QWidget):
         self.description.setMinimumHeight(24)
         self.description.document().setDocumentMargin(0)
         self.link = Link()
-        self.link.clicked.connect(lambda: workspace.part_wanted.emit(self._part))
+        self.link.clicked.connect(lambda: workspace.part_edit_requested.emit(self._part))
         self._mods = QWidget()
         self._mod_flow = FlowLayout(self._mods, down=2)
         head = QHBoxLayout()
@@ -97,12 +97,12 @@ class Inspector(QWidget):
         layout = column(self, self._mods, self.options, self.description, self.link, margin=9, spacing=4)
         layout.insertLayout(0, head)
         layout.setStretchFactor(self.description, 1)
-        on_panel(self)
+        use_base_background(self)
 
         workspace.changed.connect(self._follow)
-        workspace.switched.connect(self._forget)
-        workspace.selected.connect(partial(self._browse, None))
-        workspace.browsed.connect(self._browse)
+        workspace.current_changed.connect(self._forget)
+        workspace.selection_changed.connect(partial(self._browse, None))
+        workspace.part_browsed.connect(self._browse)
 
     @property
     def _fitted(self) -> Fitted | None:
@@ -160,10 +160,10 @@ class Inspector(QWidget):
     def _show_mods(self, fitted: Fitted | None) -> None:
         mods = self._workspace.mods_for(fitted) if fitted else {}
         if list(mods) != list(self._mod_controls):
-            with refilling(self._mod_flow):
+            with layout_suspended(self._mod_flow):
                 for row in self._mod_rows:
                     self._mod_flow.removeWidget(row)
-                    discard(row)
+                    delete_widget(row)
                 self._mod_controls = {}
                 self._mod_rows = [self._add_mod(mod, name) for mod, name in mods.items()]
         self._mods.setVisible(bool(mods))
@@ -219,7 +219,7 @@ class Inspector(QWidget):
     def _set_option(self, option: Option, value: object) -> None:
         if (fitted := self._fitted) and not self.busy:
             design = self._with_option(option, value)
-            self._workspace.edit(option.label.lower(), design, run=run_of(option, fitted.address))
+            self._workspace.edit(option.label.lower(), design, merge_key=merge_key_of(option, fitted.address))
 
     def _act(self) -> None:
         if self._browsed:

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ui.window.controls.option_form import OptionForm, run_of
+from ui.window.controls.option_form import OptionForm, merge_key_of
 from ui.window.controls.theme import scaled_font
-from ui.window.controls.widgets import column, label, on_panel, share_shortcuts
+from ui.window.controls.widgets import column, label, share_shortcuts, use_base_background
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import Design
@@ -29,7 +29,7 @@ class NotesPage(QWidget):
         for heading in headings:
             heading.setFont(scaled_font(1.1, bold=True))
         column(self, headings[0], self.notes, headings[1], self._about_rulings, self.rulings, margin=12)
-        on_panel(self)
+        use_base_background(self)
 
         self.notes.textChanged.connect(self._set_notes)
         self.rulings.chosen.connect(self._set_ruling)
@@ -55,11 +55,13 @@ class NotesPage(QWidget):
         raw = self.notes.document().toRawText()
         self._shown_notes = raw.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
         self._workspace.edit(
-            "notes", edits.changed(self._workspace.design, notes=self._shown_notes), run="notes"
+            "notes", edits.replaced(self._workspace.design, notes=self._shown_notes), merge_key="notes"
         )
 
     def _with_ruling(self, option: Option, value: object) -> Design:
         return edits.set_option(self._workspace.design, option.key, value, "rulings")
 
     def _set_ruling(self, option: Option, value: object) -> None:
-        self._workspace.edit("ruling", self._with_ruling(option, value), run=run_of(option, "ruling"))
+        self._workspace.edit(
+            "ruling", self._with_ruling(option, value), merge_key=merge_key_of(option, "ruling")
+        )

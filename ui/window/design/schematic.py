@@ -18,10 +18,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ui.drawing import compose
+from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
-from ui.drawing.draw_items import Words
-from ui.drawing.scene import Plate
+from ui.drawing.draw_items import TextItem
+from ui.drawing.scene import SchematicScene
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import tooltip
 from ui.window.design import dragging
@@ -34,7 +34,7 @@ from workbench.model.report import Cause
 _MARGIN = 8
 
 
-class Schematic(QWidget):
+class SchematicView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.setAcceptDrops(True)
@@ -44,44 +44,44 @@ class Schematic(QWidget):
         self._armour = ArmourSpins(workspace, self)
         self.spins = self._armour.by_face
         self.tools = ArmourTools(workspace, self)
-        self._plate: Plate | None = None
+        self._scene: SchematicScene | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
         self.setMinimumSize(420, 200)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        workspace.switched.connect(self._start_afresh)
+        workspace.current_changed.connect(self._start_afresh)
         workspace.changed.connect(self._refresh)
-        workspace.selected.connect(self._refresh)
+        workspace.selection_changed.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
         return QSize(700, 320)
 
     def _start_afresh(self) -> None:
-        self._plate = None
+        self._scene = None
 
     def _refresh(self) -> None:
         """Work out the picture, and ask for a repaint of only what differs."""
         self._armour.refresh()
         if not self.isVisible():
             return
-        report, before, metrics = self._workspace.report, self._plate, self.fontMetrics()
+        report, before, metrics = self._workspace.report, self._scene, self.fontMetrics()
         slot = QSizeF(metrics.horizontalAdvance("00000") + 28, 2 * metrics.height() + 4)
         area = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         canvas = Canvas(area, colours().ink, slot, self._drop_target[1] or self._workspace.current.selection)
         if before and before.report is report and before.canvas == canvas:
             return
-        plate = self._plate = compose(canvas, report, before)
-        plate.imprints += [self._caption(face, place) for face, place in plate.slots.items()]
-        if not before or before.slots != plate.slots:
-            self._place_controls(area, plate.slots)
+        scene = self._scene = build_scene(canvas, report, before)
+        scene.items += [self._caption(face, place) for face, place in scene.slots.items()]
+        if not before or before.slots != scene.slots:
+            self._place_controls(area, scene.slots)
         if not before or before.canvas.ink is not canvas.ink:
             self.update()
         else:
-            for imprint in set(before.imprints).symmetric_difference(plate.imprints):
-                self.update(imprint.room)
+            for item in set(before.items).symmetric_difference(scene.items):
+                self.update(item.room)
 
-    def _caption(self, face: str, slot: QRectF) -> Words:
+    def _caption(self, face: str, slot: QRectF) -> TextItem:
         limiting = face in self._workspace.report.limiting_faces
-        return Words(
+        return TextItem(
             QRectF(slot.left(), slot.top(), slot.width(), self._caption_height),
             face.capitalize() + (" ▼" if limiting else ""),
             scaled_font(0.9, bold=limiting),
@@ -113,16 +113,16 @@ class Schematic(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colours().ink.ground)
-            if not self._plate:
+            if not self._scene:
                 return
-            self._plate.paint(painter, event.region())
-            if slot := self._plate.slots.get(self._drop_target[0] or ""):
+            self._scene.paint(painter, event.region())
+            if slot := self._scene.slots.get(self._drop_target[0] or ""):
                 painter.setPen(QPen(colours().ink.accent, 2))
                 painter.drawRoundedRect(slot.adjusted(-3, -2, 3, 3), 4, 4)
 
     def address_at(self, point: QPointF) -> Address:
         near = QRectF(point - QPointF(2, 2), QSizeF(4, 4))
-        shapes = reversed(self._plate.shapes) if self._plate else ()
+        shapes = reversed(self._scene.shapes) if self._scene else ()
         return next((address for address, shape in shapes if shape.intersects(near)), ())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -159,10 +159,10 @@ class Schematic(QWidget):
     def _target(self, event: QDropEvent) -> tuple[str | None, Address]:
         """The mount under the pointer, or else the nearest face that the part may go on."""
         part, point = dragging.dragged_part(self._workspace, event.mimeData()), event.position()
-        if not part or not self._plate:
+        if not part or not self._scene:
             return None, ()
         if mount := dragging.mount_for(self._workspace, part, self.address_at(point)):
             return None, mount
-        slots = self._plate.slots
+        slots = self._scene.slots
         faces = [face for face in self._workspace.craft.rules.places(part) if face in slots]
         return min(faces, key=lambda face: (slots[face].center() - point).manhattanLength(), default=None), ()

@@ -29,7 +29,7 @@ class StandInLink(Link):
         self._workspace = workspace
         self._part: Part | None = None
         self.setAccessibleName("Enter the figures from my rulebook")
-        self.clicked.connect(lambda: workspace.part_wanted.emit(self._part))
+        self.clicked.connect(lambda: workspace.part_edit_requested.emit(self._part))
         workspace.changed.connect(self._refresh)
 
     def _refresh(self) -> None:

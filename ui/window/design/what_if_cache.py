@@ -6,33 +6,33 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Signal
 
 from catalog.parts import Part
-from ui.window.controls.widgets import later
+from ui.window.controls.widgets import debounce_timer
 from ui.window.state.workspace import Workspace
-from workbench.analysis.what_if import Outcome, outcome_of
+from workbench.analysis.what_if import WhatIf, what_if_fitted
 
 _SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's outcome
 
 
-class Outcomes(QObject):
+class WhatIfCache(QObject):
     """An outcome from before an edit stays until its successor is ready, so that nothing flickers."""
 
-    altered = Signal(list)  # the ids of the parts whose outcomes are now different
+    updated = Signal(list)  # the ids of the parts whose outcomes are now different
     finished = Signal()
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
         self.wanted: Callable[[], Iterable[Part]] = tuple  # the most urgent first
-        self.known: dict[str, Outcome] = {}
+        self.known: dict[str, WhatIf] = {}
         self._fresh: set[str] = set()
         self._queue: Iterator[Part] | None = None
         self._report: object = None
         self._beside: object = None
         self._game = ""
-        self._timer = later(self, 0, self._on_idle)
+        self._timer = debounce_timer(self, 0, self._on_idle)
         self._repaint_first = False
         workspace.changed.connect(self._expire)
-        workspace.selected.connect(self._expire)
+        workspace.selection_changed.connect(self._expire)
 
     @property
     def busy(self) -> bool:
@@ -41,12 +41,12 @@ class Outcomes(QObject):
     def may_fit(self, part: Part) -> bool:
         return part.id not in self.known or self.known[part.id].fits
 
-    def now(self, part: Part) -> Outcome:
+    def now(self, part: Part) -> WhatIf:
         """The outcome for the design as it stands, without waiting for its turn."""
         if part.id in self._fresh:
             return self.known[part.id]
         workspace = self._workspace
-        return outcome_of(workspace.report, part, workspace.current.selection, workspace.catalog)
+        return what_if_fitted(workspace.report, part, workspace.current.selection, workspace.catalog)
 
     def restart(self) -> None:
         """Ask again what is wanted."""
@@ -84,7 +84,7 @@ class Outcomes(QObject):
                 done = False
                 break
         if altered:
-            self.altered.emit(altered)
+            self.updated.emit(altered)
         if done:
             self.finished.emit()
         else:

@@ -7,9 +7,9 @@ from threading import Thread
 
 from PySide6.QtCore import QObject
 
-from ui.window.controls.widgets import later
-from ui.window.files.file_actions import Transfers
-from ui.window.state.autosaver import Keeper
+from ui.window.controls.widgets import debounce_timer
+from ui.window.files.file_actions import FileActions
+from ui.window.state.autosaver import Autosaver
 from workbench.formats.files import FileError
 from workbench.storage.backup import write_backup, write_daily_backup
 from workbench.storage.home import rescued_files
@@ -19,28 +19,28 @@ _REST_MS = 5_000
 
 
 class Backups(QObject):
-    def __init__(self, keeper: Keeper, transfers: Transfers) -> None:
-        super().__init__(keeper)
-        self._keeper, self._workspace, self._transfers = keeper, keeper.workspace, transfers
+    def __init__(self, autosaver: Autosaver, file_actions: FileActions) -> None:
+        super().__init__(autosaver)
+        self._autosaver, self._workspace, self._file_actions = autosaver, autosaver.workspace, file_actions
         self._thread: Thread | None = None
-        self._timer = later(self, _REST_MS, self._start_daily)
+        self._timer = debounce_timer(self, _REST_MS, self._start_daily)
         self._timer.start()
-        keeper.saved.connect(self._timer.start)
+        autosaver.saved.connect(self._timer.start)
 
     def ask_backup(self) -> None:
         def write(path: Path) -> None:
-            self._keeper.save()
-            with self._keeper.reporting("No backup was made"):
-                write_backup(self._keeper.library, path)
+            self._autosaver.save()
+            with self._autosaver.reporting("No backup was made"):
+                write_backup(self._autosaver.library, path)
                 return
             raise FileError(path, "the library cannot be read")
 
-        self._transfers.ask_save(
+        self._file_actions.ask_save(
             "Back up everything", {".zip": "Backup"}, f"Fathom backup {date.today()}", write
         )
 
     def ask_restore(self) -> None:
-        dialog = self._transfers.file_dialog("Restore a backup", ["Backups (*.zip *.db)"])
+        dialog = self._file_actions.file_dialog("Restore a backup", ["Backups (*.zip *.db)"])
         dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self._restore(Path(name)))
         dialog.open()
@@ -48,17 +48,17 @@ class Backups(QObject):
     def _restore(self, path: Path) -> None:
         from workbench.storage.restore import restore
 
-        self._keeper.save()
-        with self._keeper.reporting("Not restored"):
+        self._autosaver.save()
+        with self._autosaver.reporting("Not restored"):
             try:
-                self._workspace.warned.emit(
-                    " ".join([f"Restored {path.name}.", *restore(self._keeper.library, path)])
+                self._workspace.warning_raised.emit(
+                    " ".join([f"Restored {path.name}.", *restore(self._autosaver.library, path)])
                 )
             except FileError as error:
-                self._workspace.warned.emit(f"Not restored. {error}")
+                self._workspace.warning_raised.emit(f"Not restored. {error}")
         self._workspace.reload_catalog()
-        self._keeper.recovered.emit()
-        self._keeper.saved.emit()
+        self._autosaver.recovered.emit()
+        self._autosaver.saved.emit()
 
     def _start_daily(self) -> None:
         """On a thread, since SQLite and zlib leave the interpreter to the window while they work."""
@@ -68,7 +68,7 @@ class Backups(QObject):
 
     def _write_daily(self) -> None:
         with suppress(FileError, LibraryError):  # saving meets the same fault, and names it
-            write_daily_backup(self._keeper.library)
+            write_daily_backup(self._autosaver.library)
 
     def finish(self) -> None:
         self._timer.stop()
@@ -80,11 +80,11 @@ class Backups(QObject):
         if files := rescued_files():
             names = ", ".join(f"“{file.stem}”" for file in files[:5]) + ", …" * (len(files) > 5)
             message = f"Changes that could not be saved to the library were rescued as files: {names}."
-            self._workspace.offered.emit(message, "&Open them", lambda: self._open_rescued(files))
+            self._workspace.action_offered.emit(message, "&Open them", lambda: self._open_rescued(files))
 
     def _open_rescued(self, files: list[Path]) -> None:
         """A file goes only once its design is in the library."""
         for file in files:
-            if not self._transfers.open_files([file]) and self._keeper.save():
+            if not self._file_actions.open_files([file]) and self._autosaver.save():
                 with suppress(OSError):
                     file.unlink()

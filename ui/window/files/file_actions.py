@@ -7,17 +7,17 @@ from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ui.window.controls.widgets import ask
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from workbench.formats.files import READABLE, FileError, export_design, export_kinds, file_stem, open_design
 from workbench.formats.text import stat_block
 from workbench.model.report import Report
 
 
-class Transfers(QObject):
-    def __init__(self, window: QWidget, keeper: Keeper, settings: QSettings) -> None:
+class FileActions(QObject):
+    def __init__(self, window: QWidget, autosaver: Autosaver, settings: QSettings) -> None:
         super().__init__(window)
         self._window, self._settings = window, settings
-        self._keeper, self._workspace = keeper, keeper.workspace
+        self._autosaver, self._workspace = autosaver, autosaver.workspace
 
     def open_files(self, paths: Iterable[Path]) -> list[FileError]:
         """Import each into the library. Returns what went wrong, which the user has also been told."""
@@ -27,16 +27,16 @@ class Transfers(QObject):
                 report = open_design(path, workspace.catalog)
             except FileError as error:
                 failures.append(error)
-                workspace.warned.emit(f"Not opened. {error}")
+                workspace.warning_raised.emit(f"Not opened. {error}")
                 continue
             if same := next((each for each in workspace.documents if each.design == report.design), None):
                 workspace.switch_to(same)
             else:
                 workspace.open(report)
-            self._keeper.keep(workspace.current)
+            self._autosaver.keep(workspace.current)
             for problem in report.problems:
                 if problem.code == "figures_changed":
-                    workspace.warned.emit(f"{path.name}: {workspace.display(problem.message)}")
+                    workspace.warning_raised.emit(f"{path.name}: {workspace.display(problem.message)}")
         return failures
 
     def ask_open(self) -> None:
@@ -51,14 +51,16 @@ class Transfers(QObject):
 
         def export(path: Path) -> None:
             if differences := export_design(report, path, display):
-                self._workspace.warned.emit(f"Saved {path.name}. {' '.join(map(display, differences))}")
+                self._workspace.warning_raised.emit(
+                    f"Saved {path.name}. {' '.join(map(display, differences))}"
+                )
 
         self.ask_save("Export", export_kinds(report), report.design.title, export)
 
     def ask_save_elsewhere(self) -> None:
         dialog = self.file_dialog("Choose a folder for the unsaved designs", [])
         dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda chosen: self._keeper.save_elsewhere(Path(chosen)))
+        dialog.fileSelected.connect(lambda chosen: self._autosaver.save_elsewhere(Path(chosen)))
         dialog.open()
 
     def ask_pdf(self) -> None:
@@ -76,14 +78,14 @@ class Transfers(QObject):
         """The present design's sheet as PNG or SVG."""
         from ui.paper.pictures import PICTURES, write_picture
         from ui.paper.printing import local_paper
-        from workbench.printing.job import Job
+        from workbench.printing.job import PrintJob
 
         report, display = self._workspace.report, self._workspace.display
         self.ask_save(
             "Save sheet as a picture",
             PICTURES,
             report.design.title,
-            lambda path: write_picture(Job().contents([report]), path, display, local_paper()),
+            lambda path: write_picture(PrintJob().contents([report]), path, display, local_paper()),
         )
 
     def ask_print(self) -> None:
@@ -106,7 +108,7 @@ class Transfers(QObject):
 
     def copy_stat_block(self) -> None:
         QApplication.clipboard().setText(stat_block(self._workspace.report, self._workspace.display))
-        self._workspace.told.emit("The stat block is on the clipboard.")
+        self._workspace.status_message.emit("The stat block is on the clipboard.")
 
     def file_dialog(self, title: str, filters: list[str]) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -158,6 +160,6 @@ class Transfers(QObject):
         try:
             write(path)
         except FileError as error:
-            self._workspace.warned.emit(f"Not saved. {error}")
+            self._workspace.warning_raised.emit(f"Not saved. {error}")
         else:
-            self._workspace.told.emit(f"Saved {path}")
+            self._workspace.status_message.emit(f"Saved {path}")

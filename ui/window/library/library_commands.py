@@ -8,62 +8,62 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.widgets import ask
-from ui.window.files.file_actions import Transfers
-from ui.window.library.design_index import Holdings
+from ui.window.files.file_actions import FileActions
+from ui.window.library.design_index import DesignIndex
 from ui.window.library.library_model import is_stock
 from ui.window.library.library_table import LibraryTable
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from workbench.analysis.comparison import FEWEST, MOST
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.library.listing import Listed
+from workbench.storage.library.listing import DesignSummary
 from workbench.storage.library.store import as_copy
 
 _MOST_OPENED = 20
 
-Suits = Callable[[Sequence[Listed]], bool]
+Suits = Callable[[Sequence[DesignSummary]], bool]
 
 
-def _in_trash(designs: Sequence[Listed]) -> bool:
+def _in_trash(designs: Sequence[DesignSummary]) -> bool:
     return designs[0].trashed
 
 
-def _on_shelf(designs: Sequence[Listed]) -> bool:
+def _on_shelf(designs: Sequence[DesignSummary]) -> bool:
     return not designs[0].trashed
 
 
-def _own(designs: Sequence[Listed]) -> bool:
+def _own(designs: Sequence[DesignSummary]) -> bool:
     return _on_shelf(designs) and not all(map(is_stock, designs))
 
 
-def _single(designs: Sequence[Listed]) -> bool:
+def _single(designs: Sequence[DesignSummary]) -> bool:
     return _on_shelf(designs) and len(designs) == 1
 
 
-def _comparable(designs: Sequence[Listed]) -> bool:
+def _comparable(designs: Sequence[DesignSummary]) -> bool:
     return _on_shelf(designs) and FEWEST <= len(designs) <= MOST
 
 
-def _openable(designs: Sequence[Listed]) -> bool:
+def _openable(designs: Sequence[DesignSummary]) -> bool:
     return _on_shelf(designs) and len(designs) <= _MOST_OPENED
 
 
 class LibraryCommands(QWidget):
-    renaming = Signal()
+    rename_requested = Signal()
     duplicated = Signal()  # before the library is listed again
 
     def __init__(
         self,
-        keeper: Keeper,
-        transfers: Transfers,
-        holdings: Holdings,
+        autosaver: Autosaver,
+        file_actions: FileActions,
+        design_index: DesignIndex,
         table: LibraryTable,
         come_back: Callable[[], object],
         compare: Callable[[dict[str, Report]], object],
     ) -> None:
         super().__init__()
-        self._keeper, self._workspace, self._transfers = keeper, keeper.workspace, transfers
-        self._holdings, self._table, self._come_back = holdings, table, come_back
+        self._autosaver, self._workspace, self._file_actions = autosaver, autosaver.workspace, file_actions
+        self._design_index, self._table, self._come_back = design_index, table, come_back
         self.by_name: dict[str, QAction] = {}
         self._offers: list[tuple[QAction, QToolButton, Suits]] = []
         self._flow = FlowLayout(self, across=4)
@@ -88,7 +88,7 @@ class LibraryCommands(QWidget):
         self._flow.addWidget(tool)
         self._offers.append((action, tool, suits))
 
-    def offer(self, designs: Sequence[Listed]) -> None:
+    def offer(self, designs: Sequence[DesignSummary]) -> None:
         """Show only the commands that suit this selection."""
         for action, tool, suits in self._offers:
             offered = bool(designs) and suits(designs)
@@ -97,9 +97,9 @@ class LibraryCommands(QWidget):
 
     def _selected_by_key(self) -> dict[str, Report]:
         selected = self._table.selected()
-        return {each.key: report for each in selected if (report := self._holdings.report_of(each))}
+        return {each.key: report for each in selected if (report := self._design_index.report_of(each))}
 
-    def _selected_own(self) -> list[Listed]:
+    def _selected_own(self) -> list[DesignSummary]:
         return [each for each in self._table.selected() if not is_stock(each)]
 
     def _own_keys(self) -> list[str]:
@@ -108,54 +108,54 @@ class LibraryCommands(QWidget):
     def _open(self) -> None:
         for listed in self._table.selected():
             if is_stock(listed):
-                self._workspace.open_afresh(self._holdings.stock[listed.key])
+                self._workspace.open_as_new(self._design_index.stock[listed.key])
             else:
-                self._keeper.open(listed.key)
+                self._autosaver.open(listed.key)
 
     def _export(self) -> None:
-        for report in self._holdings.reports_of(self._table.selected()):
-            self._transfers.ask_export(report)
+        for report in self._design_index.reports_of(self._table.selected()):
+            self._file_actions.ask_export(report)
 
     def _print(self) -> None:
         chosen = self._table.selected()
-        self._transfers.ask_print_job(len(chosen), lambda: self._holdings.reports_of(chosen))
+        self._file_actions.ask_print_job(len(chosen), lambda: self._design_index.reports_of(chosen))
 
     def _duplicate(self) -> None:
-        library, originals = self._keeper.library, self._table.selected()
-        with self._keeper.reporting("Not duplicated"):
-            read = [(each, report) for each in originals if (report := self._holdings.report_of(each))]
-            tickets = library.add(evaluate(as_copy(report.design), library.catalog) for _, report in read)
-            for (listed, _), ticket in zip(read, tickets, strict=True):
+        library, originals = self._autosaver.library, self._table.selected()
+        with self._autosaver.reporting("Not duplicated"):
+            read = [(each, report) for each in originals if (report := self._design_index.report_of(each))]
+            refs = library.add(evaluate(as_copy(report.design), library.catalog) for _, report in read)
+            for (listed, _), ref in zip(read, refs, strict=True):
                 if listed.tags:
-                    library.retag([ticket.key], listed.tags.splitlines())
-            self._table.wanted = {ticket.key for ticket in tickets}
+                    library.retag([ref.key], listed.tags.splitlines())
+            self._table.wanted = {ref.key for ref in refs}
             self.duplicated.emit()
-            self._keeper.saved.emit()
+            self._autosaver.saved.emit()
 
     def _rename(self) -> None:
         self._table.wanted = set(self._own_keys())
-        self.renaming.emit()
+        self.rename_requested.emit()
 
     def _trash(self) -> None:
         keys, what = self._own_keys(), _named(self._selected_own())
-        self._keeper.trash(keys)
+        self._autosaver.trash(keys)
         self._come_back()
-        if {each.key for each in self._holdings.designs if each.trashed}.issuperset(keys):
-            self._workspace.told.emit(f"Moved {what} to the Trash shelf, which has Restore.")
+        if {each.key for each in self._design_index.designs if each.trashed}.issuperset(keys):
+            self._workspace.status_message.emit(f"Moved {what} to the Trash shelf, which has Restore.")
         self._table.setFocus()
 
     def _restore(self) -> None:
-        with self._keeper.reporting("Not restored"):
-            self._keeper.library.set_trashed(self._own_keys(), False)
-            self._keeper.saved.emit()
+        with self._autosaver.reporting("Not restored"):
+            self._autosaver.library.set_trashed(self._own_keys(), False)
+            self._autosaver.saved.emit()
 
     def _erase(self) -> None:
         designs = self._table.selected()
         if ask(self, f"Delete {_named(designs)} for good, with every revision?", "&Delete for good") == 0:
-            with self._keeper.reporting("Not deleted"):
-                self._keeper.library.erase(each.key for each in designs)
-                self._keeper.saved.emit()
+            with self._autosaver.reporting("Not deleted"):
+                self._autosaver.library.erase(each.key for each in designs)
+                self._autosaver.saved.emit()
 
 
-def _named(designs: Sequence[Listed]) -> str:
+def _named(designs: Sequence[DesignSummary]) -> str:
     return f"“{designs[0].name[:80]}”" if len(designs) == 1 else f"these {len(designs):,} designs"

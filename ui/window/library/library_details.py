@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from catalog.display import joined
-from ui.drawing import compose
+from catalog.display import join_text
+from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import button, column, heading, label
 from ui.window.library.library_model import is_stock, when
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from workbench.model.report import Report
 from workbench.storage.library.database import LibraryError
-from workbench.storage.library.listing import Listed, read_tags, stored_figure
+from workbench.storage.library.listing import DesignSummary, read_tags, stored_stat
 
 _NUMBER = Qt.ItemDataRole.UserRole
 
@@ -31,13 +31,13 @@ class Picture(QWidget):
             painter.fillRect(self.rect(), colours().ink.ground)
             if self.report:
                 area = QRectF(self.rect()).adjusted(10, 8, -10, -8)
-                compose(Canvas(area, colours().ink, thumbnail=True), self.report).paint(painter)
+                build_scene(Canvas(area, colours().ink, thumbnail=True), self.report).paint(painter)
 
 
 class Details(QWidget):
-    def __init__(self, keeper: Keeper, actions: QWidget) -> None:
+    def __init__(self, autosaver: Autosaver, actions: QWidget) -> None:
         super().__init__()
-        self._keeper = keeper
+        self._autosaver = autosaver
         self._own: list[str] = []  # keys
         self._shared_tags: list[str] = []
         self.picture, self.about = Picture(), label(wrap=True)
@@ -64,7 +64,7 @@ class Details(QWidget):
         self.revisions.currentRowChanged.connect(self._preview)
         self.revisions.itemActivated.connect(self._go_back)
 
-    def show_designs(self, designs: Sequence[Listed], stock: Report | None) -> None:
+    def show_designs(self, designs: Sequence[DesignSummary], stock: Report | None) -> None:
         own = [each for each in designs if not is_stock(each)]
         self._own, one = [each.key for each in own], len(designs) == 1
         self.name.setText(designs[0].name if one else f"{len(designs):,} designs" if designs else "")
@@ -86,12 +86,12 @@ class Details(QWidget):
         self.name.selectAll()
 
     def _list_revisions(self) -> None:
-        display = self._keeper.workspace.display
+        display = self._autosaver.workspace.display
         with suppress(LibraryError):  # the preview names the fault
-            for revision in self._keeper.library.revisions(self._own[0]):
-                figures = [stored_figure(revision.figures.get("stats"), key) for key in ("cost", "top_speed")]
-                parts = [when(revision.saved_at, exact=True), *(each for each in figures if each != "–")]
-                item = QListWidgetItem(display(joined(parts, "  ·  ")), self.revisions)
+            for revision in self._autosaver.library.revisions(self._own[0]):
+                stats = [stored_stat(revision.snapshot.get("stats"), key) for key in ("cost", "top_speed")]
+                parts = [when(revision.saved_at, exact=True), *(each for each in stats if each != "–")]
+                item = QListWidgetItem(display(join_text(parts, "  ·  ")), self.revisions)
                 item.setData(_NUMBER, revision.number)
         if self.revisions.count():
             self.revisions.setCurrentRow(0)
@@ -103,7 +103,7 @@ class Details(QWidget):
         if row < 0 or len(self._own) != 1:
             return
         try:
-            report, _, changes = self._keeper.library.load(self._own[0], self._number if row else None)
+            report, _, changes = self._autosaver.library.load(self._own[0], self._number if row else None)
         except LibraryError as error:
             self._show_report(None, [f"{error}."])
             return
@@ -111,14 +111,16 @@ class Details(QWidget):
         if row:
             remarks.append(f"Then called “{report.design.title}”.")
         elif changes:
-            remarks.append(f"Since you last saw it: {self._keeper.workspace.display(joined(changes, '; '))}.")
+            remarks.append(
+                f"Since you last saw it: {self._autosaver.workspace.display(join_text(changes, '; '))}."
+            )
         self._show_report(report, remarks)
 
     def _show_report(self, report: Report | None, remarks: list[str]) -> None:
         self.picture.report = report
         self.picture.update()
         if report:
-            display, craft = self._keeper.workspace.display, report.craft
+            display, craft = self._autosaver.workspace.display, report.craft
             errors = [display(each.message) for each in report.errors]
             verdict = f"Illegal: {errors[0]}" if errors else "Legal"
             remarks = [f"{craft.pack.name} · {craft.frame.label} · {verdict}", *remarks]
@@ -130,18 +132,18 @@ class Details(QWidget):
 
     def _go_back(self) -> None:
         if self.revisions.currentRow() > 0:
-            self._keeper.go_back(self._own[0], self._number)
+            self._autosaver.go_back(self._own[0], self._number)
 
     def _rename(self) -> None:
         if self.name.isModified() and len(self._own) == 1:
             self.name.setModified(False)
-            self._keeper.rename(self._own[0], self.name.text())
+            self._autosaver.rename(self._own[0], self.name.text())
 
     def _retag(self) -> None:
         """With several designs, the field has the tags that they share, and their others stay."""
         tags = read_tags(self.tags.text().split(","))
         if self.tags.isModified() and tags != self._shared_tags:
             self.tags.setModified(False)
-            with self._keeper.reporting("Not tagged"):
-                self._keeper.library.retag(self._own, tags, self._shared_tags)
-                self._keeper.saved.emit()
+            with self._autosaver.reporting("Not tagged"):
+                self._autosaver.library.retag(self._own, tags, self._shared_tags)
+                self._autosaver.saved.emit()

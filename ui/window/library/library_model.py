@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, Qt
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip
 from ui.window.state.workspace import Workspace
-from workbench.storage.library.listing import FIGURES, Listed, ordered, stored_figure
+from workbench.storage.library.listing import SORT_UNITS, DesignSummary, ordered, stored_stat
 
 COLUMNS = {
     "name": "Design",
@@ -21,11 +21,10 @@ COLUMNS = {
 }
 FIELDS = tuple(COLUMNS)
 STOCK = "stock:"  # begins the key of a design that ships with the program
-_Role = Qt.ItemDataRole
 _ALIGNED = [RIGHT if number > FIELDS.index("frame") else LEFT for number in range(len(FIELDS))]
 
 
-def is_stock(listed: Listed) -> bool:
+def is_stock(listed: DesignSummary) -> bool:
     return listed.key.startswith(STOCK)
 
 
@@ -39,7 +38,7 @@ def when(seconds: float, *, exact: bool = False) -> str:
     return f"{day}, {time}" if exact else day
 
 
-def state_of(listed: Listed) -> tuple[str, str, str]:
+def state_of(listed: DesignSummary) -> tuple[str, str, str]:
     """An icon's name, its colour, and the same in words."""
     theme = colours()
     if listed.fault:
@@ -53,10 +52,10 @@ class LibraryModel(QAbstractTableModel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.designs: list[Listed] = []
+        self.designs: list[DesignSummary] = []
         self._order = ("saved_at", True)
 
-    def show_designs(self, designs: list[Listed]) -> None:
+    def show_designs(self, designs: list[DesignSummary]) -> None:
         self.beginResetModel()
         self.designs = ordered(designs, *self._order)
         self.endResetModel()
@@ -71,30 +70,32 @@ class LibraryModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(COLUMNS)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
         if orientation is Qt.Orientation.Vertical:
             return None
-        if role == _Role.TextAlignmentRole:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
             return _ALIGNED[section]
         field, descending = self._order
         arrow = (" ▾" if descending else " ▴") * (FIELDS[section] == field)
-        return COLUMNS[FIELDS[section]] + arrow if role == _Role.DisplayRole else None
+        return COLUMNS[FIELDS[section]] + arrow if role == Qt.ItemDataRole.DisplayRole else None
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         listed, field = self.designs[index.row()], FIELDS[index.column()]
-        if role == _Role.DisplayRole:
+        if role == Qt.ItemDataRole.DisplayRole:
             return self.text(listed, field)
-        if role == _Role.AccessibleDescriptionRole and field == "name":
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and field == "name":
             return state_of(listed)[2]
-        if role == _Role.ToolTipRole:
+        if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(self.text(listed, field), state_of(listed)[2] * (field == "name"))
         return None
 
-    def text(self, listed: Listed, field: str) -> str:
-        if field in FIGURES:
-            return self._workspace.display(stored_figure(listed.stats, field))
+    def text(self, listed: DesignSummary, field: str) -> str:
+        if field in SORT_UNITS:
+            return self._workspace.display(stored_stat(listed.stats, field))
         if field == "saved_at":
             if is_stock(listed):
                 return "stock"

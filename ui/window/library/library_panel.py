@@ -7,16 +7,16 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from catalog.packs import games, pack_name
-from ui.window.controls.choice import Choice
-from ui.window.controls.widgets import column, label, later, on_panel, row, search_box
-from ui.window.files.file_actions import Transfers
-from ui.window.library.design_index import Holdings
+from ui.window.controls.choice import ComboBox
+from ui.window.controls.widgets import column, debounce_timer, label, row, search_box, use_base_background
+from ui.window.files.file_actions import FileActions
+from ui.window.library.design_index import DesignIndex
 from ui.window.library.library_commands import LibraryCommands
 from ui.window.library.library_details import Details
 from ui.window.library.library_model import LibraryModel
-from ui.window.library.library_sidebar import Shelves
+from ui.window.library.library_sidebar import LibrarySidebar
 from ui.window.library.library_table import LibraryTable
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from workbench.model.report import Report
 from workbench.storage.library.listing import search
 
@@ -26,56 +26,62 @@ _MANY = 100  # so many designs fill the table, and need not wait for the stock o
 class LibraryPanel(QWidget):
     def __init__(
         self,
-        keeper: Keeper,
-        transfers: Transfers,
+        autosaver: Autosaver,
+        file_actions: FileActions,
         come_back: Callable[[], object],
         compare: Callable[[dict[str, Report]], object],
     ) -> None:
         """`come_back` shows this panel again, when closing a tab has shown a design."""
         super().__init__()
-        self._keeper, self._workspace = keeper, keeper.workspace
+        self._autosaver, self._workspace = autosaver, autosaver.workspace
         self._display = self._workspace.display
-        self.holdings, self.model = Holdings(keeper), LibraryModel(self._workspace)
+        self.design_index, self.model = DesignIndex(autosaver), LibraryModel(self._workspace)
         self.table = LibraryTable(self.model)
-        self._buttons = LibraryCommands(keeper, transfers, self.holdings, self.table, come_back, compare)
+        self._buttons = LibraryCommands(
+            autosaver, file_actions, self.design_index, self.table, come_back, compare
+        )
         self.commands = self._buttons.by_name
-        self._stocking = later(self, 200, self._list_with_stock)
+        self._stocking = debounce_timer(self, 200, self._list_with_stock)
         self._lay_out()
 
         self.search.textChanged.connect(self._filter)
-        self.shelves.chosen.connect(self._filter)
+        self.sidebar.chosen.connect(self._filter)
         for choice in self.filters.values():
             choice.activated.connect(self._filter)
         self.table.picked.connect(self._show_selected)
         self.table.doubleClicked.connect(self.commands["open"].trigger)
-        self._buttons.renaming.connect(self.details.edit_name)
+        self._buttons.rename_requested.connect(self.details.edit_name)
         self._buttons.duplicated.connect(self._show_copies)
-        keeper.saved.connect(self.refresh)
-        self._workspace.recatalogued.connect(self.holdings.forget_stock)
-        self._workspace.recatalogued.connect(self.refresh)
+        autosaver.saved.connect(self.refresh)
+        self._workspace.catalog_changed.connect(self.design_index.forget_stock)
+        self._workspace.catalog_changed.connect(self.refresh)
         self._workspace.changed.connect(self._follow_units)
 
     def _lay_out(self) -> None:
-        self.shelves, self.search, self._count = Shelves(), search_box("Search designs"), label(quiet=True)
+        self.sidebar, self.search, self._count = (
+            LibrarySidebar(),
+            search_box("Search designs"),
+            label(quiet=True),
+        )
         self.filters = {
             "game": _choice("Game", {None: "Any game"} | {game: pack_name(game) for game in games()}),
             "kind": _choice("Kind", {None: "Any kind", "sub": "Subs", "sled": "Sleds", "suit": "Suits"}),
             "legal": _choice("Legality", {None: "Legal or not", True: "Legal", False: "Illegal"}),
         }
-        self.details = Details(self._keeper, self._buttons)
+        self.details = Details(self._autosaver, self._buttons)
         digit = self.fontMetrics().horizontalAdvance("0")
-        self.shelves.setFixedWidth(23 * digit)
+        self.sidebar.setFixedWidth(23 * digit)
         self.details.setFixedWidth(38 * digit)
         middle = QWidget()
         column(middle, row(self.search, *self.filters.values(), self._count), self.table)
-        column(self, row(self.shelves, middle, self.details, spacing=14), margin=8)
-        on_panel(self)
+        column(self, row(self.sidebar, middle, self.details, spacing=14), margin=8)
+        use_base_background(self)
 
     def show_shelf(self, shelf: str) -> None:
         self.search.clear()
         for choice in self.filters.values():
             choice.setCurrentIndex(0)
-        self.shelves.shelf = shelf
+        self.sidebar.shelf = shelf
         self.refresh()
 
     def show_revisions(self, key: str) -> None:
@@ -85,7 +91,7 @@ class LibraryPanel(QWidget):
         self.details.revisions.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._keeper.save()
+        self._autosaver.save()
         self.refresh()
 
     def event(self, event: QEvent) -> bool:
@@ -99,19 +105,19 @@ class LibraryPanel(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        self.holdings.read()
-        if self.holdings.stock or len(self.holdings.designs) < _MANY:
+        self.design_index.read()
+        if self.design_index.stock or len(self.design_index.designs) < _MANY:
             self._list_with_stock()
         else:
             self._list()
             self._stocking.start()
 
     def _list_with_stock(self) -> None:
-        self.holdings.add_stock()
+        self.design_index.add_stock()
         self._list()
 
     def _list(self) -> None:
-        self.shelves.count_designs(self.holdings.designs, self._workspace.display)
+        self.sidebar.count_designs(self.design_index.designs, self._workspace.display)
         self._filter()
 
     def _follow_units(self) -> None:
@@ -120,7 +126,7 @@ class LibraryPanel(QWidget):
             self._filter()
 
     def _filter(self) -> None:
-        designs = search(self.shelves.pick(self.holdings.designs), self.search.text())
+        designs = search(self.sidebar.pick(self.design_index.designs), self.search.text())
         for field, choice in self.filters.items():
             if (wanted := choice.value) is not None:
                 designs = [each for each in designs if getattr(each, field) == wanted]
@@ -130,12 +136,12 @@ class LibraryPanel(QWidget):
     def _show_selected(self) -> None:
         designs = self.table.selected()
         self._buttons.offer(designs)
-        stock = self.holdings.stock.get(designs[0].key) if len(designs) == 1 else None
+        stock = self.design_index.stock.get(designs[0].key) if len(designs) == 1 else None
         self.details.show_designs(designs, stock)
 
     def _show_copies(self) -> None:
-        if self.shelves.shelf in ("stock", "altered"):
-            self.shelves.shelf = "own"
+        if self.sidebar.shelf in ("stock", "altered"):
+            self.sidebar.shelf = "own"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the search box and the table leave unused."""
@@ -152,8 +158,8 @@ class LibraryPanel(QWidget):
             super().keyPressEvent(event)
 
 
-def _choice(name: str, labels: dict[object, str]) -> Choice:
-    choice = Choice()
+def _choice(name: str, labels: dict[object, str]) -> ComboBox:
+    choice = ComboBox()
     choice.setAccessibleName(name)
     choice.offer(labels, None)
     return choice

@@ -10,7 +10,7 @@ from catalog.display import Display
 from ui.window.controls.theme import scaled_font
 from ui.window.controls.widgets import RIGHT
 from ui.window.library.library_model import is_stock
-from workbench.storage.library.listing import Listed, read_tags
+from workbench.storage.library.listing import DesignSummary, read_tags
 
 # Each shelf's title, and the standings of the designs on it.
 _SHELVES = {
@@ -23,13 +23,13 @@ _SHELVES = {
 _TAG = "tag:"
 
 
-def _standing(listed: Listed) -> str:
+def _standing(listed: DesignSummary) -> str:
     if listed.trashed:
         return "trash"
     return "altered" if listed.altered else "stock" if is_stock(listed) else "own"
 
 
-class Shelves(QTreeWidget):
+class LibrarySidebar(QTreeWidget):
     chosen = Signal()
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Shelves(QTreeWidget):
         self.by_key: dict[str, QTreeWidgetItem] = {}
         self.currentItemChanged.connect(self._choose)
 
-    def count_designs(self, designs: Sequence[Listed], display: Display) -> None:
+    def count_designs(self, designs: Sequence[DesignSummary], display: Display) -> None:
         self.blockSignals(True)
         self.clear()
         self.by_key = {}
@@ -67,7 +67,7 @@ class Shelves(QTreeWidget):
         self.setCurrentItem(self.by_key[self.shelf])
         self.blockSignals(False)
 
-    def pick(self, designs: Sequence[Listed]) -> list[Listed]:
+    def pick(self, designs: Sequence[DesignSummary]) -> list[DesignSummary]:
         if self.shelf in _SHELVES:
             _, held = _SHELVES[self.shelf]
             return [each for each in designs if _standing(each) in held]

@@ -10,7 +10,7 @@ from ui.window.controls.icons import icon
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
 from ui.window.library.library_model import FIELDS, LibraryModel, state_of
-from workbench.storage.library.listing import Listed
+from workbench.storage.library.listing import DesignSummary
 
 _DIGITS = {"game": 14, "frame": 23, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
 _QUIET = ("game", "frame", "saved_at")
@@ -48,7 +48,7 @@ class LibraryTable(PaintedTable):
     def icon(self, row: int) -> QIcon:
         return icon(*state_of(self._model.designs[row])[:2])
 
-    def selected(self) -> list[Listed]:
+    def selected(self) -> list[DesignSummary]:
         """In the order on show."""
         return [each for run in self.selected_runs() for each in self._model.designs[run.start : run.stop]]
 

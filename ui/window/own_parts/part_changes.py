@@ -8,29 +8,34 @@ from PySide6.QtWidgets import QWidget
 
 from catalog.parts import Part
 from ui.window.controls.widgets import ask
-from ui.window.files.file_actions import Transfers
-from ui.window.state.autosaver import Keeper
+from ui.window.files.file_actions import FileActions
+from ui.window.state.autosaver import Autosaver
 from workbench.formats.files import FileError
 from workbench.model.report import Report
 from workbench.storage.library.database import LibraryError
 from workbench.storage.own_parts.exporting import export_parts
 from workbench.storage.own_parts.importing import read_parts
-from workbench.storage.own_parts.spreadsheet import SheetError
+from workbench.storage.own_parts.spreadsheet import CsvError
 from workbench.storage.own_parts.store import Changes, PackError, save_parts
 from workbench.storage.part_effects import effects, swap_effect
 
 
 class PartChanges(QObject):
-    def __init__(self, page: QWidget, keeper: Keeper, transfers: Transfers) -> None:
+    def __init__(self, page: QWidget, autosaver: Autosaver, file_actions: FileActions) -> None:
         super().__init__(page)
-        self._page, self._keeper, self._workspace, self._transfers = page, keeper, keeper.workspace, transfers
+        self._page, self._autosaver, self._workspace, self._file_actions = (
+            page,
+            autosaver,
+            autosaver.workspace,
+            file_actions,
+        )
 
     def effects(self, game: str, changes: Changes) -> list[tuple[str, list[str]]]:
         """Each design that uses these rows, with what would become of it."""
-        self._keeper.save()
+        self._autosaver.save()
         unsaved = [each.report for each in self._workspace.documents if not each.key]
         try:
-            found, more = effects(self._keeper.library, game, changes, unsaved)
+            found, more = effects(self._autosaver.library, game, changes, unsaved)
         except LibraryError as error:
             return [("The library cannot be read", [str(error)])]
         told = [(name, list(map(self._workspace.display, how))) for name, how in found]
@@ -46,7 +51,7 @@ class PartChanges(QObject):
         try:
             save_parts(self._workspace.catalog, game, changes, seen)
         except PackError as error:
-            self._workspace.warned.emit(f"The parts were not changed. {error}.")
+            self._workspace.warning_raised.emit(f"The parts were not changed. {error}.")
             return False
         self._workspace.reload_catalog()
         return True
@@ -59,7 +64,7 @@ class PartChanges(QObject):
         return ask(self._page, "\n".join(lines), answer) == 0 and self.save(game, changes, seen)
 
     def ask_import(self, game: str) -> None:
-        dialog = self._transfers.file_dialog(
+        dialog = self._file_actions.file_dialog(
             "Import parts", ["Spreadsheets (*.csv *.tsv *.txt)", "All files (*)"]
         )
         dialog.setFileMode(dialog.FileMode.ExistingFile)
@@ -73,17 +78,17 @@ class PartChanges(QObject):
         pack = self._workspace.catalog.pack(game)
         try:
             changes, summary = read_parts(path, pack)
-        except (FileError, SheetError) as error:
+        except (FileError, CsvError) as error:
             ask(self._page, f"Nothing was imported from {path.name}.\n\n{error}")
             return
         if not changes:
             ask(self._page, "\n".join([f"{path.name} changes nothing.", *summary]))
         elif self.confirm(game, changes, [f"Import {path.name} into {pack.name}?", *summary], "&Import"):
-            self._workspace.told.emit(summary[0])
+            self._workspace.status_message.emit(summary[0])
 
     def ask_export(self, game: str) -> None:
         pack = self._workspace.catalog.pack(game)
-        self._transfers.ask_save(
+        self._file_actions.ask_save(
             "Export parts",
             {".csv": "Spreadsheet"},
             f"{pack.name} parts",

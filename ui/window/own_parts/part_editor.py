@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from catalog.overrides import RowData
 from catalog.packs import Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
 from ui.window.controls.theme import colours, scaled_font
@@ -13,20 +14,20 @@ from ui.window.controls.widgets import (
     ask,
     button,
     column,
+    debounce_timer,
     heading,
     label,
-    later,
-    on_panel,
     row,
     scrolling,
+    use_base_background,
     without_mnemonic,
 )
-from ui.window.files.file_actions import Transfers
+from ui.window.files.file_actions import FileActions
 from ui.window.own_parts.effects_view import EffectsView
 from ui.window.own_parts.part_changes import PartChanges
 from ui.window.own_parts.part_form import PartForm
 from ui.window.own_parts.part_list import PartList, state_of
-from ui.window.state.autosaver import Keeper
+from ui.window.state.autosaver import Autosaver
 from workbench.model.embedded_parts import without
 from workbench.storage.own_parts import drafts
 from workbench.storage.own_parts.store import Changes
@@ -43,18 +44,18 @@ _ADVICE = {
 class PartEditor(QWidget):
     form: PartForm
 
-    def __init__(self, keeper: Keeper, transfers: Transfers) -> None:
+    def __init__(self, autosaver: Autosaver, file_actions: FileActions) -> None:
         super().__init__()
-        self._workspace, self._catalog = keeper.workspace, keeper.workspace.catalog
-        self.changes = PartChanges(self, keeper, transfers)
+        self._workspace, self._catalog = autosaver.workspace, autosaver.workspace.catalog
+        self.changes = PartChanges(self, autosaver, file_actions)
         self._game = self._key = ""  # a new row has no key
         self._seen: Mapping[str, Part] = {}  # the own parts, when this row was taken up
         self._replaces = ""  # the id of the stand-in that this row is to take the place of
-        self._carried = self._dirty = self._faulty = False
-        self._timer = later(self, _PREVIEW_DELAY_MS, self._show_effects)
+        self._is_embedded = self._dirty = self._faulty = False
+        self._timer = debounce_timer(self, _PREVIEW_DELAY_MS, self._show_effects)
         self._lay_out()
         self.rows.chosen.connect(self._choose)
-        self._workspace.recatalogued.connect(self._follow)
+        self._workspace.catalog_changed.connect(self._follow)
         self._workspace.changed.connect(self._follow_looks)
 
     def _lay_out(self) -> None:
@@ -84,7 +85,7 @@ class PartEditor(QWidget):
         right.setFixedWidth(38 * digit)
         middle.setMaximumWidth(170 * digit)
         column(self, row(left, middle, right, spacing=20), margin=8)
-        on_panel(self)
+        use_base_background(self)
 
     @property
     def _pack(self) -> Pack:
@@ -96,7 +97,7 @@ class PartEditor(QWidget):
         origin = f"{part.origin.capitalize()}: {part.source}. {part.note} {_CORRECTING}"
         about = f"{pack.categories[part.category]}. {_ADVICE.get(state_of(part, game), origin)}"
         blanked = {} if part.origin is Origin.CUSTOM else {"source": "", "note": ""}
-        self._take_up(game, part.id, part.row() | blanked, part.label, about)
+        self._load(game, part.id, part.row() | blanked, part.label, about)
 
     def take_from_design(self, part: Part) -> None:
         """A row of the design on show, to be given the figures from the user's rulebook."""
@@ -106,13 +107,13 @@ class PartEditor(QWidget):
         game, local = craft.design.game, self._catalog.pack(craft.design.game).parts.get(part.id)
         if not local or local.row() != part.row():
             about = "The design carries these figures with it. Saving adds them to your own parts."
-            self._take_up(game, part.id, part.row(), part.label, about)
-            self._carried = True
+            self._load(game, part.id, part.row(), part.label, about)
+            self._is_embedded = True
             self._on_edited()
         elif part.origin is Origin.STAND_IN and part in craft.used_rows():
             about = f"Type your rulebook's name and figures over those of the stand-in. {_BLANKS}"
             draft = drafts.copy_of(part, craft.pack, "rulebook")
-            self._take_up(game, "", draft, f"In place of {part.label}", about)
+            self._load(game, "", draft, f"In place of {part.label}", about)
             self._replaces = part.id
             title = without_mnemonic(craft.design.title[:30])
             self.buttons["save"].setText(f"&Save, and swap it into {title}")
@@ -120,16 +121,16 @@ class PartEditor(QWidget):
             self.show_row(game, part.id)
         self._focus_name()
 
-    def _take_up(self, game: str, key: str, draft: drafts.Row, title: str, about: str) -> None:
+    def _load(self, game: str, key: str, draft: RowData, title: str, about: str) -> None:
         self._game, self._key, self._seen = game, key, self._catalog.own_parts(game)
-        self._replaces, self._carried, self._dirty = "", False, False
+        self._replaces, self._is_embedded, self._dirty = "", False, False
         self._document = self._workspace.current
         self.title.setText(title)
         self.about.setText(" ".join(about.split()))
         self.form = PartForm(draft, self._pack, self._workspace.display)
         self.form.edited.connect(self._on_edited)
         self.form.setContentsMargins(0, 6, 8, 0)
-        on_panel(self.form)
+        use_base_background(self.form)
         if old := self._area.takeWidget():
             old.setParent(self)
             old.deleteLater()
@@ -189,7 +190,7 @@ class PartEditor(QWidget):
     def save(self) -> bool:
         if not self.buttons["save"].isEnabled():
             return not self._dirty
-        pending, replaces, carried = self._pending(), self._replaces, self._carried
+        pending, replaces, carried = self._pending(), self._replaces, self._is_embedded
         key = next(iter(pending), self._key)
         if not self.changes.save(self._game, pending, self._seen):
             # Having been told of another window's change, the user may save over it.
@@ -198,7 +199,7 @@ class PartEditor(QWidget):
             return False
         workspace, part, document = self._workspace, self._pack.parts[key], self._document
         self.show_row(self._game, key)
-        workspace.told.emit(f"Saved {part.label}.")
+        workspace.status_message.emit(f"Saved {part.label}.")
         if (replaces or carried) and document in workspace.documents:
             workspace.switch_to(document)
             if carried:
@@ -230,13 +231,13 @@ class PartEditor(QWidget):
     def _begin(self, category: str) -> None:
         if self.may_leave():
             title = f"New in {self._pack.categories[category]}"
-            self._take_up(self._game, "", drafts.blank_row(self._game, category), title, _BLANKS)
+            self._load(self._game, "", drafts.blank_row(self._game, category), title, _BLANKS)
             self._focus_name()
 
     def _copy(self) -> None:
         if self.may_leave() and (part := self._pack.parts.get(self._key)):
             draft = drafts.copy_of(part, self._pack)
-            self._take_up(self._game, "", draft, f"A copy of {part.label}", _BLANKS)
+            self._load(self._game, "", draft, f"A copy of {part.label}", _BLANKS)
             self._focus_name()
 
     def _focus_name(self) -> None:

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit,
 
 from catalog.display import Display
 from catalog.measures import MeasureError, read_measure, read_typed
+from catalog.overrides import RowData
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import PartError
 from catalog.units import Measure
-from ui.window.controls.choice import Choice
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import column, heading, label, tooltip, without_mnemonic
-from workbench.storage.own_parts.drafts import Row, is_fitted, is_mod, what_matters
+from workbench.storage.own_parts.drafts import is_fitted, is_mod, relevant_keys
 
 _PROSE = {"source": "Source, such as book and page", "note": "Note"}
 
@@ -49,7 +50,7 @@ def _section(title: str, body: QWidget) -> QWidget:
     return made
 
 
-def _builds(shipped: Pack, row: Row, own: tuple[str, ...]) -> dict[object, str]:
+def _builds(shipped: Pack, row: RowData, own: tuple[str, ...]) -> dict[object, str]:
     """Each way that a frame is built, named after the first that is built so, or after the row itself."""
     likes = {tuple(map(frame.text, FRAME_KEYS)): frame.label for frame in reversed(shipped.rows("frame"))}
     if (itself := shipped.parts.get(row.get("id", ""))) and own in likes:
@@ -84,17 +85,17 @@ class _Paragraph(QPlainTextEdit):
 class PartForm(QWidget):
     edited = Signal()
 
-    def __init__(self, row: Row, pack: Pack, display: Display) -> None:
+    def __init__(self, row: RowData, pack: Pack, display: Display) -> None:
         super().__init__()
         self._row, self._pack, self._display = row, pack, display
         self.fields: dict[str, QLineEdit | _Paragraph] = {}
         self._faulty: QWidget | None = None
         self.ticks: dict[str, dict[str, QCheckBox]] = {"traits": {}, "modifies": {}}
-        self.choices: dict[str, Choice] = {}
+        self.choices: dict[str, ComboBox] = {}
         self._first_texts: dict[str, str] = {}
 
         category = row["category"]
-        matters = what_matters(pack.game, row) | set(row) | set(row.get("traits", ()))
+        matters = relevant_keys(pack.game, row) | set(row) | set(row.get("traits", ()))
         columns = [key for key in pack.columns if key not in (*FRAME_KEYS, "look")]
         first = [key for key in columns if key in matters and not pack.columns[key].hidden]
         mod = bool(row.get("modifies")) or is_mod(pack.game, category)
@@ -194,13 +195,13 @@ class PartForm(QWidget):
         return pairs
 
     def _choice(self, key: str, caption: str, labels: Mapping[object, str], current: object) -> QWidget:
-        choice = self.choices[key] = Choice()
+        choice = self.choices[key] = ComboBox()
         choice.offer(labels, current)
         choice.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         choice.activated.connect(self.edited)
         return _captioned(caption, choice)
 
-    def row(self) -> Row:
+    def row(self) -> RowData:
         """Raises PartError. A field that was left alone keeps its exact figure, however that is shown."""
         row = dict(self._row)
         for key, field in self.fields.items():

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem,
 
 from catalog.catalog import Catalog
 from catalog.packs import Pack, games, pack_name, shipped_pack
-from catalog.parts import Origin, Part, searchable
-from ui.window.controls.choice import Choice
+from catalog.parts import Origin, Part, search_key
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import RIGHT, column, row, search_box
 
@@ -37,7 +37,7 @@ class PartList(QWidget):
         self._catalog, self._current = catalog, ""
         self._shown: object = None
         self.items: dict[str, QTreeWidgetItem] = {}
-        self.game, self.filter, self.search = Choice(), Choice(), search_box("Search rows")
+        self.game, self.filter, self.search = ComboBox(), ComboBox(), search_box("Search rows")
         self.game.setAccessibleName("Game")
         self.filter.setAccessibleName("Rows to show")
         self.filter.offer({name: name for name in _FILTERS}, next(iter(_FILTERS)))
@@ -64,7 +64,7 @@ class PartList(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        pack, words = self._catalog.pack(self.game.value), searchable(self.search.text()).split()
+        pack, words = self._catalog.pack(self.game.value), search_key(self.search.text()).split()
         wanted = _FILTERS[self.filter.value]
         self.tree.blockSignals(True)
         if (shown := (pack, words, wanted, colours())) != self._shown:
@@ -89,7 +89,7 @@ class PartList(QWidget):
             group.setFlags(Qt.ItemFlag.ItemIsEnabled)
             for part in pack.rows(category):
                 state = state_of(part, pack.game)
-                text = searchable(f"{part.label} {part.name} {title}") if words else ""
+                text = search_key(f"{part.label} {part.name} {title}") if words else ""
                 if wanted(state) and all(word in text for word in words):
                     item = self.items[part.id] = QTreeWidgetItem(group, [part.label, state])
                     item.setData(0, _ID, part.id)

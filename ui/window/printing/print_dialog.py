@@ -16,7 +16,7 @@ from ui.window.printing.print_options import PrintOptions
 from ui.window.state.workspace import Workspace
 from workbench.formats.files import FileError, file_stem
 from workbench.model.report import Report
-from workbench.printing.job import Item
+from workbench.printing.job import Printable
 
 AskPath: TypeAlias = Callable[[str, dict[str, str], str, Callable[[Path], object]], None]
 
@@ -81,10 +81,10 @@ class PrintDialog(QDialog):
         else:
             super().reject()
 
-    def _contents(self) -> Iterator[Item | None]:
+    def _contents(self) -> Iterator[Printable | None]:
         return self.options.job.contents(self._reports())
 
-    def _refresh(self, sought: Callable[[Item], bool] | None = None) -> None:
+    def _refresh(self, sought: Callable[[Printable], bool] | None = None) -> None:
         self.message.clear()
         self.preview.show_job(self._contents(), self._workspace.display, self.options.chosen_paper, sought)
 
@@ -125,8 +125,8 @@ class PrintDialog(QDialog):
         else:
             raise FileError(path, f"the name should end in .pdf, {' or '.join(PICTURES)}")
 
-    def _start(self, steps: Steps, news: str, printer: QPrinter | None = None) -> None:
-        self._steps, self._news, self._printer = steps, news, printer
+    def _start(self, steps: Steps, message: str, printer: QPrinter | None = None) -> None:
+        self._steps, self._news, self._printer = steps, message, printer
         # The last step is for the pages that follow the designs.
         self.progress.setRange(0, self._count + 1)
         self.progress.setValue(0)
@@ -139,7 +139,7 @@ class PrintDialog(QDialog):
         except StopIteration:
             self._steps = None
             self._timer.stop()
-            self._workspace.told.emit(self._news)
+            self._workspace.status_message.emit(self._news)
             self.accept()
         except FileError as error:
             self._stop(f"Not saved. {error}")

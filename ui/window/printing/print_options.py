@@ -10,13 +10,13 @@ from catalog.packs import games, pack_name
 from ui.paper.page import MOST_COPIES, Paper
 from ui.paper.printing import local_paper
 from workbench.printing.counters import Counters, has_counters
-from workbench.printing.job import Item, Job
+from workbench.printing.job import Printable, PrintJob
 from workbench.printing.sheet import Sheet
 
 _USED = "used"
 
 
-def _of_kind(kind: str) -> Callable[[Item], bool]:
+def _of_kind(kind: str) -> Callable[[Printable], bool]:
     return lambda item: isinstance(item, Sheet) and item.kind == kind
 
 
@@ -68,9 +68,9 @@ class PrintOptions(QWidget):
         form.addRow("P&aper", self.paper)
 
     @property
-    def job(self) -> Job:
+    def job(self) -> PrintJob:
         reference, (game, _, frame) = self.reference.currentData(), self.blank.currentData().partition("/")
-        return Job(
+        return PrintJob(
             self._catalog,
             sheets=self.sheets.isChecked(),
             copies=self.copies.value(),
@@ -86,14 +86,14 @@ class PrintOptions(QWidget):
     def chosen_paper(self) -> Paper:
         return Paper(self.paper.currentData())
 
-    def _switch(self, text: str, tip: str, adds: Callable[[Item], bool], on: bool = False) -> QCheckBox:
+    def _switch(self, text: str, tip: str, adds: Callable[[Printable], bool], on: bool = False) -> QCheckBox:
         switch = QCheckBox(text)
         switch.setToolTip(tip)
         switch.setChecked(on)
         switch.toggled.connect(lambda ticked: self.changed.emit(adds if ticked else None))
         return switch
 
-    def _choice(self, values: dict[str, str], adds: Callable[[Item], bool] | None) -> QComboBox:
+    def _choice(self, values: dict[str, str], adds: Callable[[Printable], bool] | None) -> QComboBox:
         choice = QComboBox(maxVisibleItems=20, minimumContentsLength=22)
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for text, value in values.items():

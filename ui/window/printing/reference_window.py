@@ -9,7 +9,7 @@ from ui.paper.printing import local_paper
 from ui.window.controls.widgets import button, column, row
 from ui.window.printing.print_dialog import AskPath, PrintDialog
 from ui.window.state.workspace import Workspace
-from workbench.printing.job import Job
+from workbench.printing.job import PrintJob
 
 
 class ReferenceWindow(QDialog):
@@ -27,7 +27,7 @@ class ReferenceWindow(QDialog):
         self.resize(QSize(900, 900).boundedTo(self.screen().availableSize() - QSize(40, 70)))
         self._display = workspace.display
         self.game.currentIndexChanged.connect(self._refresh)
-        workspace.recatalogued.connect(self._refresh)
+        workspace.catalog_changed.connect(self._refresh)
         workspace.changed.connect(self._follow_units)
 
     def show_game(self, game: str) -> None:
@@ -43,7 +43,7 @@ class ReferenceWindow(QDialog):
 
     def _refresh(self) -> None:
         self._display = self._workspace.display
-        job = Job(self._workspace.catalog, references=(self.game.currentData(),))
+        job = PrintJob(self._workspace.catalog, references=(self.game.currentData(),))
         self.preview.show_job(job.contents([]), self._display, local_paper())
 
     def _print(self) -> None:

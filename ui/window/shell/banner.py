@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
-from ui.window.controls.widgets import button, discard, label
+from ui.window.controls.widgets import button, delete_widget, label
 
 _MOST_SHOWN = 4
 _LONGEST = 420
@@ -27,7 +27,7 @@ class Banner(QFrame):
         self._row.addWidget(self._text, 1)
         self._row.addWidget(button("Dis&miss", self.dismiss))
 
-    def say(self, message: str, offer: str = "", run: Callable[[], object] | None = None) -> None:
+    def show_message(self, message: str, offer: str = "", run: Callable[[], object] | None = None) -> None:
         """`offer` is the text of a button, which takes the place of any that reads the same."""
         if message in self.messages:
             return
@@ -35,13 +35,13 @@ class Banner(QFrame):
             self.withdraw(earlier)
         self.messages.append(message)
         if run:
-            self.buttons[message] = button(offer, partial(self._take_up, message, run))
+            self.buttons[message] = button(offer, partial(self._load, message, run))
             self._row.insertWidget(1, self.buttons[message])
         self._refresh()
 
     def withdraw(self, message: str) -> None:
         if message in self.buttons:
-            discard(self.buttons.pop(message))
+            delete_widget(self.buttons.pop(message))
         self.messages = [each for each in self.messages if each != message]
         self._refresh()
 
@@ -50,7 +50,7 @@ class Banner(QFrame):
         for message in self._shown():
             self.withdraw(message)
 
-    def _take_up(self, message: str, run: Callable[[], object]) -> None:
+    def _load(self, message: str, run: Callable[[], object]) -> None:
         self.withdraw(message)
         run()
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
-from ui.window.controls.widgets import on_panel
+from ui.window.controls.widgets import use_base_background
 
 _USUAL_SIZE = QSize(1366, 768)
 _TITLE_BAR = QSize(0, 40)  # its true height is not known until the window is shown
@@ -37,7 +37,7 @@ class Splitter(QSplitter):
 def tabs(name: str, pages: dict[str, QWidget]) -> QTabWidget:
     made = QTabWidget()
     made.setAccessibleName(name)
-    on_panel(made)
+    use_base_background(made)
     for title, page in pages.items():
         made.addTab(page, title)
     return made

@@ -30,7 +30,7 @@ class Command(NamedTuple):
 
 
 def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
-    workspace, transfers = window.workspace, window.transfers
+    workspace, file_actions = window.workspace, window.file_actions
     pages = [
         Command(
             f"page-{number}",
@@ -43,14 +43,14 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
     return {
         "&File": [
             Command("new", "&New…", window.ask_new, _Key.New),
-            Command("open", "&Open…", transfers.ask_open, _Key.Open),
+            Command("open", "&Open…", file_actions.ask_open, _Key.Open),
             Command("library", "&Library", window.show_library, "Ctrl+L"),
             Command("own-parts", "O&wn parts", window.show_own_parts, "Ctrl+Shift+L"),
             None,
             Command("save", "&Save", window.save_now, _Key.Save),
             Command("export", "&Export…", window.ask_export, "Ctrl+E"),
-            Command("pdf", "Save sheet as P&DF…", transfers.ask_pdf, "Ctrl+Shift+P"),
-            Command("picture", "Save sheet as p&icture…", transfers.ask_picture),
+            Command("pdf", "Save sheet as P&DF…", file_actions.ask_pdf, "Ctrl+Shift+P"),
+            Command("picture", "Save sheet as p&icture…", file_actions.ask_picture),
             Command("print", "&Print…", window.ask_print, _Key.Print),
             None,
             Command("backup", "&Back up everything…", window.backups.ask_backup),
@@ -66,7 +66,7 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             Command("duplicate", "&Duplicate part", workspace.duplicate_selected, "Ctrl+D"),
             Command("remove", "Re&move part", workspace.remove_selected, _Key.Delete),
             None,
-            Command("copy", "&Copy stat block", transfers.copy_stat_block, "Ctrl+Shift+C"),
+            Command("copy", "&Copy stat block", file_actions.copy_stat_block, "Ctrl+Shift+C"),
         ],
         "&Design": [
             Command("find", "&Find", window.find_part, _Key.Find),
@@ -82,7 +82,7 @@ def _menus(window: MainWindow) -> dict[str, list[Command | None]]:
             None,
         ],
         "&Help": [
-            Command("reference", "&Rules of play", transfers.show_reference, "F1"),
+            Command("reference", "&Rules of play", file_actions.show_reference, "F1"),
             Command("about", "&About", window.show_about),
         ],
     }
@@ -128,7 +128,7 @@ def enable_commands(window: MainWindow) -> None:
     for name in _ON_DESIGN:
         window.commands[name].setEnabled(window.designing)
     for name in ("export", "print"):
-        window.commands[name].setEnabled(window.shelves.currentWidget() is not window.own_parts)
+        window.commands[name].setEnabled(window.side_tabs.currentWidget() is not window.own_parts)
     for name in ("duplicate", "remove"):
         window.commands[name].setEnabled(window.designing and window.workspace.selection is not None)
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
-from ui.drawing import compose
+from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import label, without_mnemonic
 from ui.window.state.workspace import Workspace
 from workbench.model.report import Report
-from workbench.storage.stock import filed_as, starters
+from workbench.storage.stock import kind_row, starters
 
 _KINDS = ("sub", "sled", "suit")
 _PICTURE = QSize(190, 96)
@@ -26,7 +26,7 @@ def _picture(report: Report, ratio: float) -> QIcon:
     picture.fill(colours().ink.ground)
     with QPainter(picture) as painter:
         area = QRectF(8, 6, _PICTURE.width() - 16, _PICTURE.height() - 12)
-        compose(Canvas(area, colours().ink, thumbnail=True), report).paint(painter)
+        build_scene(Canvas(area, colours().ink, thumbnail=True), report).paint(painter)
     return QIcon(picture)
 
 
@@ -50,7 +50,7 @@ class NewDialog(QDialog):
         grid.setContentsMargins(16, 16, 16, 16)
         grid.setSpacing(8)
         self._places: dict[QWidget, tuple[int, int]] = {}
-        by_place = {(filed_as(report).text("kind"), report.design.game): report for report in reports}
+        by_place = {(kind_row(report).text("kind"), report.design.game): report for report in reports}
         # A column a game, whatever is in hand, with the fullest first so that the gaps lie together.
         games = [game for game, _ in Counter(game for _, game in by_place).most_common()]
         for row, kind in enumerate(_KINDS):
@@ -65,7 +65,7 @@ class NewDialog(QDialog):
         next(tile for (_, game), tile in self.tiles.items() if game == workspace.design.game).setFocus()
 
     def _tile(self, report: Report) -> QToolButton:
-        game, row = report.craft.pack.name, filed_as(report)
+        game, row = report.craft.pack.name, kind_row(report)
         tile = _Tile()
         tile.setObjectName("tile")
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
@@ -78,7 +78,7 @@ class NewDialog(QDialog):
 
     def _start(self, report: Report) -> None:
         self.accept()
-        self._workspace.open_afresh(report)
+        self._workspace.open_as_new(report)
 
     def _step(self, down: int, across: int) -> None:
         """To the nearest tile that way: along the row, or in the same column if it has one."""

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStatusBar, QWidget
 
-from ui.window.controls.widgets import column, label, on_panel, row
+from ui.window.controls.widgets import column, label, row, use_base_background
 from ui.window.shell.layout import Splitter
 
-_WIDEST_CATALOG, _WIDEST_FIGURES = 520, 420
+_WIDEST_CATALOG, _WIDEST_STATS = 520, 420
 _HINT = "  Double-click a part to fit it. Click a figure to see its working."
 _LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
 
@@ -15,25 +15,25 @@ class Panes(QWidget):
     def __init__(
         self,
         banner: QWidget,
-        shelves: QWidget,
+        side_tabs: QWidget,
         inspector: QWidget,
         pages: QWidget,
-        figures: QWidget,
+        stats: QWidget,
         problems: QWidget,
     ) -> None:
         super().__init__()
         down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
-        shelves.setMinimumHeight(200)  # or the library's needs would bind the catalog too
-        self._left = Splitter("left", down, (shelves, 58), (inspector, 42))
+        side_tabs.setMinimumHeight(200)  # or the library's needs would bind the catalog too
+        self._left = Splitter("left", down, (side_tabs, 58), (inspector, 42))
         self._left.setMinimumWidth(280)
         self._left.setMaximumWidth(_WIDEST_CATALOG)
 
-        right = QWidget(minimumWidth=260, maximumWidth=_WIDEST_FIGURES)
+        right = QWidget(minimumWidth=260, maximumWidth=_WIDEST_STATS)
         # In a tall window the spare room lies below the problems, not between them and the figures.
         rows = column(right, spacing=0)
-        rows.addWidget(Splitter("right", down, (figures, 72), (problems, 28)), 1)
+        rows.addWidget(Splitter("right", down, (stats, 72), (problems, 28)), 1)
         rows.addStretch()
-        on_panel(right)
+        use_base_background(right)
 
         layout = column(self, banner)
         self._across = Splitter("across", across, (self._left, 26), (pages, 52), (right, 22))
@@ -56,6 +56,6 @@ class Panes(QWidget):
         for pane in self._design_panes:
             pane.setVisible(shown)
 
-    def fold_figures(self, folded: bool) -> None:
+    def fold_stats(self, folded: bool) -> None:
         self._across.refresh()
         self._across.fold_last(folded)

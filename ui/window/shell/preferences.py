@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu
 
 from catalog.display import Units
-from ui.window.controls.choice import Choice
+from ui.window.controls.choice import ComboBox
 from ui.window.controls.theme import Theme, apply_theme
 from ui.window.state.workspace import Workspace
 
@@ -18,13 +18,13 @@ def stored_theme(settings: QSettings) -> Theme:
 
 
 class Preferences(QObject):
-    themed = Signal()
+    theme_changed = Signal()
 
     def __init__(self, workspace: Workspace, settings: QSettings, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace, self._settings = workspace, settings
         self._actions: dict[str, QAction] = {}
-        self.units = Choice()
+        self.units = ComboBox()
         self.units.activated.connect(lambda: self._set_units(self.units.value))
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
@@ -45,7 +45,7 @@ class Preferences(QObject):
 
     def _apply_theme(self) -> None:
         apply_theme(stored_theme(self._settings))
-        self.themed.emit()
+        self.theme_changed.emit()
         self._workspace.changed.emit()
 
     def _set_units(self, name: str) -> None:

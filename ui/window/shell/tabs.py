@@ -15,7 +15,7 @@ _LONGEST_TITLE = 32
 
 
 class DesignTabs(QTabBar):
-    closing = Signal(Document)
+    close_requested = Signal(Document)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(expanding=False, movable=True, drawBase=False)
@@ -25,7 +25,7 @@ class DesignTabs(QTabBar):
         self.setAccessibleName("Open designs")
         self.currentChanged.connect(self._switch)
         self.tabMoved.connect(self._reorder)
-        workspace.listed.connect(self._refresh)
+        workspace.documents_changed.connect(self._refresh)
         workspace.changed.connect(self._refresh)
 
     def step(self, by: int) -> None:
@@ -38,7 +38,7 @@ class DesignTabs(QTabBar):
     def _reorder(self, source: int, target: int) -> None:
         documents = self._workspace.documents
         documents.insert(target, documents.pop(source))
-        self._workspace.listed.emit()
+        self._workspace.documents_changed.emit()
 
     def _refresh(self) -> None:
         documents, theme = self._workspace.documents, colours()
@@ -75,4 +75,4 @@ class DesignTabs(QTabBar):
 
     def _close(self, closer: QToolButton) -> None:
         index = next(index for index in range(self.count()) if self._closer(index) is closer)
-        self.closing.emit(self._workspace.documents[index])
+        self.close_requested.emit(self._workspace.documents[index])

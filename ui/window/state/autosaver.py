@@ -12,23 +12,23 @@ from ui.window.state.document import Document
 from ui.window.state.workspace import Workspace
 from workbench.formats.design_file import design_json, parse_design
 from workbench.formats.files import FileError
-from workbench.formats.folder import Folder
+from workbench.formats.folder import FolderExporter
 from workbench.model.design import Design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.embedded_parts import with_custom_parts, without_local_parts
 from workbench.model.evaluate import evaluate
 from workbench.storage.library.database import DamagedLibrary, LibraryError
-from workbench.storage.library.store import Library, SavedElsewhere, Ticket, as_copy, new_ticket
+from workbench.storage.library.store import DesignRef, Library, SaveConflict, as_copy, new_ref
 
 _REST_MS = 250  # a save waits for so long a rest between edits
 _LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
 _RETRY_MS = 10_000
 
 
-class Keeper(QObject):
+class Autosaver(QObject):
     saved = Signal()  # something in the library has changed
     recovered = Signal()
-    needs_folder = Signal()  # for `save_elsewhere`
+    folder_requested = Signal()  # for `save_elsewhere`
 
     def __init__(self, workspace: Workspace, library: Library, settings: QSettings) -> None:
         super().__init__(workspace)
@@ -41,17 +41,17 @@ class Keeper(QObject):
         self._deadline = QDeadlineTimer()
         self._timer.timeout.connect(self.save)
         workspace.edited.connect(self._note_edit)
-        workspace.listed.connect(self._save_soon)
-        workspace.selected.connect(self._save_soon)
-        workspace.recatalogued.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
+        workspace.documents_changed.connect(self._save_soon)
+        workspace.selection_changed.connect(self._save_soon)
+        workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
 
     def keep(self, document: Document) -> bool:
         """Save the design now, as a revision that later edits leave alone. Returns whether all is saved."""
-        if not document.ticket:
+        if not document.ref:
             # A file that is opened again is the design that it was the last time.
             with suppress(LibraryError):
                 found = self.library.find(document.report)
-                document.ticket = None if found and self.document(found.key) else found
+                document.ref = None if found and self.document(found.key) else found
         self.reload_changed()
         self._note_edit(document)
         saved = self.save()
@@ -63,18 +63,20 @@ class Keeper(QObject):
         for document in self.workspace.documents:
             with suppress(LibraryError):  # saving or browsing names the fault
                 if (
-                    document.ticket
+                    document.ref
                     and document not in self.unsaved
-                    and (newer := self.library.newer(document.ticket))
+                    and (newer := self.library.newer(document.ref))
                 ):
-                    document.ticket, document.new_revision = newer.ticket, True
+                    document.ref, document.new_revision = newer.ref, True
                     if newer.report.design != document.design:
                         document.edit("change from another window", newer.report.design, (), None)
                         self.unsaved.discard(document)
-                        self.workspace.told.emit(f"“{document.design.title}” was changed in another window.")
+                        self.workspace.status_message.emit(
+                            f"“{document.design.title}” was changed in another window."
+                        )
 
     def _note_edit(self, document: Document) -> None:
-        document.ticket = document.ticket or new_ticket()
+        document.ref = document.ref or new_ref()
         self.unsaved.add(document)
         self._save_soon()
 
@@ -102,39 +104,39 @@ class Keeper(QObject):
         return not failure
 
     def _save(self, document: Document) -> None:
-        assert document.ticket
-        before = document.ticket
+        assert document.ref
+        before = document.ref
         try:
-            document.ticket = self.library.save(
-                document.ticket, document.report, new_revision=document.new_revision
+            document.ref = self.library.save(
+                document.ref, document.report, new_revision=document.new_revision
             )
-        except SavedElsewhere:
-            title, document.ticket = document.design.title, new_ticket()
+        except SaveConflict:
+            title, document.ref = document.design.title, new_ref()
             document.edit("name of the copy", as_copy(document.design), document.selection, None)
-            self.workspace.warned.emit(
+            self.workspace.warning_raised.emit(
                 f"“{title}” was changed in another window. That stands, and your changes here are kept as"
                 f" “{document.design.title}”."
             )
             self._save(document)
-        document.new_revision &= document.ticket == before
+        document.new_revision &= document.ref == before
         self.unsaved.discard(document)
 
     def _show_failure(self, error: LibraryError | None) -> None:
         message = f"Your changes are not saved yet. {error}." if error else ""
         if self._failure and message != self._failure:
-            self.workspace.withdrawn.emit(self._failure)
+            self.workspace.warning_cleared.emit(self._failure)
         self._failure = message
-        if error and any(map(self.at_risk, self.unsaved)):
-            self.workspace.offered.emit(message, "Save else&where…", self.needs_folder.emit)
+        if error and any(map(self.has_unwritten_changes, self.unsaved)):
+            self.workspace.action_offered.emit(message, "Save else&where…", self.folder_requested.emit)
         if isinstance(error, DamagedLibrary):
             self._offer_recovery(error)
 
-    def at_risk(self, document: Document) -> bool:
+    def has_unwritten_changes(self, document: Document) -> bool:
         return document in self.unsaved and self._written_elsewhere.get(document) != document.design
 
     def write_files(self, path: Path) -> None:
         """Write each unsaved design into a folder. Raises FileError."""
-        folder = Folder(path)
+        folder = FolderExporter(path)
         for document in self.unsaved:
             folder.write(document.report)
             self._written_elsewhere[document] = document.design
@@ -144,10 +146,12 @@ class Keeper(QObject):
         try:
             self.write_files(path)
         except FileError as error:
-            self.workspace.offered.emit(f"Not saved. {error}.", "Save else&where…", self.needs_folder.emit)
+            self.workspace.action_offered.emit(
+                f"Not saved. {error}.", "Save else&where…", self.folder_requested.emit
+            )
         else:
-            self.workspace.withdrawn.emit(self._failure)
-            self.workspace.told.emit(f"Saved as files in {path}")
+            self.workspace.warning_cleared.emit(self._failure)
+            self.workspace.status_message.emit(f"Saved as files in {path}")
 
     @contextmanager
     def reporting(self, outcome: str) -> Iterator[None]:
@@ -157,25 +161,25 @@ class Keeper(QObject):
         except DamagedLibrary as error:
             self._offer_recovery(error)
         except LibraryError as error:
-            self.workspace.warned.emit(f"{outcome}. {error}.")
+            self.workspace.warning_raised.emit(f"{outcome}. {error}.")
 
     def _offer_recovery(self, error: DamagedLibrary) -> None:
         message = (
             f"The library cannot be read. {error}. Recovery keeps that file, and saves what it can from it"
             " and from the newest backup."
         )
-        self.workspace.offered.emit(message, "Re&cover", self._recover)
+        self.workspace.action_offered.emit(message, "Re&cover", self._recover)
 
     def _recover(self) -> None:
         from workbench.storage.recovery import is_damaged, recover
 
         with self.reporting("The library was not recovered"):
             if is_damaged(self.library):  # another window may have recovered it already
-                self.workspace.warned.emit(recover(self.library).summary)
+                self.workspace.warning_raised.emit(recover(self.library).summary)
                 # What is open here may be newer than what was recovered, which stays as a revision.
                 for document in self.workspace.documents:
-                    if document.ticket:
-                        document.ticket, document.new_revision = Ticket(document.key), True
+                    if document.ref:
+                        document.ref, document.new_revision = DesignRef(document.key), True
                         self.unsaved.add(document)
             self.save()
             self.recovered.emit()
@@ -188,9 +192,9 @@ class Keeper(QObject):
             self.workspace.switch_to(document)
             return document
         with self.reporting("Not opened"):
-            report, ticket, changes = self.library.load(key)
-            document = self.workspace.open(report, ticket)
-            self.workspace.tell_of_changes(report, changes)
+            report, ref, changes = self.library.load(key)
+            document = self.workspace.open(report, ref)
+            self.workspace.report_changes(report, changes)
             self._mark_seen([key])
         return document
 
@@ -202,7 +206,7 @@ class Keeper(QObject):
 
     def rename(self, key: str, name: str) -> None:
         if document := self.document(key):
-            document.edit("name", changed(document.design, name=name), document.selection, None)
+            document.edit("name", replaced(document.design, name=name), document.selection, None)
             self.save()
             return
         with self.reporting("Not renamed"):
@@ -215,7 +219,7 @@ class Keeper(QObject):
             if document := self.document(key):
                 self.save()
                 design, document.new_revision = self.library.load(key, number).report.design, True
-                document.edit("going back", changed(design, name=document.design.name), (), None)
+                document.edit("going back", replaced(design, name=document.design.name), (), None)
                 self.save()
             else:
                 self.library.go_back(key, number)

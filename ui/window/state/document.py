@@ -10,16 +10,16 @@ from workbench.model.design import Address, Design
 from workbench.model.embedded_parts import used_rows, with_lost_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.library.store import Ticket
+from workbench.storage.library.store import DesignRef
 
 
 class Document(QObject):
     edited = Signal()
 
-    def __init__(self, report: Report, catalog: Catalog, ticket: Ticket | None = None) -> None:
+    def __init__(self, report: Report, catalog: Catalog, ref: DesignRef | None = None) -> None:
         super().__init__()
         self.report, self.catalog = report, catalog
-        self.ticket = ticket  # a stock or new design gets one when it is first edited
+        self.ref = ref  # a stock or new design gets one when it is first edited
         self.new_revision = True  # whether the next save leaves the last one to go back to
         self._used_rows = used_rows(report)  # all that it has used, so that undo outlives a deleted part
         self.selection: Address = ()
@@ -31,10 +31,10 @@ class Document(QObject):
 
     @property
     def key(self) -> str:
-        return self.ticket.key if self.ticket else ""
+        return self.ref.key if self.ref else ""
 
-    def edit(self, label: str, design: Design, selection: Address, run: Hashable) -> None:
-        self.history.push(_Snapshot(self, label, design, selection, run))
+    def edit(self, label: str, design: Design, selection: Address, merge_key: Hashable) -> None:
+        self.history.push(_Snapshot(self, label, design, selection, merge_key))
 
     def restore(self, design: Design, selection: Address) -> None:
         self.work_out(design)
@@ -47,13 +47,13 @@ class Document(QObject):
 
 
 class _Snapshot(QUndoCommand):
-    """Every edit is this one command. Edits in one `run`, such as keystrokes, undo together."""
+    """Every edit is this one command. Edits in one `merge_key`, such as keystrokes, undo together."""
 
     def __init__(
-        self, document: Document, label: str, design: Design, selection: Address, run: Hashable
+        self, document: Document, label: str, design: Design, selection: Address, merge_key: Hashable
     ) -> None:
         super().__init__(label)
-        self.document, self.run = document, run
+        self.document, self.merge_key = document, merge_key
         self.before, self.after = (document.design, document.selection), (design, selection)
 
     def redo(self) -> None:
@@ -63,10 +63,10 @@ class _Snapshot(QUndoCommand):
         self.document.restore(*self.before)
 
     def id(self) -> int:
-        return -1 if self.run is None else 1
+        return -1 if self.merge_key is None else 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Snapshot) or other.run != self.run:
+        if not isinstance(other, _Snapshot) or other.merge_key != self.merge_key:
             return False
         self.after = other.after
         self.setObsolete(self.after[0] == self.before[0])

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QUndoGroup
 
 from catalog.catalog import Catalog
-from catalog.display import Display, Text, Units, joined
+from catalog.display import Display, Text, Units, join_text
 from catalog.parts import Part
 from ui.window.state.document import Document
 from workbench.model import edits
@@ -18,8 +18,8 @@ from workbench.model.embedded_parts import without_local_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.fitting import fit_beside
 from workbench.model.report import Cause, Report
-from workbench.storage.fingerprint import changes_since, figures_of
-from workbench.storage.library.store import Ticket
+from workbench.storage.fingerprint import changes_since, stats_snapshot
+from workbench.storage.library.store import DesignRef
 from workbench.storage.stock import FIRST_DESIGN, open_shipped
 
 
@@ -27,31 +27,33 @@ class Workspace(QObject):
     """Once the window is up there is always a `current` document."""
 
     changed = Signal()  # the current report, or how it is shown
-    switched = Signal()  # to another document; `changed` follows
-    listed = Signal()  # documents were opened, closed or put in another order
+    current_changed = Signal()  # to another document; `changed` follows
+    documents_changed = Signal()  # documents were opened, closed or put in another order
     edited = Signal(Document)
-    selected = Signal()  # an entry of the design, or none
-    browsed = Signal(object)  # a Part of the catalog, or None
-    previewed = Signal(object)  # a Report to show beside the present one, or None; `changed` ends it too
-    part_wanted = Signal(Part)  # in the part editor
-    revealed = Signal(Cause)
-    told = Signal(str)  # passing news
-    warned = Signal(str)  # something that the user must read
-    offered = Signal(str, str, object)  # the same, with a button's text and what it does
-    withdrawn = Signal(str)  # a warning that no longer holds
-    recatalogued = Signal()  # the user's own parts have changed
+    selection_changed = Signal()  # an entry of the design, or none
+    part_browsed = Signal(object)  # a Part of the catalog, or None
+    preview_changed = Signal(
+        object
+    )  # a Report to show beside the present one, or None; `changed` ends it too
+    part_edit_requested = Signal(Part)  # in the part editor
+    cause_revealed = Signal(Cause)
+    status_message = Signal(str)  # passing news
+    warning_raised = Signal(str)  # something that the user must read
+    action_offered = Signal(str, str, object)  # the same, with a button's text and what it does
+    warning_cleared = Signal(str)  # a warning that no longer holds
+    catalog_changed = Signal()  # the user's own parts have changed
 
     current: Document
 
     def __init__(self, catalog: Catalog, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.catalog = catalog
-        catalog.warn = self.warned.emit
+        catalog.warn = self.warning_raised.emit
         self.documents: list[Document] = []
         self.undo_group = QUndoGroup(self)
         self._held: Report | None = None  # the preview to go back to, when a passing one ends
-        self._complaint = ""
-        self.changed.connect(self._let_go)
+        self._refusal = ""
+        self.changed.connect(self._clear_held_preview)
         locale = QLocale()
         decimal = "," if locale.decimalPoint() == "," else "."
         group = locale.groupSeparator()
@@ -73,22 +75,22 @@ class Workspace(QObject):
     def selection(self) -> Fitted | None:
         return self.craft.entries.get(self.current.selection)
 
-    def open(self, report: Report, ticket: Ticket | None = None) -> Document:
-        document = Document(report, self.catalog, ticket)
+    def open(self, report: Report, ref: DesignRef | None = None) -> Document:
+        document = Document(report, self.catalog, ref)
         document.setParent(self)
         document.edited.connect(lambda: self._on_edited(document))
         self.documents.append(document)
         self.undo_group.addStack(document.history)
         self.switch_to(document)
-        self.listed.emit()
+        self.documents_changed.emit()
         return document
 
-    def open_afresh(self, report: Report) -> None:
+    def open_as_new(self, report: Report) -> None:
         """A starter or a stock design, numbered if an open one has its name."""
         title, taken = report.design.title, {each.design.title for each in self.documents}
         if title in taken:
             name = next(name for number in count(2) if (name := f"{title} {number}") not in taken)
-            report = evaluate(edits.changed(report.design, name=name), self.catalog)
+            report = evaluate(edits.replaced(report.design, name=name), self.catalog)
         self.open(report)
 
     def open_first_design(self) -> None:
@@ -104,15 +106,15 @@ class Workspace(QObject):
         self.undo_group.removeStack(document.history)
         document.history.clear()
         document.deleteLater()
-        self.listed.emit()
+        self.documents_changed.emit()
 
     def switch_to(self, document: Document) -> None:
         self.current = document
         self.undo_group.setActiveStack(document.history)
-        self.drop_complaint()
-        self.switched.emit()
+        self.clear_refusal()
+        self.current_changed.emit()
         self.changed.emit()
-        self.selected.emit()
+        self.selection_changed.emit()
 
     def reload_catalog(self) -> None:
         """Take up any change to the user's own parts, and say what it does to the open designs."""
@@ -120,26 +122,28 @@ class Workspace(QObject):
         if not self.catalog.reload():
             return
         for document, design in zip(self.documents, designs, strict=True):
-            before = figures_of(document.report)
+            before = stats_snapshot(document.report)
             document.work_out(without_local_parts(design, self.catalog))
-            self.tell_of_changes(document.report, changes_since(before, document.report))
-        self.recatalogued.emit()
+            self.report_changes(document.report, changes_since(before, document.report))
+        self.catalog_changed.emit()
         self.changed.emit()
 
-    def tell_of_changes(self, report: Report, changes: Sequence[Text]) -> None:
+    def report_changes(self, report: Report, changes: Sequence[Text]) -> None:
         if changes:
-            self.warned.emit(f"“{report.design.title}” has changed. {self.display(joined(changes, '; '))}.")
+            self.warning_raised.emit(
+                f"“{report.design.title}” has changed. {self.display(join_text(changes, '; '))}."
+            )
 
-    def complain(self, message: str) -> None:
+    def show_refusal(self, message: str) -> None:
         """Why what was just tried was refused. It lasts until the next try, or a change of design."""
-        self.drop_complaint()
-        self._complaint = message
-        self.warned.emit(message)
+        self.clear_refusal()
+        self._refusal = message
+        self.warning_raised.emit(message)
 
-    def drop_complaint(self) -> None:
-        if self._complaint:
-            self.withdrawn.emit(self._complaint)
-            self._complaint = ""
+    def clear_refusal(self) -> None:
+        if self._refusal:
+            self.warning_cleared.emit(self._refusal)
+            self._refusal = ""
 
     def set_units(self, units: Units) -> None:
         self.display = replace(self.display, units=units)
@@ -147,20 +151,20 @@ class Workspace(QObject):
 
     def select(self, address: Address) -> None:
         self.current.selection = address
-        self.selected.emit()
+        self.selection_changed.emit()
 
     def reveal(self, cause: Cause) -> None:
         if cause.kind == "entry":
             self.select(cause.address)
-        self.revealed.emit(cause)
+        self.cause_revealed.emit(cause)
 
     def edit(
-        self, label: str, design: Design, *, select: Address | None = None, run: Hashable = None
+        self, label: str, design: Design, *, select: Address | None = None, merge_key: Hashable = None
     ) -> None:
-        """Edits that follow one another with the same `run` are one undo step."""
-        self.drop_complaint()
+        """Edits that follow one another with the same `merge_key` are one undo step."""
+        self.clear_refusal()
         if design != self.design:
-            self.current.edit(label, design, self.current.selection if select is None else select, run)
+            self.current.edit(label, design, self.current.selection if select is None else select, merge_key)
 
     def preview(self, edit: Callable[[], Design]) -> None:
         """Show what an edit would do, without making it."""
@@ -168,17 +172,17 @@ class Workspace(QObject):
             design = edit()
         except edits.EditError:
             design = self.design
-        self.previewed.emit(self._held if design == self.design else evaluate(design, self.catalog))
+        self.preview_changed.emit(self._held if design == self.design else evaluate(design, self.catalog))
 
     def end_preview(self) -> None:
-        self.previewed.emit(self._held)
+        self.preview_changed.emit(self._held)
 
     def hold_preview(self, report: Report | None) -> None:
         """A preview that comes back after each passing one, until an edit or None ends it."""
         self._held = report
         self.end_preview()
 
-    def _let_go(self) -> None:
+    def _clear_held_preview(self) -> None:
         self._held = None
 
     def preview_part(self, part: Part) -> None:
@@ -203,14 +207,14 @@ class Workspace(QObject):
         try:
             design, address = placing()
         except edits.EditError as error:
-            self.complain(str(error))
+            self.show_refusal(str(error))
         else:
             self.edit(label, design, select=address)
-            self.selected.emit()
+            self.selection_changed.emit()
 
     def set_count(self, fitted: Fitted, count: int) -> None:
         design = edits.set_entry(self.design, fitted.address, count=min(max(count, 1), LARGEST_COUNT))
-        self.edit(f"count of {fitted.label}", design, run=("count", fitted.address))
+        self.edit(f"count of {fitted.label}", design, merge_key=("count", fitted.address))
 
     def mods_for(self, fitted: Fitted) -> dict[str, str]:
         """The labels of the mods that suit an entry, and of any others that it has, so those can come off."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.widgets import label
 from ui.window.state.workspace import Workspace
-from ui.window.stats.stat_widget import Figure, Form
+from ui.window.stats.stat_widget import StatStyle, StatWidget
 from workbench.model import edits
 from workbench.model.budget import money_of
 from workbench.model.options import Number
@@ -20,8 +20,8 @@ class BudgetRow(QWidget):
         self.field = MeasureField(Number(), "none")
         self.field.setAccessibleName("Budget")
         self.field.chosen.connect(self._set)
-        self.field.refused.connect(workspace.complain)
-        self.gauge = Figure(Form.BAR)
+        self.field.refused.connect(workspace.show_refusal)
+        self.gauge = StatWidget(StatStyle.BAR)
         self.gauge.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 4)
@@ -46,4 +46,6 @@ class BudgetRow(QWidget):
         self.gauge.show_stat(cost, preview.stats["cost"] if preview else cost, self._workspace.display)
 
     def _set(self, budget: object) -> None:
-        self._workspace.edit("budget", edits.changed(self._workspace.design, budget=budget), run="budget")
+        self._workspace.edit(
+            "budget", edits.replaced(self._workspace.design, budget=budget), merge_key="budget"
+        )

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 from catalog.display import Display, Text
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import column
-from workbench.model.report import Stat, Working
+from workbench.model.report import Explanation, Stat
 
 
-def working_html(stat: Stat, display: Display) -> str:
+def explanation_html(stat: Stat, display: Display) -> str:
     """The steps stay in the game's own units, since its formulas hold only in those."""
-    working, theme = stat.explain(), colours()
+    explanation, theme = stat.explain(), colours()
     quiet = f"style='color:{theme.quiet}'"
 
     def native(text: Text) -> str:
@@ -29,19 +29,20 @@ def working_html(stat: Stat, display: Display) -> str:
     )
     return "".join(
         [
-            f"<h3 style='margin:0'>{name}</h3><p style='margin:4px 0 6px 0'>{native(working.formula)}</p>",
+            f"<h3 style='margin:0'>{name}</h3>",
+            f"<p style='margin:4px 0 6px 0'>{native(explanation.formula)}</p>",
             "<table width='100%' cellspacing='0' cellpadding='3' style='margin-bottom:6px'>",
-            *(row(native(step.label), step.detail, native(step.value)) for step in working.steps),
-            row(f"<b>{name}</b>", working.rounding, f"<b>{result}</b>", f"bgcolor='{theme.tile}'"),
+            *(row(native(step.label), step.detail, native(step.value)) for step in explanation.steps),
+            row(f"<b>{name}</b>", explanation.rounding, f"<b>{result}</b>", f"bgcolor='{theme.tile}'"),
             "</table>",
-            *(f"<p style='margin:3px 0'><small {quiet}>{line}</small></p>" for line in _sources(working)),
+            *(f"<p style='margin:3px 0'><small {quiet}>{line}</small></p>" for line in _sources(explanation)),
         ]
     )
 
 
-def _sources(working: Working) -> list[str]:
+def _sources(explanation: Explanation) -> list[str]:
     grouped: dict[tuple[str, str], dict[str, None]] = {}
-    for row in working.sources:
+    for row in explanation.sources:
         grouped.setdefault((row.origin, row.source), {})[row.label] = None
     return [
         f"<b>{origin.capitalize()}:</b> {escape(', '.join(labels))}. <i>{escape(source)}</i>"
@@ -49,7 +50,7 @@ def _sources(working: Working) -> list[str]:
     ]
 
 
-class WorkingPopover(QFrame):
+class ExplanationPopover(QFrame):
     def __init__(self, stat: Stat, display: Display, beside: QWidget) -> None:
         super().__init__(beside.window(), Qt.WindowType.Popup)
         self.setObjectName("popover")
@@ -60,7 +61,7 @@ class WorkingPopover(QFrame):
         column(self, self.text, margin=1)
         page, width = self.text.document(), self.fontMetrics().horizontalAdvance("0") * 66
         page.setDocumentMargin(12)
-        self.text.setHtml(working_html(stat, display))
+        self.text.setHtml(explanation_html(stat, display))
         page.setTextWidth(width - 4)
         window = beside.window().geometry()
         self.resize(width, min(round(page.size().height()) + 6, window.height() - 40))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidge
 
 from ui.window.controls.icons import icon
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import column, later, on_panel
+from ui.window.controls.widgets import column, debounce_timer, use_base_background
 from ui.window.state.workspace import Workspace
 from workbench.model.report import Severity
 
@@ -36,10 +36,10 @@ class ProblemsPanel(QWidget):
         head.addWidget(self._badge)
         head.addWidget(self.verdict, 1)
         column(self, self.list, margin=_MARGIN, spacing=_SPACING).insertLayout(0, head)
-        on_panel(self)
+        use_base_background(self)
 
         # A new height repaints the whole column, so it waits until the edit itself is on screen.
-        self._resizing = later(self, 30, self._fit_height)
+        self._resizing = debounce_timer(self, 30, self._fit_height)
         self.list.itemClicked.connect(self._reveal)
         workspace.changed.connect(self._refresh)
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from catalog.display import Display, joined, say
+from catalog.display import Display, join_text, phrase
 from catalog.units import Measure
-from ui.window.controls.static_text import write
+from ui.window.controls.static_text import draw_text
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT
 from workbench.model.report import Stat
@@ -18,20 +18,20 @@ _PAD = 8
 BECOMES = "→"
 
 
-class Form(Enum):
+class StatStyle(Enum):
     TILE = auto()
     GAUGE = auto()
     ROW = auto()
     BAR = auto()  # a gauge with no words, beside a tile that has them
 
 
-def form_of(stat: Stat) -> Form:
+def style_of(stat: Stat) -> StatStyle:
     if stat.headline:
-        return Form.TILE
-    return Form.ROW if stat.limit is None or stat.value is None else Form.GAUGE
+        return StatStyle.TILE
+    return StatStyle.ROW if stat.limit is None or stat.value is None else StatStyle.GAUGE
 
 
-class _Shown(NamedTuple):
+class _StatText(NamedTuple):
     label: str
     value: str
     remark: str
@@ -42,12 +42,12 @@ class _Shown(NamedTuple):
         return (self.filled or 0) > 1
 
 
-class Figure(QAbstractButton):
-    def __init__(self, form: Form) -> None:
+class StatWidget(QAbstractButton):
+    def __init__(self, form: StatStyle) -> None:
         super().__init__()
         self.form = form
-        self.shown, self._theme = _Shown("", "", "", None), colours()
-        self.preview: _Shown | None = None  # what it would become, if that differs
+        self.shown, self._theme = _StatText("", "", "", None), colours()
+        self.preview: _StatText | None = None  # what it would become, if that differs
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -55,7 +55,7 @@ class Figure(QAbstractButton):
         self.setToolTip("Click to see how this is worked out")
 
     def sizeHint(self) -> QSize:
-        lines = {Form.TILE: 3.3, Form.GAUGE: 2.6, Form.ROW: 1.2, Form.BAR: 1.2}[self.form]
+        lines = {StatStyle.TILE: 3.3, StatStyle.GAUGE: 2.6, StatStyle.ROW: 1.2, StatStyle.BAR: 1.2}[self.form]
         return QSize(120, round(self.fontMetrics().height() * lines))
 
     def show_stat(self, stat: Stat, would_be: Stat | None, display: Display) -> None:
@@ -63,7 +63,7 @@ class Figure(QAbstractButton):
         shown = self._read(stat, display)
         other = shown if would_be is stat else self._read(would_be, display)
         # A tile has no room for the remark as well, so only its value counts.
-        same = other.value == shown.value and (self.form is Form.TILE or other.remark == shown.remark)
+        same = other.value == shown.value and (self.form is StatStyle.TILE or other.remark == shown.remark)
         state = (shown, None if same else other, colours())
         if state != (self.shown, self.preview, self._theme):
             self.shown, self.preview, self._theme = state
@@ -71,18 +71,18 @@ class Figure(QAbstractButton):
             self.setAccessibleName(name if same else f"{name}; would be {other.value} {other.remark}".strip())
             self.update()
 
-    def _read(self, stat: Stat | None, display: Display) -> _Shown:
+    def _read(self, stat: Stat | None, display: Display) -> _StatText:
         if not stat:
-            return _Shown("", "none", "", None)
+            return _StatText("", "none", "", None)
         value, filled = stat.text, None
         if stat.limit is not None and stat.value is not None:
             filled = float(stat.value / stat.limit) if stat.limit else 2.0 if stat.value else 0.0
-            if self.form is Form.GAUGE:
+            if self.form is StatStyle.GAUGE:
                 number = display.bare(Measure(stat.value, stat.unit))
-                value = say(
+                value = phrase(
                     "{}{} of {}", "at least " if stat.bound else "", number, Measure(stat.limit, stat.unit)
                 )
-        return _Shown(stat.label, display(value), display(joined([stat.room, stat.aside])), filled)
+        return _StatText(stat.label, display(value), display(join_text([stat.room, stat.aside])), filled)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -93,18 +93,18 @@ class Figure(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.form is Form.TILE or self.hasFocus() or self.underMouse():
+            if self.form is StatStyle.TILE or self.hasFocus() or self.underMouse():
                 self._paint_ground(painter)
             paint = {
-                Form.TILE: self._paint_tile,
-                Form.GAUGE: self._paint_gauge,
-                Form.ROW: self._paint_row,
-                Form.BAR: self._paint_bar_alone,
+                StatStyle.TILE: self._paint_tile,
+                StatStyle.GAUGE: self._paint_gauge,
+                StatStyle.ROW: self._paint_row,
+                StatStyle.BAR: self._paint_bar_alone,
             }
             paint[self.form](painter, QRectF(self.rect()).adjusted(_PAD, 0, -_PAD, 0))
 
     def _paint_ground(self, painter: QPainter) -> None:
-        theme, is_tile = self._theme, self.form is Form.TILE
+        theme, is_tile = self._theme, self.form is StatStyle.TILE
         edge = Qt.PenStyle.DashLine if self.preview else Qt.PenStyle.SolidLine
         edged = self.hasFocus() or (self.preview and is_tile)
         painter.setPen(QPen(QColor(theme.accent), 1, edge) if edged else Qt.PenStyle.NoPen)
@@ -113,18 +113,18 @@ class Figure(QAbstractButton):
         )
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
-    def _tint(self, shown: _Shown) -> str:
+    def _tint(self, shown: _StatText) -> str:
         return self._theme.error if shown.is_over else self._theme.accent
 
     def _paint_tile(self, painter: QPainter, area: QRectF) -> None:
         shown, theme = self.shown, self._theme
-        write(painter, _band(area, 0.04, 0.32), shown.label, scaled_font(0.92), theme.quiet)
-        write(painter, _band(area, 0.26, 0.72), shown.value, scaled_font(1.7, bold=True), theme.text)
+        draw_text(painter, _band(area, 0.04, 0.32), shown.label, scaled_font(0.92), theme.quiet)
+        draw_text(painter, _band(area, 0.26, 0.72), shown.value, scaled_font(1.7, bold=True), theme.text)
         foot = _band(area, 0.68, 0.97)
         if self.preview:
             self._paint_preview(painter, foot, self.preview, self.preview.value)
         else:
-            write(
+            draw_text(
                 painter, foot, shown.remark, scaled_font(0.84), theme.error if shown.is_over else theme.quiet
             )
 
@@ -135,7 +135,7 @@ class Figure(QAbstractButton):
         """The stretch that a preview would add or free is stippled."""
         shown, preview, theme = self.shown, self.preview, self._theme
 
-        def filled(reading: _Shown) -> QRectF:
+        def filled(reading: _StatText) -> QRectF:
             return QRectF(bar.left(), bar.top(), bar.width() * min(reading.filled or 0, 1), bar.height())
 
         painter.setPen(Qt.PenStyle.NoPen)
@@ -161,7 +161,7 @@ class Figure(QAbstractButton):
                 scaled_font(0.86, bold=shown.is_over),
                 theme.error if shown.is_over else theme.quiet,
             )
-            write(painter, foot, shown.remark, font, colour, RIGHT)
+            draw_text(painter, foot, shown.remark, font, colour, RIGHT)
 
     def _paint_row(self, painter: QPainter, area: QRectF) -> None:
         shown, preview = self.shown, self.preview
@@ -176,17 +176,17 @@ class Figure(QAbstractButton):
             )
 
     def _paint_preview(
-        self, painter: QPainter, area: QRectF, preview: _Shown, text: str, align: Qt.AlignmentFlag = LEFT
+        self, painter: QPainter, area: QRectF, preview: _StatText, text: str, align: Qt.AlignmentFlag = LEFT
     ) -> float:
         font = scaled_font(0.95, bold=True)
-        return write(painter, area, f"{BECOMES} {text}", font, self._tint(preview), align)
+        return draw_text(painter, area, f"{BECOMES} {text}", font, self._tint(preview), align)
 
     def _paint_pair(self, painter: QPainter, area: QRectF, value: str) -> None:
         # The label gives way too, so that a long one cannot squeeze its value to nothing.
         wanted = min(self.fontMetrics().horizontalAdvance(value) + _PAD, area.width() / 2)
         label, theme = self.shown.label, self._theme
-        used = write(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
-        write(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
+        used = draw_text(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
+        draw_text(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
 
 
 def _band(area: QRectF, top: float, bottom: float) -> QRectF:

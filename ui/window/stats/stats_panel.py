@@ -8,13 +8,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QStackedWidget, QWidget
 
-from catalog.display import either, joined, say
+from catalog.display import join_text, join_words, phrase
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import column, discard, heading, label, on_panel, scrolling, share_shortcuts
+from ui.window.controls.widgets import (
+    column,
+    delete_widget,
+    heading,
+    label,
+    scrolling,
+    share_shortcuts,
+    use_base_background,
+)
 from ui.window.state.workspace import Workspace
 from ui.window.stats.budget_row import BudgetRow
-from ui.window.stats.explanation import WorkingPopover
-from ui.window.stats.stat_widget import BECOMES, Figure, Form, form_of
+from ui.window.stats.explanation import ExplanationPopover
+from ui.window.stats.stat_widget import BECOMES, StatStyle, StatWidget, style_of
 from workbench.analysis.what_if import new_warnings
 from workbench.model import edits
 from workbench.model.report import Cause, Report
@@ -24,20 +32,20 @@ _OTHER_LINES = 9  # the height of the name, the budget and the remarks
 _MOST_NEW = 3  # of the figures that only a preview has
 
 
-class _Place(NamedTuple):
+class _StatSlot(NamedTuple):
     key: str
-    form: Form
+    form: StatStyle
     group: str
 
 
-class FiguresPanel(QWidget):
+class StatsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.figures: dict[str, Figure] = {}
+        self.widgets: dict[str, StatWidget] = {}
         self.headings: dict[str, QLabel] = {}
         self._report: Report | None = None  # whose figures are laid out
-        self._places: list[_Place] = []
+        self._places: list[_StatSlot] = []
         self.name = QLineEdit(placeholderText="Name this design")
         self.name.setObjectName("name")
         self.name.setAccessibleName("Name")
@@ -69,16 +77,16 @@ class FiguresPanel(QWidget):
         outer.addWidget(self.budget)
         outer.addWidget(scrolling(body), 1)
         outer.addWidget(self.no_rule)
-        on_panel(self)
+        use_base_background(self)
 
         self.name.textEdited.connect(self._rename)
         self.budget.gauge.clicked.connect(partial(self.explain, "cost"))
         workspace.changed.connect(self._refresh)
-        workspace.previewed.connect(self._show_figures)
-        workspace.revealed.connect(self._reveal)
+        workspace.preview_changed.connect(self._show_stats)
+        workspace.cause_revealed.connect(self._reveal)
 
     def _rename(self, name: str) -> None:
-        self._workspace.edit("rename", edits.changed(self._workspace.design, name=name), run="name")
+        self._workspace.edit("rename", edits.replaced(self._workspace.design, name=name), merge_key="name")
 
     def _refresh(self) -> None:
         report = self._workspace.report
@@ -86,31 +94,31 @@ class FiguresPanel(QWidget):
             self.name.setText(report.design.name)
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
-        places = [_Place(s.key, form_of(s), s.group) for s in report.stats.values() if not s.has_no_rule]
+        places = [_StatSlot(s.key, style_of(s), s.group) for s in report.stats.values() if not s.has_no_rule]
         self.budget.show_budget()
         if places != self._places:
             self._arrange(places)
         self._report = report
-        self._show_figures(None)
+        self._show_stats(None)
 
-    def _show_figures(self, preview: Report | None) -> None:
+    def _show_stats(self, preview: Report | None) -> None:
         report, display = self._workspace.report, self._workspace.display
         if report is not self._report:
             return  # another panel has heard of an edit first; `_refresh` follows
         would_be = (preview or report).stats
-        for key, figure in self.figures.items():
-            figure.show_stat(report.stats[key], would_be.get(key), display)
+        for key, widget in self.widgets.items():
+            widget.show_stat(report.stats[key], would_be.get(key), display)
         self.budget.show_gauge(preview)
         self._lines.setCurrentWidget(self.preview if preview else self._game)
         if preview:
             self._show_verdict(preview)
         unruled = [stat.label.lower() for stat in report.stats.values() if stat.has_no_rule]
-        new = [stat for key, stat in would_be.items() if key not in self.figures and not stat.has_no_rule]
+        new = [stat for key, stat in would_be.items() if key not in self.widgets and not stat.has_no_rule]
         if new:
-            named = joined([say("{} {}", stat.label, stat.text) for stat in new[:_MOST_NEW]], "; ")
+            named = join_text([phrase("{} {}", stat.label, stat.text) for stat in new[:_MOST_NEW]], "; ")
             self.no_rule.setText(f"{BECOMES} {display(named)}{'; …' if new[_MOST_NEW:] else ''}")
         else:
-            self.no_rule.setText(f"No rule for {either(unruled)}." if unruled else "")
+            self.no_rule.setText(f"No rule for {join_words(unruled)}." if unruled else "")
         self.no_rule.setVisible(bool(unruled or new))
 
     def _show_verdict(self, preview: Report) -> None:
@@ -124,24 +132,24 @@ class FiguresPanel(QWidget):
         palette.setColor(QPalette.ColorRole.WindowText, QColor(tint))
         self.preview.setPalette(palette)
 
-    def _arrange(self, places: list[_Place]) -> None:
+    def _arrange(self, places: list[_StatSlot]) -> None:
         """Tiles first, two abreast; then gauges; then rows; then each group, under its heading."""
-        kept = {place.key: self.figures[place.key] for place in places if place in self._places}
-        for widget in (*self.figures.values(), *self.headings.values()):
+        kept = {place.key: self.widgets[place.key] for place in places if place in self._places}
+        for widget in (*self.widgets.values(), *self.headings.values()):
             self._grid.removeWidget(widget)
             if widget not in kept.values():
-                discard(widget)
+                delete_widget(widget)
         for row in range(self._grid.rowCount()):
             self._grid.setRowMinimumHeight(row, 0)
         self._places, self.headings = places, {}
-        self.figures = {place.key: kept.get(place.key) or self._figure(place) for place in places}
-        tiles = [place.key for place in places if place.form is Form.TILE]
+        self.widgets = {place.key: kept.get(place.key) or self._widget(place) for place in places}
+        tiles = [place.key for place in places if place.form is StatStyle.TILE]
         groups = list(dict.fromkeys(["", *(place.group for place in places)]))
-        others = [place for place in places if place.form is not Form.TILE]
+        others = [place for place in places if place.form is not StatStyle.TILE]
         others.sort(key=lambda place: (groups.index(place.group), place.form.value))
         for number, key in enumerate(tiles):
             row, is_odd_one = number // 2 * 2, number == len(tiles) - 1 and number % 2 == 0
-            self._grid.addWidget(self.figures[key], row, number % 2, 1, 2 if is_odd_one else 1)
+            self._grid.addWidget(self.widgets[key], row, number % 2, 1, 2 if is_odd_one else 1)
             self._grid.setRowMinimumHeight(row + 1, 6)
         rows = count(len(tiles) + 1)
         for key, _, group in others:
@@ -149,23 +157,23 @@ class FiguresPanel(QWidget):
                 title = self.headings[group] = heading(group)
                 title.setContentsMargins(8, 3, 0, 0)
                 self._grid.addWidget(title, next(rows), 0, 1, 2)
-            self._grid.addWidget(self.figures[key], next(rows), 0, 1, 2)
+            self._grid.addWidget(self.widgets[key], next(rows), 0, 1, 2)
         # No taller than the figures need, so that the problems follow them.
-        abreast = [self.figures[key] for key in tiles[::2]]
-        stacked = [*abreast, *(self.figures[place.key] for place in others), *self.headings.values()]
+        abreast = [self.widgets[key] for key in tiles[::2]]
+        stacked = [*abreast, *(self.widgets[place.key] for place in others), *self.headings.values()]
         spare = _OTHER_LINES * self.fontMetrics().height()
         self.setMaximumHeight(sum(each.sizeHint().height() for each in stacked) + spare)
 
-    def _figure(self, place: _Place) -> Figure:
-        figure = Figure(place.form)
-        figure.clicked.connect(partial(self.explain, place.key))
-        return figure
+    def _widget(self, place: _StatSlot) -> StatWidget:
+        widget = StatWidget(place.form)
+        widget.clicked.connect(partial(self.explain, place.key))
+        return widget
 
     def explain(self, key: str) -> None:
-        beside = self.figures.get(key, self.budget)
-        WorkingPopover(self._workspace.report.stats[key], self._workspace.display, beside)
+        beside = self.widgets.get(key, self.budget)
+        ExplanationPopover(self._workspace.report.stats[key], self._workspace.display, beside)
 
     def _reveal(self, cause: Cause) -> None:
-        if cause.kind == "stat" and cause.key in self.figures:
-            self.figures[cause.key].setFocus(Qt.FocusReason.OtherFocusReason)
+        if cause.kind == "stat" and cause.key in self.widgets:
+            self.widgets[cause.key].setFocus(Qt.FocusReason.OtherFocusReason)
             self.explain(cause.key)

@@ -8,7 +8,7 @@ from workbench.games.anarea.sheet import breathes_water, sheet_blocks
 from workbench.games.anarea.stats import add_attacks, add_movement, armour_lines
 from workbench.model.craft import Craft
 from workbench.model.options import Options
-from workbench.model.report import Cause, Report, Shape
+from workbench.model.report import Cause, DrawingHints, Report
 from workbench.model.rules import Rules
 from workbench.printing.sheet import Block
 
@@ -16,7 +16,7 @@ from workbench.printing.sheet import Block
 class Swimmer(Rules):
     options = SwimmerOptions
     categories = ("melee", "ranged")
-    sheet_figures = ("top_speed", "travel_speed", "sink_rate", "attack", "weight")
+    sheet_stats = ("top_speed", "travel_speed", "sink_rate", "attack", "weight")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         # Only armour sinks a swimmer: the weight of anything else is in the encumbrance.
@@ -32,7 +32,9 @@ class Swimmer(Rules):
         if not breathes_water(craft):
             message = "Without Water Breathing the swimmer cannot breathe, talk or cast spells"
             report.warn("no_water_breathing", message, Cause("option", "water_breathing"))
-        report.shape = Shape(built_in=("armour",) if armoured else (), variant=craft.frame.text("look"))
+        report.drawing_hints = DrawingHints(
+            built_in=("armour",) if armoured else (), variant=craft.frame.text("look")
+        )
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return sheet_blocks(report)

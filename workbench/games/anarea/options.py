@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.model.options import Group, Number, Options, Row, Share, Switch
+from workbench.model.options import CatalogRow, Group, Number, Options, Percentage, Switch
 
 _LOAD = Group("Load")
 
@@ -21,8 +21,8 @@ class SwimmerOptions(Options):
     armour_weight: Annotated[Fraction, Number("weight points", step=50), _LOAD] = Field(
         Fraction(0), title="Armour", description="Its weight as made in steel."
     )
-    armour_metal: Annotated[str, Row("metal"), _LOAD] = Field("steel", title="Metal")
-    encumbrance: Annotated[Fraction, Share(high=1, step=5), _LOAD] = Field(
+    armour_metal: Annotated[str, CatalogRow("metal"), _LOAD] = Field("steel", title="Metal")
+    encumbrance: Annotated[Fraction, Percentage(high=1, step=5), _LOAD] = Field(
         Fraction(1), title="Speed left", description="By encumbrance. With none, it is 100%."
     )
 

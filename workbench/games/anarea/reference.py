@@ -1,13 +1,13 @@
 """Anarea's tables for adventures under water."""
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.printing.reference import Game, from_sheet
+from workbench.printing.reference import ReferenceContext, from_sheet
 from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
-def reference_blocks(game: Game) -> list[Block]:
+def reference_blocks(game: ReferenceContext) -> list[Block]:
     swimmer = game.sample("sea-folk")
     return [
         _swimmers(game),
@@ -28,15 +28,17 @@ def reference_blocks(game: Game) -> list[Block]:
     ]
 
 
-def _swimmers(game: Game) -> Table:
+def _swimmers(game: ReferenceContext) -> Table:
     measure = game.pack.measure
     rows: list[list[Cell]] = [
         [
             frame.label,
             measure(frame, "speed"),
             measure(frame, "travel_speed"),
-            "none" if frame.figure("combat_divisor") == 1 else say("÷ {}", measure(frame, "combat_divisor")),
-            say("DL {}", measure(frame, "thief_penalty")),
+            "none"
+            if frame.figure("combat_divisor") == 1
+            else phrase("÷ {}", measure(frame, "combat_divisor")),
+            phrase("DL {}", measure(frame, "thief_penalty")),
         ]
         for frame in game.pack.rows("frame")
     ]
@@ -48,7 +50,7 @@ def _swimmers(game: Game) -> Table:
     return Table("Swimmers", headings, rows, caption, wide=True)
 
 
-def _movement(game: Game) -> Notes:
+def _movement(game: ReferenceContext) -> Notes:
     paragraphs = [
         game.quote(
             "Encumbrance slows a swimmer as usual. On top of that, each full {} of armour (one minus to Dx) "
@@ -66,13 +68,13 @@ def _penalty(weapon: Part) -> Text:
         return "ineffective"
     attack, divisor = weapon.amount("attack_penalty"), weapon.figure("range_divisor")
     said = [
-        say("{} to A", Measure(-attack, "%")) if attack else "",
-        say("range ÷ {}", divisor) if divisor else "",
+        phrase("{} to A", Measure(-attack, "%")) if attack else "",
+        phrase("range ÷ {}", divisor) if divisor else "",
     ]
-    return joined(said) if attack or divisor else "none"
+    return join_text(said) if attack or divisor else "none"
 
 
-def _weapons(game: Game) -> Table:
+def _weapons(game: ReferenceContext) -> Table:
     """Weapons with the same penalty share a row."""
     names: dict[Text, list[str]] = {}
     for weapon in (*game.pack.rows("melee"), *game.pack.rows("ranged")):
@@ -84,13 +86,13 @@ def _weapons(game: Game) -> Table:
     return Table("Weapons", ["Weapon", "Penalty"], rows, caption)
 
 
-def _equipment(game: Game) -> Notes:
+def _equipment(game: ReferenceContext) -> Notes:
     parts = game.pack.parts
-    armour = say(
+    armour = phrase(
         "Steel armour soon rusts. Bronze does not: it has ADS {}, and is {} heavier. {}",
         parts["bronze"].text("ads"),
         game.figure("bronze", "extra_weight"),
         parts["bronze"].effect,
     )
     described = (parts[key] for key in ("underwater-crossbow", "sea-folk"))
-    return Notes("Armour and arms", [armour, *(say("{}: {}", row.label, row.effect) for row in described)])
+    return Notes("Armour and arms", [armour, *(phrase("{}: {}", row.label, row.effect) for row in described)])

@@ -1,6 +1,6 @@
 """What an Anarea record sheet says."""
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.units import Measure
 from workbench.games.anarea.stats import attack_key
 from workbench.model.craft import Craft, Fitted
@@ -20,7 +20,7 @@ def _range(fitted: Fitted) -> Text:
     divisor, on_land = fitted.part.figure("range_divisor"), getattr(fitted.options, "range", None)
     if not divisor:
         return "not printed" if fitted.part.category == "ranged" else "melee"
-    return say("land range ÷ {}", divisor) if on_land is None else Measure(on_land / divisor, "ft")
+    return phrase("land range ÷ {}", divisor) if on_land is None else Measure(on_land / divisor, "ft")
 
 
 def _weapons(report: Report) -> Table:
@@ -41,14 +41,14 @@ def _swimmer(report: Report) -> Table:
     breathing = "innate" if craft.frame.has("breathes-water") else "yes" if breathes_water(craft) else "no"
     rows: list[list[Cell]] = [
         ["A on land", Measure(craft.options.attack, "%")],
-        ["A, P, D, RD, B, S and T", say("divided by {}", stats["combat_divisor"].text)],
-        ["Thievish Activities", say("DL {}, beside any other", stats["thief_penalty"].text)],
+        ["A, P, D, RD, B, S and T", phrase("divided by {}", stats["combat_divisor"].text)],
+        ["Thievish Activities", phrase("DL {}, beside any other", stats["thief_penalty"].text)],
         ["Armour", f"{metal.label}{ads}" if craft.options.armour_weight else "none"],
         ["Speed left by encumbrance", Measure(craft.options.encumbrance, "").to("%")],
         *(stat_rows([stats["walking_speed"]]) if "walking_speed" in stats else []),
         ["Water Breathing", breathing],
     ]
-    caption = say("The penalties hold whether swimming or walking on the bottom. {}", craft.frame.effect)
+    caption = phrase("The penalties hold whether swimming or walking on the bottom. {}", craft.frame.effect)
     return Table("Swimmer", [], rows, caption)
 
 
@@ -66,8 +66,8 @@ def _magic(craft: Craft) -> Table:
 def _sea(craft: Craft) -> Notes:
     light, depth = craft.constant("deep_light").measure, craft.constant("ocean_depth").measure
     paragraphs: list[Text] = [
-        say("In the depths, Light Intensity falls to {}.", light),
-        say("There is no water pressure, though the Great Ocean is some {} deep around Mt. Anar.", depth),
+        phrase("In the depths, Light Intensity falls to {}.", light),
+        phrase("There is no water pressure, though the Great Ocean is some {} deep around Mt. Anar.", depth),
         "In the sea, any Bleeding result has a 5 to 25% chance of drawing sharks.",
     ]
     return Notes("Light and the sea", paragraphs)

@@ -2,24 +2,35 @@
 
 from fractions import Fraction
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.parts import Part
 from catalog.units import Measure, magnitude, quantity
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, step_of, times
+from workbench.model.report import (
+    BillLine,
+    Bound,
+    Cause,
+    Explanation,
+    Missing,
+    Report,
+    Stat,
+    Step,
+    step_of,
+    times,
+)
 
 _NOT_PRINTED = Missing.NOT_PRINTED
 
 
-def armour_lines(craft: Craft) -> list[Line]:
+def armour_lines(craft: Craft) -> list[BillLine]:
     weight, metal = craft.options.armour_weight, craft.rows["armour_metal"]
     if not weight:
         return []
-    lines = [Line("Armour", {"weight": weight}, [], "As made in steel", Cause("option", "armour_weight"))]
+    lines = [BillLine("Armour", {"weight": weight}, [], "As made in steel", Cause("option", "armour_weight"))]
     if (extra := metal.figure("extra_weight")) != 0:
-        detail = say("Heavier than steel by {}", craft.pack.measure(metal, "extra_weight"))
+        detail = phrase("Heavier than steel by {}", craft.pack.measure(metal, "extra_weight"))
         amounts = {"weight": times(extra, weight / 100)}
-        lines.append(Line(metal.label, amounts, [metal], detail, Cause("option", "armour_metal")))
+        lines.append(BillLine(metal.label, amounts, [metal], detail, Cause("option", "armour_metal")))
     return lines
 
 
@@ -33,22 +44,24 @@ def add_movement(craft: Craft, report: Report) -> None:
         speed = max(magnitude(quantity(full, "ft/s") * share - quantity(sink, "ft/s"), "ft/s"), Fraction(0))
         travel = times(frame.figure("travel_speed"), speed / full if full else 0)
 
-    def explain_sink() -> Working:
-        formula = say("{} for each full {} of armour.", step.measure, each.measure)
-        return Working(formula, [Step(weight.label, weight.text)], "Rounded down", [each, step])
+    def explain_sink() -> Explanation:
+        formula = phrase("{} for each full {} of armour.", step.measure, each.measure)
+        return Explanation(formula, [Step(weight.label, weight.text)], "Rounded down", [each, step])
 
-    def explain_speed() -> Working:
+    def explain_speed() -> Explanation:
         left = Step("Speed left by encumbrance", Measure(share, "").to("%"))
         steps = [Step(frame.label, measure(frame, "speed")), left]
         steps.append(Step("Sink rate", Measure(sink, "ft/s")))
-        return Working(
+        return Explanation(
             "The swimmer's speed × the share left, less the sink rate, and at least 0.", steps, "", [frame]
         )
 
-    def explain_travel() -> Working:
-        kept = say("{} of {}", swimming.text, measure(frame, "speed"))
+    def explain_travel() -> Explanation:
+        kept = phrase("{} of {}", swimming.text, measure(frame, "speed"))
         steps = [Step(frame.label, measure(frame, "travel_speed")), Step("Swimming speed kept", kept)]
-        return Working("A rate of its own, which falls in step with the swimming speed.", steps, "", [frame])
+        return Explanation(
+            "A rate of its own, which falls in step with the swimming speed.", steps, "", [frame]
+        )
 
     at_most = Bound.AT_MOST if weight.bound else None
     swimming = Stat("top_speed", "Top speed", speed, "ft/s", explain_speed, _NOT_PRINTED, bound=at_most)
@@ -60,7 +73,7 @@ def add_movement(craft: Craft, report: Report) -> None:
         report.add(stat).headline = True
     if sink and speed is not None and sink >= speed:
         rates = Measure(sink, "ft/s"), Measure(speed, "ft/s")
-        message = say("The swimmer cannot rise: sinking at {}, and swimming at only {}", *rates)
+        message = phrase("The swimmer cannot rise: sinking at {}, and swimming at only {}", *rates)
         report.warn("cannot_rise", message, Cause("option", "armour_weight"))
     if craft.options.land_speed is not None:
         _add_walking(craft, report)
@@ -69,9 +82,9 @@ def add_movement(craft: Craft, report: Report) -> None:
 def _add_walking(craft: Craft, report: Report) -> None:
     land, share = craft.options.land_speed, craft.constant("walking_share")
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step("Land speed", Measure(land, "ft/s")), step_of(share)]
-        return Working("Walking on the bottom is slower than on land.", steps, sources=[share])
+        return Explanation("Walking on the bottom is slower than on land.", steps, sources=[share])
 
     report.add(Stat("walking_speed", "Walking on the bottom", land * share.value / 100, "ft/s", explain))
 
@@ -83,16 +96,18 @@ def attack_key(weapon: Part) -> str:
 def add_attacks(craft: Craft, report: Report) -> None:
     frame, on_land, divisor = craft.frame, craft.options.attack, craft.frame.figure("combat_divisor")
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step("A on land", Measure(on_land, "%"))]
         steps.append(Step("Combat divisor", craft.pack.measure(frame, "combat_divisor"), frame.label))
-        return Working("A ÷ the combat divisor, which also divides P, D, RD, B, S and T.", steps, "", [frame])
+        return Explanation(
+            "A ÷ the combat divisor, which also divides P, D, RD, B, S and T.", steps, "", [frame]
+        )
 
     value = on_land / divisor if divisor else None
     attack = report.add(Stat("attack", "Attack", value, "%", explain, _NOT_PRINTED, headline=True))
     attack.aside = "before a weapon's penalty"
-    report.add_figure("combat_divisor", "Combat divisor", frame, "combat_divisor")
-    report.add_figure("thief_penalty", "Thief penalty, in DL", frame, "thief_penalty")
+    report.add_row_figure("combat_divisor", "Combat divisor", frame, "combat_divisor")
+    report.add_row_figure("thief_penalty", "Thief penalty, in DL", frame, "thief_penalty")
     for weapon in dict.fromkeys(fitted.part for fitted in craft.parts):
         report.add(_weapon_attack(craft, attack, weapon)).group = "Weapons"
 
@@ -100,13 +115,13 @@ def add_attacks(craft: Craft, report: Report) -> None:
 def _weapon_attack(craft: Craft, attack: Stat, weapon: Part) -> Stat:
     key, label, penalty = attack_key(weapon), f"{weapon.label} attack", weapon.figure("attack_penalty")
     if weapon.has("ineffective"):
-        working = Working("This weapon is ineffective under water.", sources=[weapon])
-        return Stat(key, label, 0, "%", lambda: working, aside="ineffective")
+        explanation = Explanation("This weapon is ineffective under water.", sources=[weapon])
+        return Stat(key, label, 0, "%", lambda: explanation, aside="ineffective")
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [*attack.explain().steps, Step("Penalty", craft.pack.measure(weapon, "attack_penalty"))]
         formula = "A ÷ the combat divisor, then less the weapon's penalty, and at least 0."
-        return Working(formula, steps, sources=[craft.frame, weapon])
+        return Explanation(formula, steps, sources=[craft.frame, weapon])
 
     value = None if attack.value is None or penalty is None else max(attack.value - penalty, Fraction(0))
     return Stat(key, label, value, "%", explain, _NOT_PRINTED)

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from fractions import Fraction
 from functools import lru_cache
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Exact, Measure, round_half_up
 from workbench.games.battletech.build import TURRET, Build
 from workbench.games.battletech.weapons import Magazine
-from workbench.model.report import Bound, Stat, Step, Working, exact_sum
+from workbench.model.report import Bound, Explanation, Stat, Step, exact_sum
 from workbench.printing.sheet import counted
 
 # The flank speeds at which the target modifier becomes 1, 2 and so on.
@@ -52,23 +52,23 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
     offence = exact_sum([*weapons, *ammunition, size]) * speed_factor(flank)
     armed = [*build.weapons, *(store.first for store in stores)]
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         why_half = "half, as the rear outguns the front" if rear > front else "half, in the rear"
         steps = [
             Step(
                 "Armour",
                 per_armour.value * build.points,
-                say("{} × {}", Measure(build.points, "points"), per_armour.value),
+                phrase("{} × {}", Measure(build.points, "points"), per_armour.value),
             ),
             Step(
                 "Structure",
                 per_structure.value * structure,
-                say("{} × {}", Measure(structure, "points"), per_structure.value),
+                phrase("{} × {}", Measure(structure, "points"), per_structure.value),
             ),
             Step(
                 "Defence",
                 defence,
-                say(
+                phrase(
                     "{} × {} × {}, for a target modifier of {}",
                     bulk,
                     naval.value,
@@ -84,18 +84,22 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
                 Step(
                     store.first.label,
                     value,
-                    say("{} carried, held to its launchers' value", whole) if value < whole else "",
+                    phrase("{} carried, held to its launchers' value", whole) if value < whole else "",
                 )
                 for store, value, whole in zip(stores, ammunition, carried, strict=True)
             ),
             Step("Half the tonnage", size),
             Step(
-                "Speed factor", speed_factor(flank), say("(1 + (flank {} − 5) ÷ 10) to the power 1.2", flank)
+                "Speed factor",
+                speed_factor(flank),
+                phrase("(1 + (flank {} − 5) ÷ 10) to the power 1.2", flank),
             ),
             Step("Offence", offence, "weapons, ammunition and half the tonnage, × the speed factor"),
         ]
         rounding = "The speed factor to two decimals, and the sum to a whole number."
-        return Working("Defence + offence.", steps, rounding, [*rules, *(fitted.part for fitted in armed)])
+        return Explanation(
+            "Defence + offence.", steps, rounding, [*rules, *(fitted.part for fitted in armed)]
+        )
 
     unvalued = any("battle_value" not in fitted.part.figures for fitted in armed)
     unknown = unvalued or len(craft.entries) > len(craft.parts)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from math import ceil
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Measure
 from workbench.games.battletech import weapons
-from workbench.games.battletech.frames import Frame, figure, top_speed
+from workbench.games.battletech.frames import Frame, make_stat, top_speed
 from workbench.games.battletech.options import MechOptions, RangeRulings
 from workbench.games.battletech.sheet import BLOWS, mech_blocks
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Report, Shape, Stat, Step, Working, step_of
+from workbench.model.report import Cause, DrawingHints, Explanation, Report, Stat, Step, step_of
 from workbench.printing.sheet import Block
 
 _DRAWN_LARGEST = 100  # tons
@@ -21,7 +21,7 @@ class BattleMech(Frame):
     bill = ("cost", "weight")
     rulings = RangeRulings
     categories = ("weapon", "ammunition")
-    sheet_figures = ("shallow_hexes", "deep_hexes", "top_speed", "punch", "kick", "club", "death_from_above")
+    sheet_stats = ("shallow_hexes", "deep_hexes", "top_speed", "punch", "kick", "club", "death_from_above")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         report.bill += [fitted.line("cost", "weight") for fitted in craft.parts]
@@ -35,11 +35,11 @@ class BattleMech(Frame):
         weapons.check_ammunition(report, weapons.magazines(craft))
         if not deep.value:
             needed = craft.constant("deep_hex").measure
-            message = say(
+            message = phrase(
                 "A hex at depth 2 takes {}, and the 'Mech walks {}", needed, Measure(craft.options.walk, "MP")
             )
             report.warn("too_slow", message, Cause("option", "walk"))
-        report.shape = Shape(min(craft.options.tonnage / _DRAWN_LARGEST, 1))
+        report.drawing_hints = DrawingHints(min(craft.options.tonnage / _DRAWN_LARGEST, 1))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return mech_blocks(report)
@@ -48,28 +48,28 @@ class BattleMech(Frame):
 def _hexes(craft: Craft, key: str, label: str, constant: str) -> Stat:
     walk, each = craft.options.walk, craft.constant(constant)
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step("Walk", Measure(walk, "MP")), step_of(each)]
-        return Working("Walking MP ÷ what a hex takes.", steps, "Down to whole hexes.", [each])
+        return Explanation("Walking MP ÷ what a hex takes.", steps, "Down to whole hexes.", [each])
 
-    return figure(key, label, walk // each.value, "hexes", explain)
+    return make_stat(key, label, walk // each.value, "hexes", explain)
 
 
 def _blow(craft: Craft, key: str, label: str) -> Stat:
     tons, rate, step = craft.options.tonnage, craft.constant(key), craft.constant("damage_step")
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step("Tonnage", Measure(tons, "t")), Step(rate.label, rate.value)]
-        return Working("Tonnage × the damage for a ton.", steps, "Up to a whole point.", [rate, step])
+        return Explanation("Tonnage × the damage for a ton.", steps, "Up to a whole point.", [rate, step])
 
-    return figure(key, label, ceil(tons * rate.value), "points", explain)
+    return make_stat(key, label, ceil(tons * rate.value), "points", explain)
 
 
 def _charge(craft: Craft) -> Stat:
     tons, rate = craft.options.tonnage, craft.constant("charge")
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step("Tonnage", Measure(tons, "t")), Step(rate.label, rate.value, rate.note)]
-        return Working("Tonnage × the damage for a ton, for each hex charged.", steps, sources=[rate])
+        return Explanation("Tonnage × the damage for a ton, for each hex charged.", steps, sources=[rate])
 
-    return figure("charge", "Charge, a hex", tons * rate.value, "points", explain)
+    return make_stat("charge", "Charge, a hex", tons * rate.value, "points", explain)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.parts import Part
 from catalog.units import Exact, Measure, simplest
 from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Cause, Line, exact_sum, shown, times
+from workbench.model.report import BillLine, Cause, exact_sum, measure_or_blank, times
 
 TURRET = "turret"
 FACES = ("front", "left", "right", "rear", TURRET)
@@ -91,7 +91,7 @@ class Build:
         figure = row.quick.get(column)
         return row.quick.get(f"clan_{column}", figure) if self.clan else figure
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[BillLine]:
         tons, cause = self.tons, Cause("option", "tonnage")
         lines = [
             self._engine(),
@@ -109,61 +109,67 @@ class Build:
         if self.heat_is_missing:
             unknown: dict[str, Exact | None] = {"cost": None, "weight": None}
             detail = "an energy weapon's heat is not printed"
-            lines.append(Line("More heat sinks", unknown, [], detail, Cause("stat", "heat_sinks")))
+            lines.append(BillLine("More heat sinks", unknown, [], detail, Cause("stat", "heat_sinks")))
         if self.energy and self.engine.has("amplified"):
             powered = total_of(self.energy, "weight")
             lines.append(self._share("amplifier", powered, "the energy weapons", Cause("option", "engine")))
         return lines + self._parts()
 
     def _rounded(self, sum_shown: Text) -> Text:
-        return say("{}, up to the {}", sum_shown, "kilogram" if self.fractional else "half ton")
+        return phrase("{}, up to the {}", sum_shown, "kilogram" if self.fractional else "half ton")
 
-    def _share(self, key: str, whole: Exact, of_what: str, cause: Cause) -> Line:
+    def _share(self, key: str, whole: Exact, of_what: str, cause: Cause) -> BillLine:
         """Something that weighs a share of something else, and is priced by the ton."""
         share, price = self.craft.constant(f"{key}_share"), self.craft.constant(f"{key}_price")
         weight = self.up(whole * share.value)
-        weighed = self._rounded(say("{} × {} ({})", share.value, Measure(whole, "t"), of_what))
-        detail = say("{}; {} a ton", weighed, price.measure)
+        weighed = self._rounded(phrase("{} × {} ({})", share.value, Measure(whole, "t"), of_what))
+        detail = phrase("{}; {} a ton", weighed, price.measure)
         amounts: dict[str, Exact | None] = {"cost": weight * price.measure.value, "weight": weight}
-        return Line(share.label, amounts, [share, price], detail, cause)
+        return BillLine(share.label, amounts, [share, price], detail, cause)
 
-    def _engine(self) -> Line:
+    def _engine(self) -> BillLine:
         craft, engine, row, rating = self.craft, self.engine, self.table_row, self.hull.rating
         table, factor = row.quick.get("weight") if row else None, engine.quick.get("weight_factor")
         weight = times(table, factor)
         weighed: Text = "the engine table gives no weight"
         if weight is not None:
             weight = self.up(weight)
-            weighed = self._rounded(say("{} from the table × {}", shown(table, "t"), shown(factor)))
+            weighed = self._rounded(
+                phrase("{} from the table × {}", measure_or_blank(table, "t"), measure_or_blank(factor))
+            )
             if weight < (least := engine.quick.get("least_weight", 0)):
-                weight, weighed = least, say("{}, and at least {}", weighed, Measure(least, "t"))
+                weight, weighed = least, phrase("{}, and at least {}", weighed, Measure(least, "t"))
             if engine.has("shielded"):
                 shielding = craft.constant("shielding").value
                 weight = self.up(weight * shielding)
-                weighed = say("{}, then × {} for shielding and up again", weighed, shielding)
+                weighed = phrase("{}, then × {} for shielding and up again", weighed, shielding)
         base, divisor = engine.quick.get("price_base"), craft.constant("engine_divisor").value
         amounts = {"cost": times(base, rating * self.tons / divisor), "weight": weight}
         if slots := self.by_tech_base(engine, "slots"):
             amounts["slots"] = slots
-        priced = say("{} × rating {} × tonnage {} ÷ {}", shown(base, "C-bills"), rating, self.tons, divisor)
+        priced = phrase(
+            "{} × rating {} × tonnage {} ÷ {}", measure_or_blank(base, "C-bills"), rating, self.tons, divisor
+        )
         sources = [engine, *([row] if row else [])]
-        detail = say("{}; {}", weighed, priced)
-        return Line(f"{engine.label} engine", amounts, sources, detail, Cause("option", "engine"))
+        detail = phrase("{}; {}", weighed, priced)
+        return BillLine(f"{engine.label} engine", amounts, sources, detail, Cause("option", "engine"))
 
-    def _armour(self) -> Line:
+    def _armour(self) -> BillLine:
         rate, price = self.by_tech_base(self.armour, "points_a_ton"), self.armour.quick.get("cost")
         weight = self.up(Fraction(self.points) / rate) if rate else None
         amounts = {"cost": times(weight, price), "weight": weight}
         if slots := self.by_tech_base(self.armour, "slots"):
             amounts["slots"] = slots
-        weighed = self._rounded(say("{} ÷ {} a ton", Measure(self.points, "points"), shown(rate)))
-        return self._armour_line(amounts, say("{}; {} a ton", weighed, shown(price, "C-bills")))
+        weighed = self._rounded(
+            phrase("{} ÷ {} a ton", Measure(self.points, "points"), measure_or_blank(rate))
+        )
+        return self._armour_line(amounts, phrase("{}; {} a ton", weighed, measure_or_blank(price, "C-bills")))
 
-    def _armour_line(self, amounts: dict[str, Exact | None], detail: Text) -> Line:
+    def _armour_line(self, amounts: dict[str, Exact | None], detail: Text) -> BillLine:
         name, cause = f"{self.armour.label} armour", Cause("option", "armour_type")
-        return Line(name, amounts, [self.armour], detail, cause)
+        return BillLine(name, amounts, [self.armour], detail, cause)
 
-    def _heat_sinks(self) -> Line:
+    def _heat_sinks(self) -> BillLine:
         weight, price = self.craft.constant("sink_weight"), self.craft.constant("sink_price")
         bought = self.heat - self.free_sinks
         amounts: dict[str, Exact | None] = {
@@ -171,10 +177,10 @@ class Build:
             "weight": bought * weight.measure.value,
         }
         template = "{} for the energy weapons' heat, less the engine's {}, at {} and {} each"
-        detail = say(template, self.heat, self.free_sinks, weight.measure, price.measure)
-        return Line("Heat sinks", amounts, [weight, price], detail, Cause("stat", "heat_sinks"))
+        detail = phrase(template, self.heat, self.free_sinks, weight.measure, price.measure)
+        return BillLine("Heat sinks", amounts, [weight, price], detail, Cause("stat", "heat_sinks"))
 
-    def _parts(self) -> list[Line]:
+    def _parts(self) -> list[BillLine]:
         lines = []
         slotted: set[Part | str] = set()
         for fitted in self.craft.parts:
@@ -195,5 +201,5 @@ class Build:
                 "weight": times(weight, count),
                 "slots": slots,
             }
-            lines.append(Line(part.label, amounts, [part], detail, fitted.cause, fitted))
+            lines.append(BillLine(part.label, amounts, [part], detail, fitted.cause, fitted))
         return lines

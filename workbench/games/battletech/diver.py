@@ -3,13 +3,23 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Measure
-from workbench.games.battletech.frames import Frame, figure
+from workbench.games.battletech.frames import Frame, make_stat
 from workbench.games.battletech.infantry_sheet import diver_blocks
 from workbench.games.battletech.options import DiverOptions
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Report, Shape, Stat, Step, Working, exact_sum, shown, times
+from workbench.model.report import (
+    Cause,
+    DrawingHints,
+    Explanation,
+    Report,
+    Stat,
+    Step,
+    exact_sum,
+    measure_or_blank,
+    times,
+)
 from workbench.printing.sheet import Block, counted
 
 _KG_A_TON = Measure(1, "t").to("kg").value
@@ -20,7 +30,7 @@ class Diver(Frame):
     bill = ("cost", "weight")
     shown_in = MappingProxyType({"weight": "kg"})
     categories = ("gear", "personal-weapon")
-    sheet_figures = ("swim_mp", "air", "escape_depth", "weight", "cost")
+    sheet_stats = ("swim_mp", "air", "escape_depth", "weight", "cost")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         for fitted in craft.parts:
@@ -33,7 +43,7 @@ class Diver(Frame):
         if not report.add(_air(craft)).value:
             report.warn("no_air", "The diver carries no air", Cause("category", "gear"))
         report.add_total("weight", "Weight")
-        report.shape = Shape(built_in=("fins",))
+        report.drawing_hints = DrawingHints(built_in=("fins",))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return diver_blocks(report, _rounds(report.craft))
@@ -42,13 +52,13 @@ class Diver(Frame):
 def _swim_mp(craft: Craft) -> Stat:
     base, each, skill = craft.frame.figure("swim_mp"), craft.constant("levels_an_mp"), craft.options.swimming
 
-    def explain() -> Working:
-        steps = [Step("Any swimmer", shown(base, "MP")), Step("Swimming skill", skill)]
-        formula = say("The standard rate, and one more for every {} levels of skill.", each.value)
-        return Working(formula, steps, "Down.", [craft.frame, each])
+    def explain() -> Explanation:
+        steps = [Step("Any swimmer", measure_or_blank(base, "MP")), Step("Swimming skill", skill)]
+        formula = phrase("The standard rate, and one more for every {} levels of skill.", each.value)
+        return Explanation(formula, steps, "Down.", [craft.frame, each])
 
     mp = None if base is None else base + skill // each.value
-    return figure("swim_mp", "Swimming", mp, "MP", explain, headline=True)
+    return make_stat("swim_mp", "Swimming", mp, "MP", explain, headline=True)
 
 
 def _rounds(craft: Craft) -> int:
@@ -58,8 +68,8 @@ def _rounds(craft: Craft) -> int:
 def _escape_depth(craft: Craft) -> Stat:
     breath, levels = craft.constant("breath"), Measure(_rounds(craft), "levels")
 
-    def explain() -> Working:
-        formula = say(
+    def explain() -> Explanation:
+        formula = phrase(
             "The deepest from which a diver whose air is cut reaches the surface: BODY − {} rounds, at a "
             "level a round.",
             breath.value,
@@ -69,7 +79,7 @@ def _escape_depth(craft: Craft) -> Stat:
             Step("Rounds", levels.value),
             Step("One level", Measure(1, "levels").to("m")),
         ]
-        return Working(formula, steps, sources=[breath])
+        return Explanation(formula, steps, sources=[breath])
 
     return Stat(
         "escape_depth", "Escape depth", levels.to("m").value, "m", explain, aside=levels, headline=True
@@ -83,8 +93,8 @@ def _air(craft: Craft) -> Stat:
         if "air" in fitted.part.figures
     }
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step(counted(tank), Measure(hours, "hours")) for tank, hours in tanks.items()]
-        return Working("The air in everything carried.", steps, sources=[tank.part for tank in tanks])
+        return Explanation("The air in everything carried.", steps, sources=[tank.part for tank in tanks])
 
-    return figure("air", "Air", exact_sum(tanks.values()), "hours", explain, headline=True)
+    return make_stat("air", "Air", exact_sum(tanks.values()), "hours", explain, headline=True)

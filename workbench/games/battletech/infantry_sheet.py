@@ -2,10 +2,10 @@
 
 from math import ceil, floor
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Measure
 from workbench.model.craft import Craft
-from workbench.model.report import Report, shown, times
+from workbench.model.report import Report, measure_or_blank, times
 from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
 
 _CONCUSSION = Table(
@@ -92,7 +92,7 @@ def platoon_blocks(report: Report) -> list[Block]:
         ["Quality", craft.options.quality.capitalize()],
         ["Weapon", "Short-range torpedoes" if craft.options.weapon == "srt" else "Lasers"],
         [Titled("Ranges and to-hit", "The article's chart for them is lost."), "not printed"],
-        ["Troopers", shown(None) if troopers is None else Boxes(floor(troopers))],
+        ["Troopers", measure_or_blank(None) if troopers is None else Boxes(floor(troopers))],
     ]
     rules = [
         craft.frame.effect,
@@ -108,17 +108,17 @@ def mammal_blocks(report: Report) -> list[Block]:
     attacks: list[list[Cell]] = [
         [
             Titled("Anti-'Mech, in BattleTech", "Each animal counts as a squad of elite infantry."),
-            say("{} a turn", report.stats["attacks"].text),
+            phrase("{} a turn", report.stats["attacks"].text),
         ],
-        ["Bite, to hit", shown(None) if bite is None else say("{} or more on 2D6", bite)],
-        ["Bite, in MechWarrior", frame.text("mechwarrior") or shown(None)],
-        ["Bite, in BattleTroops", frame.text("battletroops") or shown(None)],
+        ["Bite, to hit", measure_or_blank(None) if bite is None else phrase("{} or more on 2D6", bite)],
+        ["Bite, in MechWarrior", frame.text("mechwarrior") or measure_or_blank(None)],
+        ["Bite, in BattleTroops", frame.text("battletroops") or measure_or_blank(None)],
     ]
     pod: list[list[Cell]] = [
         ["Animals", Boxes(craft.options.animals)],
         [
             "Upkeep a month, in all",
-            shown(times(frame.figure("upkeep"), craft.options.animals), "C-bills"),
+            measure_or_blank(times(frame.figure("upkeep"), craft.options.animals), "C-bills"),
         ],
     ]
     rules = [

@@ -6,14 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.measures import LARGEST
-from workbench.model.options import Number, OneOf, Options, Row, Switch, Whole
+from workbench.model.options import CatalogRow, Number, OneOf, Options, Switch, WholeNumber
 
 
 class SubmarineOptions(Options):
-    tonnage: Annotated[int, Whole("t", 1, 300)] = 20
-    cruise: Annotated[int, Whole("MP", 1)] = 4
-    engine: Annotated[str, Row("engine")] = "fusion"
-    armour_type: Annotated[str, Row("armour")] = Field("standard", title="Armour")
+    tonnage: Annotated[int, WholeNumber("t", 1, 300)] = 20
+    cruise: Annotated[int, WholeNumber("MP", 1)] = 4
+    engine: Annotated[str, CatalogRow("engine")] = "fusion"
+    armour_type: Annotated[str, CatalogRow("armour")] = Field("standard", title="Armour")
     tech_base: Annotated[str, OneOf("Inner Sphere", "Clan")] = Field(
         "inner-sphere", description="Some engines and armour have other figures when the Clans build them."
     )
@@ -44,8 +44,8 @@ class SizedOptions(Options):
 
 
 class DiverOptions(Options):
-    swimming: Annotated[int, Whole()] = Field(0, title="Swimming skill")
-    body: Annotated[int, Whole(low=1)] = Field(6, title="BODY")
+    swimming: Annotated[int, WholeNumber()] = Field(0, title="Swimming skill")
+    body: Annotated[int, WholeNumber(low=1)] = Field(6, title="BODY")
 
 
 class PlatoonOptions(Options):
@@ -57,10 +57,10 @@ class PlatoonOptions(Options):
 
 
 class MammalOptions(Options):
-    animals: Annotated[int, Whole(low=1)] = 1
+    animals: Annotated[int, WholeNumber(low=1)] = 1
     months: Annotated[Fraction, Number("months")] = Field(Fraction(0), title="Upkeep for")
 
 
 class MechOptions(Options):
-    tonnage: Annotated[int, Whole("t", 1)] = 50
-    walk: Annotated[int, Whole("MP", 1)] = 4
+    tonnage: Annotated[int, WholeNumber("t", 1)] = 50
+    walk: Annotated[int, WholeNumber("MP", 1)] = 4

@@ -1,12 +1,12 @@
 """BattleTech's rules of play under water, for the referee."""
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
-from workbench.printing.reference import Game, from_sheet
+from workbench.printing.reference import ReferenceContext, from_sheet
 from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
-def reference_blocks(game: Game) -> list[Block]:
+def reference_blocks(game: ReferenceContext) -> list[Block]:
     return [
         _movement(game),
         _physical_attacks(game),
@@ -19,7 +19,7 @@ def reference_blocks(game: Game) -> list[Block]:
     ]
 
 
-def _movement(game: Game) -> Table:
+def _movement(game: ReferenceContext) -> Table:
     shallow, deep = game.quote("{}", "shallow_hex"), game.quote("{}", "deep_hex")
     rows: list[list[Cell]] = [
         [0, "as on land", "none"],
@@ -27,7 +27,7 @@ def _movement(game: Game) -> Table:
         [2, deep, "0"],
         ["3+", deep, "+1"],
     ]
-    caption = say(
+    caption = phrase(
         "A level is {}. Roll to stay standing on each change of depth. Whatever departs from the Rules of "
         "Warfare on this page is optional.",
         Measure(1, "levels").to("m"),
@@ -35,10 +35,10 @@ def _movement(game: Game) -> Table:
     return Table("'Mech movement", ["Depth", "A hex takes", "Piloting"], rows, caption)
 
 
-def _physical_attacks(game: Game) -> Table:
+def _physical_attacks(game: ReferenceContext) -> Table:
     def rate(key: str, more: str = "") -> Text:
         share = game.pack.constants[key].value
-        return say("{} per {}{}", share.numerator, Measure(share.denominator, "t"), more)
+        return phrase("{} per {}{}", share.numerator, Measure(share.denominator, "t"), more)
 
     rows: list[list[Cell]] = [
         ["Punch", rate("punch"), "–"],
@@ -54,12 +54,12 @@ def _physical_attacks(game: Game) -> Table:
     return Table("Physical attacks", ["", "Damage", "To the attacker"], rows, caption)
 
 
-def _breaches(game: Game) -> Notes:
+def _breaches(game: ReferenceContext) -> Notes:
     blocks = from_sheet(game.sample("battlemech"), "Breaches")
     return Notes("Breaches", [block.caption for block in blocks if isinstance(block, Table)])
 
 
-def _ranges(game: Game) -> Table:
+def _ranges(game: ReferenceContext) -> Table:
     bands = ("article_short", "article_medium", "article_long")
     rows: list[list[Cell]] = [
         [weapon.label, *(weapon.figure(band) or "–" for band in ("least_range", *bands))]
@@ -70,14 +70,14 @@ def _ranges(game: Game) -> Table:
     return Table("Energy weapons", ["", "Minimum", "Short", "Medium", "Long"], rows, caption)
 
 
-def _troops(game: Game) -> Notes:
+def _troops(game: ReferenceContext) -> Notes:
     paragraphs = [
         game.quote(
             "About one platoon in twenty is trained: veteran or elite, with lasers or SRTs, at {} times the "
             "cost. It moves and does damage as on land.",
             "training",
         ),
-        say(
+        phrase(
             "A trained sea mammal moves {}, and makes {} anti-'Mech attacks a turn as an elite squad.",
             game.figure("trained-sea-mammal", "mp"),
             game.figure("trained-sea-mammal", "attacks"),
@@ -86,14 +86,14 @@ def _troops(game: Game) -> Notes:
     return Notes("Infantry", paragraphs)
 
 
-def _divers(game: Game) -> Table:
-    swimming = say(
+def _divers(game: ReferenceContext) -> Table:
+    swimming = phrase(
         "{}, and one more for every {} levels of skill.",
         game.figure("diver", "swim_mp"),
         game.quote("{}", "levels_an_mp"),
     )
     rows: list[list[Cell]] = [
-        ["Swimming", joined([swimming, "Mark each diver's level with a counter."], " ")],
+        ["Swimming", join_text([swimming, "Mark each diver's level with a counter."], " ")],
         ["Current", "1D6 picks its hex side. With it, 2 hexes an MP; across, 1; against, 2 MP a hex."],
         ["Shooting", "Half range, full damage; torpedoes keep their range. Grenades go half as far."],
         ["Melee", "+1 to hit. A blade to the head or rear torso cuts the air on 1–3 on 1D6."],

@@ -2,14 +2,14 @@
 
 from math import ceil, floor
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Exact, Measure
 from workbench.games.battletech.battle_value import target_modifier
 from workbench.games.battletech.build import Build
 from workbench.games.battletech.options import SizedOptions
 from workbench.games.battletech.weapons import magazines, ranges
 from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Report, shown
+from workbench.model.report import Report, measure_or_blank
 from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
 
 BLOWS = {"punch": "Punch", "kick": "Kick", "club": "Club", "death_from_above": "Death from above"}
@@ -41,19 +41,19 @@ def tech_base(craft: Craft) -> str:
 
 def described(fitted: Fitted) -> Text:
     if isinstance(fitted.options, SizedOptions):
-        return say("{} ({})", counted(fitted), Measure(fitted.options.weight, "t"))
+        return phrase("{} ({})", counted(fitted), Measure(fitted.options.weight, "t"))
     return counted(fitted)
 
 
 def _vessel(report: Report) -> Table:
     craft, stats = report.craft, report.stats
-    cruise, flank = (signed(target_modifier(int(report.value(key) or 0))) for key in ("cruise", "flank"))
+    cruise, flank = (with_sign(target_modifier(int(report.value(key) or 0))) for key in ("cruise", "flank"))
     rows: list[list[Cell]] = [
-        ["Hull", say("{}, {}", Measure(craft.options.tonnage, "t"), tech_base(craft))],
-        ["Engine", say("{} {}", craft.rows["engine"].label, stats["engine_rating"].text)],
-        ["Armour", say("{}, {}", craft.rows["armour_type"].label, stats["armour"].text)],
+        ["Hull", phrase("{}, {}", Measure(craft.options.tonnage, "t"), tech_base(craft))],
+        ["Engine", phrase("{} {}", craft.rows["engine"].label, stats["engine_rating"].text)],
+        ["Armour", phrase("{}, {}", craft.rows["armour_type"].label, stats["armour"].text)],
         ["Heat sinks", stats["heat_sinks"].text],
-        ["Target modifier, moving", say("{} cruising, {} at flank", cruise, flank)],
+        ["Target modifier, moving", phrase("{} cruising, {} at flank", cruise, flank)],
         ["Crew", Boxes(int(report.value("crew") or 0))],
     ]
     return Table("Vessel", [], rows)
@@ -62,7 +62,7 @@ def _vessel(report: Report) -> Table:
 def mech_blocks(report: Report) -> list[Block]:
     craft = report.craft
     sections: list[list[Cell]] = [[left, Boxes(1), right, Boxes(1)] for left, right in _SECTIONS]
-    dry = say(
+    dry = phrase(
         "Only torpedoes, lasers and PPCs fire under water. As an optional rule, another weapon fires "
         "on {} or more on 2D6; on less it bursts, losing one critical slot, and is out for the rest "
         "of the scenario.",
@@ -92,7 +92,7 @@ def _movement(report: Report) -> Table:
         [depth(2), deep, submerged, "0"],
         [depth(3, " or more"), deep, submerged, "+1"],
     ]
-    caption = say(
+    caption = phrase(
         "{} walking {}. Roll to stay standing on each change of depth.",
         Measure(craft.options.tonnage, "t"),
         Measure(craft.options.walk, "MP"),
@@ -107,8 +107,8 @@ def _physical_attacks(report: Report) -> Table:
         [label, report.value(key) or 0, landing if key == "death_from_above" else "–"]
         for key, label in BLOWS.items()
     ]
-    recoil = say("1 for each {} of the target", Measure(1 / craft.constant("charge").value, "t"))
-    rows.append(["Charge", say("{} a hex", report.value("charge") or 0), recoil])
+    recoil = phrase("1 for each {} of the target", Measure(1 / craft.constant("charge").value, "t"))
+    rows.append(["Charge", phrase("{} a hex", report.value("charge") or 0), recoil])
     return Table("Physical attacks", ["Attack", "Damage", "To this 'Mech"], rows, "Roll to hit as on land.")
 
 
@@ -121,23 +121,23 @@ def _bands(last_hexes: list[Exact | None]) -> list[Text]:
         if last is None or last < first:
             cells.append("–")
         else:
-            cells.append(last if last == first else say("{}–{}", first, last))
+            cells.append(last if last == first else phrase("{}–{}", first, last))
         first = max(first, (last or 0) + 1)
     return cells
 
 
 def _weapon_row(craft: Craft, weapon: Fitted) -> list[Cell]:
     part = weapon.part
-    damage: Text = shown(part.figure("damage"))
+    damage: Text = measure_or_blank(part.figure("damage"))
     if salvo := part.figure("torpedoes"):
-        damage = say("{} × {} torpedoes", damage, salvo)
+        damage = phrase("{} × {} torpedoes", damage, salvo)
     remarks: list[Text] = [
-        say("{} to hit.", signed(part.amount("to_hit"))) if part.amount("to_hit") else "",
+        phrase("{} to hit.", with_sign(part.amount("to_hit"))) if part.amount("to_hit") else "",
         "One shot." if part.has("one-shot") else "",
         part.effect,
     ]
     return [
-        Titled(counted(weapon), joined(remarks, " ")),
+        Titled(counted(weapon), join_text(remarks, " ")),
         weapon.where or "–",
         part.figure("heat") or "–",
         damage,
@@ -164,14 +164,14 @@ def _ammunition_table(craft: Craft) -> Table:
         each = store.first.part.figure("shots")
         shots = floor((each or 0) * store.tons)
         tons = Measure(store.first.part.amount("weight") * store.tons, "t")
-        name = Titled(store.first.label, say("{}, {} shots", tons, shots) if each else tons)
+        name = Titled(store.first.label, phrase("{}, {} shots", tons, shots) if each else tons)
         rows.append([name, Boxes(shots) if each else "not printed"])
     rows += [[Titled(counted(tube), tube.where), Boxes(1, tube.count)] for tube in craft.having("one-shot")]
     return Table("Ammunition", [], rows)
 
 
 def _breach_rule(craft: Craft) -> Text:
-    return say(
+    return phrase(
         "Roll 2D6 for each hit under water: {} or more floods that section, as does losing all its "
         "armour. It counts as destroyed, but passes no damage on while its structure lasts.",
         craft.constant("breach_roll").value,

@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Measure, round_half_up
 from workbench.games.battletech.battle_value import battle_value
 from workbench.games.battletech.build import RATING_STEP, Build
-from workbench.games.battletech.frames import figure, top_speed
+from workbench.games.battletech.frames import make_stat, top_speed
 from workbench.games.battletech.weapons import Magazine
-from workbench.model.report import Bound, Cause, Line, Report, Stat, Step, Working, exact_sum, shown, step_of
+from workbench.model.report import (
+    BillLine,
+    Bound,
+    Cause,
+    Explanation,
+    Report,
+    Stat,
+    Step,
+    exact_sum,
+    measure_or_blank,
+    step_of,
+)
 from workbench.printing.sheet import counted
 
 
@@ -17,12 +28,12 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     tonnage = Step("Tonnage", Measure(build.tons, "t"))
     cruise = Step("Cruise", Measure(craft.options.cruise, "MP"))
 
-    def working(
+    def explanation(
         formula: str, inputs: list[Step], keys: tuple[str, ...], rounding: str
-    ) -> Callable[[], Working]:
-        def explain() -> Working:
+    ) -> Callable[[], Explanation]:
+        def explain() -> Explanation:
             rules = [craft.constant(key) for key in keys]
-            return Working(formula, [*inputs, *map(step_of, rules)], rounding, rules)
+            return Explanation(formula, [*inputs, *map(step_of, rules)], rounding, rules)
 
         return explain
 
@@ -33,19 +44,21 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     _add_weight(build, report)
     _add_slots(build, report)
     report.add(_armour(build))
-    explain = working("Your choice.", [cruise], (), "")
-    report.add(figure("cruise", "Cruise", craft.options.cruise, "MP", explain))
-    explain = working("Cruise × the flank factor.", [cruise], ("flank_factor",), "Up to a whole MP.")
-    report.add(figure("flank", "Flank", hull.flank, "MP", explain))
+    explain = explanation("Your choice.", [cruise], (), "")
+    report.add(make_stat("cruise", "Cruise", craft.options.cruise, "MP", explain))
+    explain = explanation("Cruise × the flank factor.", [cruise], ("flank_factor",), "Up to a whole MP.")
+    report.add(make_stat("flank", "Flank", hull.flank, "MP", explain))
     formula, rounding = "Tonnage × cruise − the suspension factor.", f"Up to a multiple of {RATING_STEP}."
-    explain = working(formula, [tonnage, cruise], ("suspension", "least_rating"), rounding)
-    report.add(figure("engine_rating", "Engine rating", hull.rating, "", explain))
+    explain = explanation(formula, [tonnage, cruise], ("suspension", "least_rating"), rounding)
+    report.add(make_stat("engine_rating", "Engine rating", hull.rating, "", explain))
     report.add(_heat_sinks(build))
     formula = "Tonnage ÷ the tonnage for a point. Each face has this many behind its armour."
-    explain = working(formula, [tonnage], ("tons_a_structure_point",), "Up.")
-    report.add(figure("structure", "Structure a face", hull.structure, "points", explain))
-    explain = working("Tonnage ÷ the tonnage for each of the crew.", [tonnage], ("tons_a_crewman",), "Up.")
-    report.add(figure("crew", "Crew", hull.crew, "", explain))
+    explain = explanation(formula, [tonnage], ("tons_a_structure_point",), "Up.")
+    report.add(make_stat("structure", "Structure a face", hull.structure, "points", explain))
+    explain = explanation(
+        "Tonnage ÷ the tonnage for each of the crew.", [tonnage], ("tons_a_crewman",), "Up."
+    )
+    report.add(make_stat("crew", "Crew", hull.crew, "", explain))
 
 
 def _add_cost(build: Build, report: Report) -> None:
@@ -53,12 +66,12 @@ def _add_cost(build: Build, report: Report) -> None:
     doubling = build.craft.constant("surcharge_tons")
     parts = exact_sum(line.amounts.get("cost") or 0 for line in report.bill)
     multiplier = 1 + build.tons / doubling.value
-    detail = say("brings the other lines' {} to × {}, rounded", Measure(parts, "C-bills"), multiplier)
+    detail = phrase("brings the other lines' {} to × {}, rounded", Measure(parts, "C-bills"), multiplier)
     added = round_half_up(parts * multiplier) - parts
     report.bill.append(
-        Line("Size multiplier", {"cost": added}, [doubling], detail, Cause("option", "tonnage"))
+        BillLine("Size multiplier", {"cost": added}, [doubling], detail, Cause("option", "tonnage"))
     )
-    formula = say("The sum of the parts × (1 + tonnage ÷ {}).", doubling.value)
+    formula = phrase("The sum of the parts × (1 + tonnage ÷ {}).", doubling.value)
     report.add_total("cost", "Cost", headline=True).amend(
         lambda plain: plain._replace(
             formula=formula,
@@ -69,7 +82,7 @@ def _add_cost(build: Build, report: Report) -> None:
 
 
 def _add_weight(build: Build, report: Report) -> None:
-    rounding = say("Each weight that a rule gives goes up to a multiple of {}.", build.step.measure)
+    rounding = phrase("Each weight that a rule gives goes up to a multiple of {}.", build.step.measure)
     report.add_total("weight", "Weight", limit=build.tons).amend(
         lambda plain: plain._replace(rounding=rounding, sources=[*plain.sources, build.step]),
     )
@@ -77,7 +90,7 @@ def _add_weight(build: Build, report: Report) -> None:
 
 def _add_slots(build: Build, report: Report) -> None:
     base, each = build.craft.constant("slots_base"), build.craft.constant("tons_a_slot")
-    detail = say("{}, and one for each full {}", base.value, each.measure)
+    detail = phrase("{}, and one for each full {}", base.value, each.measure)
     limit = Step("The hull has", Measure(build.hull.slots, "slots"), detail)
     report.add_total("slots", "Slots", limit=build.hull.slots).amend(
         lambda plain: plain._replace(steps=[*plain.steps, limit], sources=[*plain.sources, base, each]),
@@ -87,12 +100,12 @@ def _add_slots(build: Build, report: Report) -> None:
 def _armour(build: Build) -> Stat:
     craft, most = build.craft, build.hull.most_armour
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         each, base = craft.constant("armour_a_ton"), craft.constant("armour_base")
         steps = [Step(face.capitalize(), Measure(craft.armour[face], "points")) for face in build.faces]
-        detail = say("{} × tonnage {} + {}", each.value, build.tons, base.value)
+        detail = phrase("{} × tonnage {} + {}", each.value, build.tons, base.value)
         steps.append(Step("The hull takes", Measure(most, "points"), detail))
-        return Working(
+        return Explanation(
             "The points on every face.", steps, "The limit goes down to a whole point.", [each, base]
         )
 
@@ -105,20 +118,24 @@ def _depth_limit(build: Build) -> Stat:
         "Your own figure, from the Depth limit option. Tactical Operations has crush depths, which are "
         "not in this catalog."
     )
-    stat = figure("depth_limit", "Depth limit", depth, "m", lambda: Working(formula), headline=True)
+    stat = make_stat("depth_limit", "Depth limit", depth, "m", lambda: Explanation(formula), headline=True)
     stat.aside = "" if depth is None else Measure(depth, "m").to("levels")
     return stat
 
 
 def _heat_sinks(build: Build) -> Stat:
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [
-            Step(counted(weapon), shown(weapon.part.quick.get("heat")), "each" if weapon.count > 1 else "")
+            Step(
+                counted(weapon),
+                measure_or_blank(weapon.part.quick.get("heat")),
+                "each" if weapon.count > 1 else "",
+            )
             for weapon in build.energy
         ]
         steps.append(Step("Free with the engine", build.free_sinks))
         formula = "Enough for all the heat of the lasers and PPCs, and at least the engine's free ones."
-        return Working(formula, steps, sources=[build.engine, *(weapon.part for weapon in build.energy)])
+        return Explanation(formula, steps, sources=[build.engine, *(weapon.part for weapon in build.energy)])
 
     bound = Bound.AT_LEAST if build.heat_is_missing else None
     return Stat("heat_sinks", "Heat sinks", max(build.heat, build.free_sinks), "", explain, bound=bound)

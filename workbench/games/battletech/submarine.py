@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.battletech import weapons
@@ -15,7 +15,7 @@ from workbench.games.battletech.sheet import described, submarine_blocks, tech_b
 from workbench.games.battletech.stats import add_stats
 from workbench.model.craft import Craft
 from workbench.model.options import Options
-from workbench.model.report import Cause, Report, Shape, shown
+from workbench.model.report import Cause, DrawingHints, Report, measure_or_blank
 from workbench.printing.sheet import Block
 
 _LIMITS = (
@@ -32,7 +32,7 @@ class Submarine(Frame):
     rulings = SubmarineRulings
     categories = ("weapon", "ammunition", "equipment")
     faces = FACES
-    sheet_figures = ("cruise", "flank", "top_speed", "depth_limit", "weight", "battle_value", "cost")
+    sheet_stats = ("cruise", "flank", "top_speed", "depth_limit", "weight", "battle_value", "cost")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         build, stores = Build(craft), weapons.magazines(craft)
@@ -48,7 +48,7 @@ class Submarine(Frame):
         if not craft.options.turret:
             del craft.armour[TURRET]
         crew = ("person",) * min(build.hull.crew, _MOST_CREW_DRAWN)
-        report.shape = Shape(
+        report.drawing_hints = DrawingHints(
             round(min(sqrt(build.tons / _DRAWN_LARGEST), 1), 2), (*crew, "plant", "propeller")
         )
 
@@ -63,8 +63,8 @@ class Submarine(Frame):
 
     def stat_block(self, report: Report) -> Text:
         craft, stats = report.craft, report.stats
-        parts = [joined([described(fitted), fitted.at or ""], " ") for fitted in craft.entries.values()]
-        return say(
+        parts = [join_text([described(fitted), fitted.at or ""], " ") for fitted in craft.entries.values()]
+        return phrase(
             "{}: {} {} submarine. {} {} engine, cruise {}, flank {} ({}). {} armour: {} ({}). {}Weight "
             "{}, Battle Value {}, {}.",
             craft.design.title,
@@ -75,7 +75,7 @@ class Submarine(Frame):
             craft.rows["armour_type"].label,
             ", ".join(f"{face} {craft.armour[face]}" for face in Build(craft).faces),
             stats["armour"].text,
-            say("{}. ", joined(parts)) if parts else "",
+            phrase("{}. ", join_text(parts)) if parts else "",
             *(stats[key].text for key in ("weight", "battle_value", "cost")),
         )
 
@@ -84,12 +84,14 @@ def _check(build: Build, report: Report) -> None:
     for key, code, template in _LIMITS:
         stat = report.stats[key]
         if over := stat.excess:
-            report.error(code, say(template, over, shown(stat.limit, stat.unit)), Cause("stat", key))
+            report.error(
+                code, phrase(template, over, measure_or_blank(stat.limit, stat.unit)), Cause("stat", key)
+            )
     if not build.table_row:
         rating, most = build.hull.rating, max(engine_table(build.craft.pack)[0], default=0)
         template = "The engine's rating of {} is {} over the largest, {}: lower the cruise or the tonnage"
         report.error(
-            "engine_too_large", say(template, rating, rating - most, most), Cause("option", "cruise")
+            "engine_too_large", phrase(template, rating, rating - most, most), Cause("option", "cruise")
         )
     for key, row, what in (("engine", build.engine, "engine"), ("armour_type", build.armour, "armour")):
         if build.clan and row.has("inner-sphere-only"):

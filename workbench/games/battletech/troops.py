@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Measure
-from workbench.games.battletech.frames import Frame, figure, top_speed
+from workbench.games.battletech.frames import Frame, make_stat, top_speed
 from workbench.games.battletech.infantry_sheet import mammal_blocks, platoon_blocks
 from workbench.games.battletech.options import MammalOptions, PlatoonOptions
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Line, Report, Shape, Stat, Step, Working, shown, times
+from workbench.model.report import (
+    BillLine,
+    Cause,
+    DrawingHints,
+    Explanation,
+    Report,
+    Stat,
+    Step,
+    measure_or_blank,
+    times,
+)
 from workbench.printing.sheet import Block
 
 _MOST_DRAWN = 5
@@ -17,10 +27,10 @@ _MOST_DRAWN = 5
 def _from_frame(craft: Craft, key: str, label: str, rule: str, headline: bool = False) -> Stat:
     frame = craft.frame
 
-    def explain() -> Working:
-        return Working(rule, [Step(frame.label, craft.pack.measure(frame, key))], sources=[frame])
+    def explain() -> Explanation:
+        return Explanation(rule, [Step(frame.label, craft.pack.measure(frame, key))], sources=[frame])
 
-    return figure(key, label, frame.figure(key), craft.pack.unit(key), explain, headline)
+    return make_stat(key, label, frame.figure(key), craft.pack.unit(key), explain, headline)
 
 
 class Platoon(Frame):
@@ -30,22 +40,22 @@ class Platoon(Frame):
     def work_out(self, craft: Craft, report: Report) -> None:
         land, training = craft.options.land_cost, craft.constant("training")
         cause = Cause("option", "land_cost")
-        detail = say("brings the land cost to × {}", training.value)
+        detail = phrase("brings the land cost to × {}", training.value)
         report.bill += [
-            Line(f"{craft.frame.label}, on land", {"cost": land}, [], "your own figure", cause),
-            Line(training.label, {"cost": times(land, training.value - 1)}, [training], detail, cause),
+            BillLine(f"{craft.frame.label}, on land", {"cost": land}, [], "your own figure", cause),
+            BillLine(training.label, {"cost": times(land, training.value - 1)}, [training], detail, cause),
         ]
 
-        def explain() -> Working:
+        def explain() -> Explanation:
             steps = [
-                Step("Land cost", shown(land, "C-bills")),
-                Step(training.label, say("× {}", training.value)),
+                Step("Land cost", measure_or_blank(land, "C-bills")),
+                Step(training.label, phrase("× {}", training.value)),
             ]
-            return Working(
+            return Explanation(
                 "The platoon's cost on land × the factor for its training.", steps, sources=[training]
             )
 
-        report.add(figure("cost", "Cost", times(land, training.value), "C-bills", explain, headline=True))
+        report.add(make_stat("cost", "Cost", times(land, training.value), "C-bills", explain, headline=True))
         rule = "As on land: water does not slow infantry."
         mp = report.add(_from_frame(craft, "mp", "Movement", rule, headline=True))
         report.add(top_speed(craft, "Movement", mp.value))
@@ -53,7 +63,7 @@ class Platoon(Frame):
         if land is None:
             report.note("no_land_cost", "Enter the platoon's cost on land to see its cost under water", cause)
         look = "launcher" if craft.options.weapon == "srt" else "laser"
-        report.shape = Shape(built_in=(look, craft.frame.text("look")))
+        report.drawing_hints = DrawingHints(built_in=(look, craft.frame.text("look")))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return platoon_blocks(report)
@@ -66,21 +76,23 @@ class Mammal(Frame):
     def work_out(self, craft: Craft, report: Report) -> None:
         frame, animals, months = craft.frame, craft.options.animals, craft.options.months
         price, upkeep = frame.figure("cost"), frame.figure("upkeep")
-        detail = say("{} × {}", animals, shown(price, "C-bills"))
+        detail = phrase("{} × {}", animals, measure_or_blank(price, "C-bills"))
         report.bill.append(
-            Line("Training", {"cost": times(price, animals)}, [frame], detail, Cause("option", "animals"))
+            BillLine("Training", {"cost": times(price, animals)}, [frame], detail, Cause("option", "animals"))
         )
         if months:
-            detail = say("{} × {} × {}", animals, Measure(months, "months"), shown(upkeep, "C-bills"))
+            detail = phrase(
+                "{} × {} × {}", animals, Measure(months, "months"), measure_or_blank(upkeep, "C-bills")
+            )
             amounts = {"cost": times(upkeep, animals * months)}
-            report.bill.append(Line("Upkeep", amounts, [frame], detail, Cause("option", "months")))
+            report.bill.append(BillLine("Upkeep", amounts, [frame], detail, Cause("option", "months")))
         report.add_total("cost", "Cost", headline=True)
         mp = report.add(_from_frame(craft, "mp", "Movement", "Hexes a turn in BattleTech.", headline=True))
         report.add(top_speed(craft, "Movement", mp.value))
         rule = "Each animal's attacks in a turn, made as anti-'Mech infantry."
         report.add(_from_frame(craft, "attacks", "Attacks each", rule, headline=True))
         report.add(_from_frame(craft, "swim_mp", "Swimming", "Its MP in MechWarrior and BattleTroops."))
-        report.shape = Shape(built_in=("animal",) * min(animals, _MOST_DRAWN))
+        report.drawing_hints = DrawingHints(built_in=("animal",) * min(animals, _MOST_DRAWN))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return mammal_blocks(report)

@@ -13,7 +13,7 @@ from workbench.games.car_wars.stat_block import stat_block
 from workbench.games.car_wars.stats import add_stats
 from workbench.model.craft import Craft
 from workbench.model.options import Options
-from workbench.model.report import Report, Shape
+from workbench.model.report import DrawingHints, Report
 from workbench.model.rules import Rules
 from workbench.printing.sheet import Block
 
@@ -40,14 +40,16 @@ class Vessel(Rules):
         "diving",
         "accessory",
     )
-    sheet_figures = ("top_speed", "acceleration", "handling", "depth_limit", "drag", "weight", "cost")
+    sheet_stats = ("top_speed", "acceleration", "handling", "depth_limit", "drag", "weight", "cost")
     drawn_spaces: ClassVar[tuple[int, int]]  # of the frames that are drawn smallest and largest
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         report.bill += bill(craft)
         checks.check_craft(craft, report, add_stats(craft, report))
         least, most = self.drawn_spaces
-        report.shape = Shape(min(max((float(craft.frame.amount("spaces")) - least) / (most - least), 0), 1))
+        report.drawing_hints = DrawingHints(
+            min(max((float(craft.frame.amount("spaces")) - least) / (most - least), 0), 1)
+        )
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return sheet_blocks(report)

@@ -5,14 +5,14 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from catalog.units import Exact, Measure, at_rate, round_half_up, simplest
 from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Cause, Line, shown, times
+from workbench.model.report import BillLine, Cause, measure_or_blank, times
 
 
-def bill(craft: Craft) -> list[Line]:
+def bill(craft: Craft) -> list[BillLine]:
     lines = [*_frame_lines(craft), *_armour_lines(craft)]
     for fitted in craft.parts:
         cargo = vars(fitted.options).get("weight")
@@ -46,23 +46,25 @@ def item_spaces(fitted: Fitted) -> Exact:
     return sum(mods, own_spaces(fitted) or 0)
 
 
-def _frame_lines(craft: Craft) -> list[Line]:
+def _frame_lines(craft: Craft) -> list[BillLine]:
     frame, hull = craft.frame, craft.rows["hull"]
     price, weight = frame.quick.get("cost"), frame.quick.get("weight")
-    lines = [Line(frame.label, {"cost": price, "weight": weight}, [frame], cause=Cause("frame"))]
+    lines = [BillLine(frame.label, {"cost": price, "weight": weight}, [frame], cause=Cause("frame"))]
     cost_factor, weight_factor = hull.quick.get("cost_factor"), hull.quick.get("weight_factor")
     if cost_factor != 1 or weight_factor != 1:
         amounts = {
             "cost": times(price, _plus(cost_factor, -1)),
             "weight": times(weight, _plus(weight_factor, -1)),
         }
-        detail = say("the frame's price ×{}, and its weight ×{}", _shown(cost_factor), _shown(weight_factor))
-        lines.append(Line(f"{hull.label} hull", amounts, [hull], detail, Cause("option", "hull")))
+        detail = phrase(
+            "the frame's price ×{}, and its weight ×{}", _shown(cost_factor), _shown(weight_factor)
+        )
+        lines.append(BillLine(f"{hull.label} hull", amounts, [hull], detail, Cause("option", "hull")))
     if craft.options.heavy_chassis:
         factor = hull.quick.get("chassis_factor")
-        detail = say("the frame's table price ×{}", _shown(factor))
+        detail = phrase("the frame's table price ×{}", _shown(factor))
         cause = Cause("option", "heavy_chassis")
-        lines.append(Line("Heavy chassis", {"cost": times(price, factor)}, [frame, hull], detail, cause))
+        lines.append(BillLine("Heavy chassis", {"cost": times(price, factor)}, [frame, hull], detail, cause))
     return lines
 
 
@@ -70,7 +72,7 @@ def _shown(figure: Exact | None, unit: str = "") -> Text:
     return "(not printed)" if figure is None else Measure(figure, unit)
 
 
-def _armour_lines(craft: Craft) -> list[Line]:
+def _armour_lines(craft: Craft) -> list[BillLine]:
     frame, armour, points = craft.frame, craft.rows["armour_type"], sum(craft.armour.values())
     if not points:
         return []
@@ -81,8 +83,10 @@ def _armour_lines(craft: Craft) -> list[Line]:
         total = None if rate is None else at_rate(points, "points", Measure(rate, f"{unit} a point"), unit)
         amounts[column] = None if total is None else round_half_up(total)
         rates.append(_shown(rate, unit))
-    detail = say("{} at {} and {} each, rounded once", Measure(points, "points"), *rates)
-    return [Line(f"{armour.label} armour", amounts, [frame, armour], detail, Cause("option", "armour_type"))]
+    detail = phrase("{} at {} and {} each, rounded once", Measure(points, "points"), *rates)
+    return [
+        BillLine(f"{armour.label} armour", amounts, [frame, armour], detail, Cause("option", "armour_type"))
+    ]
 
 
 def _load(part: Part, mods: Sequence[Part]) -> tuple[Exact, Exact]:
@@ -123,7 +127,7 @@ def _item(
         weight = _plus(weight, cargo)
     if points := figures.get("weight_in_armour"):
         weight = _plus(weight, points * frame.amount("armour_weight"))
-        notes.append(say("weighs as much as {} of armour", Measure(points, "points")))
+        notes.append(phrase("weighs as much as {} of armour", Measure(points, "points")))
     if price is not None:
         price = with_percent(price, mod_total(mods, "cost_percent"))
     for mod in mods:
@@ -134,35 +138,39 @@ def _item(
             notes.append(_mod_note(mod))
     if any(load):
         price, weight = _plus(price, load[0]), _plus(weight, load[1])
-        notes.append(say("loaded for {} and {}", Measure(load[0], "$"), Measure(load[1], "lb")))
+        notes.append(phrase("loaded for {} and {}", Measure(load[0], "$"), Measure(load[1], "lb")))
     if price is not None and price.denominator != 1:
         price = round_half_up(price)
         notes.append("rounded")
-    detail = joined([say("{} bare", shown(figures.get("cost"), "$")), *notes], "; ") if notes else ""
+    detail = (
+        join_text([phrase("{} bare", measure_or_blank(figures.get("cost"), "$")), *notes], "; ")
+        if notes
+        else ""
+    )
     return _Item(price, weight, spaces, load, detail)
 
 
-def _part_line(fitted: Fitted, item: _Item) -> Line:
+def _part_line(fitted: Fitted, item: _Item) -> BillLine:
     amounts, detail = {"cost": item.price, "weight": item.weight}, item.detail
     if not fitted.holder:
         amounts["spaces"] = item.spaces
     elif item.spaces:
-        taken = say("{} of the mount", Measure(item.spaces * fitted.entry.count, "spaces"))
-        detail = joined([detail, taken], "; ")
+        taken = phrase("{} of the mount", Measure(item.spaces * fitted.entry.count, "spaces"))
+        detail = join_text([detail, taken], "; ")
     if fitted.count > 1:
         amounts = {column: times(amount, fitted.count) for column, amount in amounts.items()}
-    return Line(fitted.part.label, amounts, [fitted.part, *fitted.mods], detail, fitted.cause, fitted)
+    return BillLine(fitted.part.label, amounts, [fitted.part, *fitted.mods], detail, fitted.cause, fitted)
 
 
 def _mod_note(mod: Part) -> Text:
     added: list[Text] = [
-        say("+{}", Measure(mod.quick[column], unit))
+        phrase("+{}", Measure(mod.quick[column], unit))
         for column, unit in (("cost_percent", "%"), ("mod_cost", "$"), ("mod_weight", "lb"))
         if column in mod.quick
     ]
     if "shot_cost_factor" in mod.quick:
-        added.append(say("×{} a shot", mod.quick["shot_cost_factor"]))
-    return say("{} {}", mod.label.lower(), joined(added))
+        added.append(phrase("×{} a shot", mod.quick["shot_cost_factor"]))
+    return phrase("{} {}", mod.label.lower(), join_text(added))
 
 
 def magazine_is_in_mount(fitted: Fitted) -> bool:
@@ -174,7 +182,7 @@ def magazine_spaces(fitted: Fitted) -> Exact:
     return sum(mod.quick.get("mod_spaces", 0) for mod in fitted.mods if mod.has("magazine"))
 
 
-def _magazine_line(fitted: Fitted, mod: Part, load: tuple[Exact, Exact]) -> Line:
+def _magazine_line(fitted: Fitted, mod: Part, load: tuple[Exact, Exact]) -> BillLine:
     load_price, load_weight = load
     amounts: dict[str, Exact | None] = {
         "cost": round_half_up(mod.quick.get("mod_cost", 0) + load_price) * fitted.count,
@@ -182,8 +190,8 @@ def _magazine_line(fitted: Fitted, mod: Part, load: tuple[Exact, Exact]) -> Line
     }
     if not magazine_is_in_mount(fitted):
         amounts["spaces"] = mod.quick.get("mod_spaces", 0) * fitted.count
-    detail = say("with one more load, at {} and {}", Measure(load_price, "$"), Measure(load_weight, "lb"))
-    return Line(mod.label, amounts, [mod], detail, fitted.cause)
+    detail = phrase("with one more load, at {} and {}", Measure(load_price, "$"), Measure(load_weight, "lb"))
+    return BillLine(mod.label, amounts, [mod], detail, fitted.cause)
 
 
 def armour_spaces(fitted: Fitted) -> int:
@@ -191,7 +199,7 @@ def armour_spaces(fitted: Fitted) -> int:
     return int(fitted.options.armour > 0 and not fitted.part.has("pod") and not fitted.part.has("water-room"))
 
 
-def _component_armour_line(craft: Craft, fitted: Fitted) -> Line:
+def _component_armour_line(craft: Craft, fitted: Fitted) -> BillLine:
     points, is_pod = fitted.options.armour, fitted.part.has("pod")
     price, weight = (
         craft.constant(f"{'pod' if is_pod else 'component'}_{key}") for key in ("cost", "weight")
@@ -204,9 +212,9 @@ def _component_armour_line(craft: Craft, fitted: Fitted) -> Line:
     }
     if armour_spaces(fitted) and not fitted.holder:
         amounts["spaces"] = fitted.count
-    around = "" if is_pod else say(" around {}", Measure(protected, "spaces"))
-    each = say("{} and {}", Measure(price.value, "$"), Measure(weight.value, "lb"))
-    detail = say("{}{}, at {} each", Measure(points, "points"), around, each)
-    return Line(
+    around = "" if is_pod else phrase(" around {}", Measure(protected, "spaces"))
+    each = phrase("{} and {}", Measure(price.value, "$"), Measure(weight.value, "lb"))
+    detail = phrase("{}{}, at {} each", Measure(points, "points"), around, each)
+    return BillLine(
         "Pod armour" if is_pod else "Component armour", amounts, [price, weight], detail, fitted.cause
     )

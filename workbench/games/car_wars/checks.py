@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from catalog.display import either, say
+from catalog.display import join_words, phrase
 from catalog.units import Exact, Measure, simplest
 from workbench.games.car_wars.bill import (
     armour_spaces,
@@ -37,7 +37,7 @@ def check_sub(craft: Craft, report: Report) -> None:
     if craft.rows["hull"].has("reinforced") and frame.has("small"):
         report.forbid(f"The {frame.label} cannot have a reinforced hull", Cause("option", "hull"))
     if bare := [face for face, points in craft.armour.items() if not points]:
-        message = f"No armour on the {either(bare)}, so the sub cannot dive at all"
+        message = f"No armour on the {join_words(bare)}, so the sub cannot dive at all"
         report.warn("bare_face", message, Cause("face", bare[0]))
     if craft.rulings.side_limit and "spaces" in frame.figures:
         _check_side_limit(craft, report)
@@ -54,7 +54,7 @@ def _all_spaces(craft: Craft) -> Exact:
 def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
     max_load = report.value("max_load")
     if max_load is not None and motion.weight > max_load:
-        message = say(
+        message = phrase(
             "{} over the {} load limit", Measure(motion.weight - max_load, "lb"), Measure(max_load, "lb")
         )
         report.error("overweight", message, Cause("stat", "weight"))
@@ -64,10 +64,10 @@ def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
     used, limit = spaces.value or 0, spaces.limit
     closed = _all_spaces(craft) - limit
     if closed:
-        spaces.aside = say("and {} for cargo", closed)
+        spaces.aside = phrase("and {} for cargo", closed)
     if used > limit:
         why = "; the cargo spaces take only passengers, cargo and a water room" if closed else ""
-        message = say("{} over the limit of {}{}", _spaces(used - limit), limit, why)
+        message = phrase("{} over the limit of {}{}", _spaces(used - limit), limit, why)
         report.error("over_spaces", message, Cause("stat", "spaces"))
 
 
@@ -78,7 +78,7 @@ def _check_essentials(craft: Craft, report: Report, motion: Motion) -> None:
     if not plants:
         report.error("no_plant", "There is no power plant", Cause("category", "plant"))
     elif not motion.acceleration and not report.stats["power"].bound:
-        message = say("The plant is {} short of moving this weight", Measure(motion.power_lacking, "PF"))
+        message = phrase("The plant is {} short of moving this weight", Measure(motion.power_lacking, "PF"))
         report.error("underpowered", message, plants[0].cause)
     if (count := sum(plant.count for plant in plants)) > 1:
         report.forbid(f"A craft has exactly one plant, not {count}", plants[-1].cause)
@@ -97,7 +97,7 @@ def _check_side_limit(craft: Craft, report: Report) -> None:
     for face, weapons in by_face.items():
         used = sum((item_spaces(w) + magazine_spaces(w)) * w.count for w in weapons)
         if used > limit:
-            message = say(
+            message = phrase(
                 "Weapons on the {} are {} over the limit of {} for one face",
                 face,
                 _spaces(used - limit),
@@ -130,7 +130,7 @@ def _check_mounts(craft: Craft, report: Report) -> None:
         part, size = mount.part, capacity(mount)
         if (over := _filled(craft, mount) - size) > 0:
             seat = ", counting its gunner's seat" if _unmanned(mount) else ""
-            message = say("The {} holds {} too much{}", mount.label, _spaces(over), seat)
+            message = phrase("The {} holds {} too much{}", mount.label, _spaces(over), seat)
             report.error("mount_overfull", message, mount.cause)
         if _unmanned(mount):
             report.warn("no_gunner", f"The {mount.label} needs a gunner in it to fire", mount.cause)
@@ -142,9 +142,11 @@ def _check_mounts(craft: Craft, report: Report) -> None:
         largest = craft.frame.quick.get(f"largest_{kind}")
         if largest is not None and size > largest:
             most = (
-                say("its largest {} holds {}", kind, _spaces(largest)) if largest else f"it takes no {kind}"
+                phrase("its largest {} holds {}", kind, _spaces(largest))
+                if largest
+                else f"it takes no {kind}"
             )
-            message = say("The {} is too large for the {}: {}", mount.label, craft.frame.label, most)
+            message = phrase("The {} is too large for the {}: {}", mount.label, craft.frame.label, most)
             report.error("mount_too_large", message, mount.cause)
         on_face[mount.at] += mount.count
         if on_face[mount.at] > 1:
@@ -162,7 +164,7 @@ def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
             )
     max_load, flooded = report.value("max_load"), motion.weight + water_weight(craft)
     if max_load is not None and motion.weight <= max_load < flooded:
-        message = say("Flooded, the sub is {} over its load limit", Measure(flooded - max_load, "lb"))
+        message = phrase("Flooded, the sub is {} over its load limit", Measure(flooded - max_load, "lb"))
         report.warn("flooded_overweight", message, rooms[0].cause)
 
 
@@ -171,7 +173,7 @@ def _check_gear(craft: Craft, report: Report) -> None:
     for fitted in craft.parts:
         rating = fitted.part.quick.get("rated_depth")
         if rating is not None and rating < depth:
-            message = say(
+            message = phrase(
                 "{} is rated to {}, and the hull to {}",
                 fitted.label,
                 Measure(rating, "ft"),
@@ -181,7 +183,7 @@ def _check_gear(craft: Craft, report: Report) -> None:
     for laser in craft.having("laser"):
         needs = (("blue-green", "blue-green"), ("waterproof", "waterproofing"))
         if lacking := [name for trait, name in needs if not laser.has(trait)]:
-            message_text = f"{laser.label} will not fire submerged without {either(lacking, 'and')}"
+            message_text = f"{laser.label} will not fire submerged without {join_words(lacking, 'and')}"
             report.warn("dry_laser", message_text, laser.cause)
     if craft.having("pole") and not craft.having("radio"):
         report.warn(

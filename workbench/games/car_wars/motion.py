@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.parts import Constant, Part
 from catalog.units import Exact, Measure, magnitude, quantity, simplest
 from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Missing, Stat, Step, Working
+from workbench.model.report import Bound, Explanation, Missing, Stat, Step
 
 
 def power_stat(craft: Craft) -> Stat:
@@ -19,13 +19,15 @@ def power_stat(craft: Craft) -> Stat:
         for p in plants
     ]
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = []
         for plant in plants:
             steps.append(Step(plant.label, Measure(plant.part.amount("power") * plant.count, "PF")))
-            steps += [Step(m.label, say("+{}", Measure(m.amount("power_percent"), "%"))) for m in plant.mods]
+            steps += [
+                Step(m.label, phrase("+{}", Measure(m.amount("power_percent"), "%"))) for m in plant.mods
+            ]
         sources = [row for plant in plants for row in (plant.part, *plant.mods)]
-        return Working("The plant's power. Mods add up, on its bare figure.", steps, sources=sources)
+        return Explanation("The plant's power. Mods add up, on its bare figure.", steps, sources=sources)
 
     bound = Bound.AT_LEAST if any("power" not in plant.part.figures for plant in plants) else None
     return Stat("power", "Power", sum(outputs), "PF", explain, bound=bound)
@@ -138,16 +140,18 @@ class Motion:
         return steps + ([Step("Open door, on top of the cap", door.measure)] if self.door_open else [])
 
     def drag_stat(self) -> Stat:
-        def explain() -> Working:
+        def explain() -> Explanation:
             craft = self.craft
             step, cap = craft.constant("drag_step"), craft.constant("drag_cap")
             if craft.rulings.drag_per_pod:
                 pairs = "each pod and each fixed arm"
             else:
                 pairs = "each pair of pods and each pair of fixed arms (an odd one counts as a pair)"
-            formula = say("{} for each turret or cupola, {}; {} at most.", step.measure, pairs, cap.measure)
+            formula = phrase(
+                "{} for each turret or cupola, {}; {} at most.", step.measure, pairs, cap.measure
+            )
             parts = [fitted.part for trait in ("turret", "pod", "arm") for fitted in craft.having(trait)]
-            return Working(formula, self._drag_steps(), sources=[step, cap, *parts])
+            return Explanation(formula, self._drag_steps(), sources=[step, cap, *parts])
 
         return Stat("drag", "Drag", self.drag, "%", explain, headline=True)
 
@@ -158,7 +162,7 @@ class Motion:
             key, label, speed, "mph", self._explain_speed, Missing.NOT_PRINTED, bound=bound, headline=headline
         )
 
-    def _explain_speed(self) -> Working:
+    def _explain_speed(self) -> Explanation:
         craft, step = self.craft, self.craft.constant("speed_step")
         steps = [Step("Power", Measure(self.power, "PF")), Step("Weight", self.dry_weight.text)]
         sources: list[Part | Constant] = [craft.frame, *(plant.part for plant in craft.of("plant"))]
@@ -167,23 +171,25 @@ class Motion:
             sources.append(craft.constant("water_weight"))
         steps += [Step("Before drag", Measure(self._before_drag, "mph")), *self._drag_steps()]
         if self.drag:
-            steps.append(Step(say("Less {} drag", Measure(self.drag, "%")), Measure(self._after_drag, "mph")))
+            steps.append(
+                Step(phrase("Less {} drag", Measure(self.drag, "%")), Measure(self._after_drag, "mph"))
+            )
         rounding: Text = "Not rounded, by your ruling."
         if craft.rulings.round_speed:
-            rounding = say("Rounded down to a multiple of {}.", step.measure)
+            rounding = phrase("Rounded down to a multiple of {}.", step.measure)
             sources.append(step)
-        formula = say("{} × power ÷ (power + weight), less drag.", craft.frame.amount("speed_factor"))
-        return Working(formula, steps, rounding, sources)
+        formula = phrase("{} × power ÷ (power + weight), less drag.", craft.frame.amount("speed_factor"))
+        return Explanation(formula, steps, rounding, sources)
 
     def acceleration_stat(self) -> Stat:
-        def explain() -> Working:
+        def explain() -> Explanation:
             steps = [Step("Power", Measure(self.power, "PF")), Step("Weight", Measure(self.weight, "lb"))]
             steps += [
-                Step(say("{} needs", Measure(gain, "mph a turn")), Measure(needed, "PF"))
+                Step(phrase("{} needs", Measure(gain, "mph a turn")), Measure(needed, "PF"))
                 for gain, needed in self._thresholds
             ]
             formula = "The highest step whose share of the weight the power reaches. The shares are rulings."
-            return Working(formula, steps, sources=[self.craft.constant("acceleration_step")])
+            return Explanation(formula, steps, sources=[self.craft.constant("acceleration_step")])
 
         gain, bound = (self.acceleration, self._bound) if self._power_is_known else (None, None)
         return Stat(

@@ -7,15 +7,15 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.parts import Part
-from workbench.model.options import Number, Options, Row, Switch, Whole
+from workbench.model.options import CatalogRow, Number, Options, Switch, WholeNumber
 
 _RATIO = Number(step=Fraction(1, 20))
 _RATIO_HELP = "The share of the craft's weight that its power must reach."
 
 
 class CraftOptions(Options):
-    hull: Annotated[str, Row("hull")] = "normal"
-    armour_type: Annotated[str, Row("armour")] = Field("plastic", title="Armour")
+    hull: Annotated[str, CatalogRow("hull")] = "normal"
+    armour_type: Annotated[str, CatalogRow("armour")] = Field("plastic", title="Armour")
     heavy_chassis: Annotated[bool, Switch()] = Field(False, description="Carries a tenth more, at a price.")
 
 
@@ -39,11 +39,11 @@ class Rulings(Options):
 
 
 class PartOptions(Options):
-    armour: Annotated[int, Whole("points", high=10)] = Field(0, title="Component armour")
+    armour: Annotated[int, WholeNumber("points", high=10)] = Field(0, title="Component armour")
 
 
 class PodOptions(Options):
-    armour: Annotated[int, Whole("points", high=10)] = Field(0, title="Pod armour")
+    armour: Annotated[int, WholeNumber("points", high=10)] = Field(0, title="Pod armour")
 
 
 class CargoOptions(PartOptions):
@@ -52,12 +52,12 @@ class CargoOptions(PartOptions):
 
 
 class MagazineOptions(PartOptions):
-    spaces: Annotated[int, Whole("spaces", 1, 3)] = 1
+    spaces: Annotated[int, WholeNumber("spaces", 1, 3)] = 1
 
 
 class WaterRoomOptions(Options):
     spaces: Annotated[Fraction, Number("spaces", low=1)] = Fraction(1)
-    armour: Annotated[int, Whole("points", 1, 10)] = Field(1, title="Wall armour")
+    armour: Annotated[int, WholeNumber("points", 1, 10)] = Field(1, title="Wall armour")
 
 
 _BY_TRAIT: dict[str, type[Options]] = {

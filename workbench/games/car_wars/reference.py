@@ -1,14 +1,14 @@
 """Car Wars' rules of play under water, for the referee."""
 
-from catalog.display import Text, say, signed
+from catalog.display import Text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.car_wars import sonar
-from workbench.printing.reference import Game
+from workbench.printing.reference import ReferenceContext
 from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
-def reference_blocks(game: Game) -> list[Block]:
+def reference_blocks(game: ReferenceContext) -> list[Block]:
     return [
         _frames(game),
         _sonar(game),
@@ -23,15 +23,15 @@ def reference_blocks(game: Game) -> list[Block]:
 
 def _inches(row: Part, column: str) -> Text:
     """Distances on the table stay in game inches, whatever the units."""
-    return say("{}″", row.amount(column)) if column in row.figures else "–"
+    return phrase("{}″", row.amount(column)) if column in row.figures else "–"
 
 
-def _frames(game: Game) -> Table:
+def _frames(game: ReferenceContext) -> Table:
     rows: list[list[Cell]] = [
         [
             frame.label,
-            signed(frame.amount("target_front")),
-            signed(frame.amount("target_side")),
+            with_sign(frame.amount("target_front")),
+            with_sign(frame.amount("target_side")),
             _inches(frame, "sonar_range"),
         ]
         for frame in game.pack.rows("frame")
@@ -40,7 +40,7 @@ def _frames(game: Game) -> Table:
     return Table("Targets", ["Frame", "Front", "Side", "Sonar finds it at"], rows, caption)
 
 
-def _sonar(game: Game) -> Table:
+def _sonar(game: ReferenceContext) -> Table:
     speeds = {f"at up to {share * 100}% of top speed": modifier for share, modifier in sonar.BANDS}
     fittings = {
         "periscope up": sonar.PERISCOPE_UP,
@@ -48,10 +48,10 @@ def _sonar(game: Game) -> Table:
         "noise reduction, with sonar-proof armour": sonar.QUIET_PROPELLER,
     }
     rows: list[list[Cell]] = [
-        [name[0].upper() + name[1:], signed(modifier)]
+        [name[0].upper() + name[1:], with_sign(modifier)]
         for name, modifier in (speeds | sonar.CHANGES | fittings).items()
     ]
-    caption = say(
+    caption = phrase(
         "Roll 1D. Sonar-proof armour hides a craft on 1–{}, if it has no other kind anywhere; noise "
         "reduction alone on 1–{}. A natural 1 always hides. A homing torpedo rolls before it fires: if the "
         "target stays hidden, the torpedo stays in its tube, and may try on a later turn.",
@@ -61,7 +61,7 @@ def _sonar(game: Game) -> Table:
     return Table("Hiding from sonar", ["The target", "Add to the die"], rows, caption)
 
 
-def _water_room(game: Game) -> Table:
+def _water_room(game: ReferenceContext) -> Table:
     rows: list[list[Cell]] = [
         ["Going out", "Flood one space a turn, then take a turn to open the outer door."],
         ["Coming in", "Open the door, enter, shut it, then pump out one space a turn if you wish."],
@@ -85,11 +85,11 @@ def _water_room(game: Game) -> Table:
     return Table("The water room", [], rows)
 
 
-def _movement(game: Game) -> Notes:
+def _movement(game: ReferenceContext) -> Notes:
     paragraphs: list[Text] = [
         "A sub has no ballast, and neither sinks nor rises: fly it like an aircraft, any way up. Take care "
         "not to ground on a turret.",
-        say("No craft gains more than {}.", Measure(15, "mph a turn")),
+        phrase("No craft gains more than {}.", Measure(15, "mph a turn")),
         game.quote(
             "A turret, a pair of pods or a pair of arms takes {} from top speed, and all of them together "
             "{} at most.",
@@ -100,7 +100,7 @@ def _movement(game: Game) -> Notes:
     return Notes("Movement", paragraphs)
 
 
-def _depth_and_air(game: Game) -> Table:
+def _depth_and_air(game: ReferenceContext) -> Table:
     rows: list[list[Cell]] = [
         [f"{hull.label} hull", game.pack.measure(hull, "depth_factor")] for hull in game.pack.rows("hull")
     ]
@@ -108,7 +108,7 @@ def _depth_and_air(game: Game) -> Table:
         ["Sled", game.figure("1-person-sled", "rated_depth")],
         ["Diver", game.quote("{}; {} in articulated armour", "diver_depth", "armoured_diver_depth")],
     ]
-    caption = say(
+    caption = phrase(
         "A sub's limit goes by the thinnest of its six faces. One game inch is {}. A sub is dry, starts at "
         "surface pressure, and holds {} of air for one person; each hookup lets one diver share it. A "
         "sled's riders are in the open, and bring their own.",
@@ -118,11 +118,11 @@ def _depth_and_air(game: Game) -> Table:
     return Table("Depth and air", [], rows, caption)
 
 
-def _effects(game: Game, *ids: str) -> list[list[Cell]]:
+def _effects(game: ReferenceContext, *ids: str) -> list[list[Cell]]:
     return [[row.label, row.effect] for row in (game.pack.parts[key] for key in ids)]
 
 
-def _weapons(game: Game) -> Table:
+def _weapons(game: ReferenceContext) -> Table:
     rows = _effects(game, "winch", "aqua-mine", "proximity-fuse", "pin-point-targeting")
     caption = (
         "Spearguns, harpoons and turrets need no waterproofing, and take no penalty. A laser must be "
@@ -131,12 +131,12 @@ def _weapons(game: Game) -> Table:
     return Table("Weapons", [], rows, caption)
 
 
-def _fittings(game: Game) -> Table:
+def _fittings(game: ReferenceContext) -> Table:
     ids = ("light-retractable-arm", "heavy-manipulator-arm", "improved-lighting", "retractable-periscope")
     return Table("Fittings", [], _effects(game, *ids, "diver-rails"), "Arms work slowly.")
 
 
-def _communications(game: Game) -> Table:
+def _communications(game: ReferenceContext) -> Table:
     rows: list[list[Cell]] = [
         [row.label, game.pack.measure(row, "radio_range"), game.pack.measure(row, "rated_depth")]
         for row in game.pack.rows("communication")

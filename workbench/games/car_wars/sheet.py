@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Measure
 from workbench.games.car_wars.bill import mod_total
 from workbench.games.car_wars.motion import Motion
@@ -13,7 +13,7 @@ from workbench.model.report import Report
 from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, named
 
 _NOT_PRINTED = "not printed"
-_NO_DETAIL = joined([], " ")
+_NO_DETAIL = join_text([], " ")
 
 
 def sheet_blocks(report: Report) -> list[Block]:
@@ -31,7 +31,7 @@ def sheet_blocks(report: Report) -> list[Block]:
 
 def _inches(value: Text) -> Text:
     """Distances on the table stay in game inches, whatever the units."""
-    return say("{}″", value)
+    return phrase("{}″", value)
 
 
 def _damage_boxes(fitted: Fitted) -> Cell:
@@ -58,12 +58,12 @@ def damage(fitted: Fitted) -> Text:
     if dice is None:
         return _NOT_PRINTED
     bonus = fitted.part.amount("damage_bonus") + dice * mod_total(fitted.mods, "bonus_a_die")
-    return say("{}D{}", dice, signed(bonus) if bonus else "")
+    return phrase("{}D{}", dice, with_sign(bonus) if bonus else "")
 
 
 def _rating(fitted: Fitted) -> Text:
     depth = fitted.part.figure("rated_depth")
-    return say("Works down to {}.", Measure(depth, "ft")) if depth else ""
+    return phrase("Works down to {}.", Measure(depth, "ft")) if depth else ""
 
 
 def _weapons(craft: Craft) -> Table:
@@ -73,7 +73,7 @@ def _weapons(craft: Craft) -> Table:
         aimed = not part.has("mine")
         shots = ceil(part.amount("shots")) * (1 + sum(mod.has("magazine") for mod in weapon.mods))
         reach: Text = _NOT_PRINTED if part.has("torpedo") else "–"
-        lifts = say("Lifts {}.", Measure(part.amount("lift"), "lb")) if part.figure("lift") else ""
+        lifts = phrase("Lifts {}.", Measure(part.amount("lift"), "lb")) if part.figure("lift") else ""
         dry = weapon.has("laser") and not (weapon.has("blue-green") and weapon.has("waterproof"))
         rows.append([
             named(weapon, "Will not fire submerged." if dry else "", lifts, _rating(weapon)),
@@ -109,20 +109,20 @@ def _equipment(craft: Craft) -> Table:
             Measure(getattr(options, key, 0), unit) for key, unit in (("weight", "lb"), ("spaces", "spaces"))
         ]
         if any(size.value for size in sizes):
-            details.append(say("{}.", joined(size for size in sizes if size.value)))
+            details.append(phrase("{}.", join_text(size for size in sizes if size.value)))
         if reach := part.figure("radio_range"):
-            details.append(say("Reaches {}.", Measure(reach, "km")))
+            details.append(phrase("Reaches {}.", Measure(reach, "km")))
         name, detail = named(fitted, *details, _rating(fitted))
-        name = say("{} ({})", name, _where(fitted)) if _where(fitted) else name
+        name = phrase("{} ({})", name, _where(fitted)) if _where(fitted) else name
         boxes = _damage_boxes(fitted)
         if options.armour and not boxes:
             armour = Boxes(options.armour, fitted.count)
-            rows.append([Titled(name, say("Armoured. {}", detail)), armour])
+            rows.append([Titled(name, phrase("Armoured. {}", detail)), armour])
         elif boxes or detail != _NO_DETAIL:
             rows += [[Titled(name, detail), boxes], *_armour_rows(fitted, 0)]
         else:
             others.append(name)
-    return Table("Equipment", [], [*rows, [joined(others, " · "), ""]] if others else rows)
+    return Table("Equipment", [], [*rows, [join_text(others, " · "), ""]] if others else rows)
 
 
 def _movement(report: Report) -> Table:
@@ -141,24 +141,24 @@ def _frame(report: Report) -> Table:
     craft, frame = report.craft, report.craft.frame
     depth = report.stats["depth_limit"]
     chassis = ", heavy chassis" if craft.options.heavy_chassis else ""
-    front, side = (signed(frame.amount(key)) for key in ("target_front", "target_side"))
+    front, side = (with_sign(frame.amount(key)) for key in ("target_front", "target_side"))
     rows: list[list[Cell]] = [
         ["Hull", craft.rows["hull"].label + chassis],
         [
             "Armour",
-            say("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points")),
+            phrase("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points")),
         ],
     ]
     if frame.figure("rated_depth"):
         bare, armoured = craft.constant("diver_depth"), craft.constant("armoured_diver_depth")
         rows.append(["Sled's depth limit", depth.text])
-        rows.append(["Riders' limit", say("{}; {} in articulated armour", bare.measure, armoured.measure)])
+        rows.append(["Riders' limit", phrase("{}; {} in articulated armour", bare.measure, armoured.measure)])
     rows += [
-        ["To hit this craft", say("{} from the front, {} from the side", front, side)],
+        ["To hit this craft", phrase("{} from the front, {} from the side", front, side)],
         ["Height", craft.pack.measure(frame, "height")],
     ]
     if length := frame.figure("counter_length"):
-        rows.append(["Counter", say("{} × {}", _inches(frame.amount("counter_width")), _inches(length))])
+        rows.append(["Counter", phrase("{} × {}", _inches(frame.amount("counter_width")), _inches(length))])
         if craft.having("rails"):
             rows.append(["Divers on the rails", 2 * int(length * 4)])
     if heard := frame.figure("sonar_range"):
@@ -168,7 +168,7 @@ def _frame(report: Report) -> Table:
 
 def _air(report: Report) -> Table:
     supply, people = air_supply(report.craft), report.craft.count("person")
-    shared = say("{} for the {} aboard.", report.stats["air"].text, people) if people > 1 else ""
-    label = Titled(say("{} for one", Measure(supply, "hours")), shared)
+    shared = phrase("{} for the {} aboard.", report.stats["air"].text, people) if people > 1 else ""
+    label = Titled(phrase("{} for one", Measure(supply, "hours")), shared)
     rows: list[list[Cell]] = [[label, Boxes(ceil(supply))]] if supply else []
     return Table("Air", [], rows, "Tick one box an hour for each person breathing it.")

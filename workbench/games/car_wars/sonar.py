@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Exact, Measure
 from workbench.model.craft import Craft
 from workbench.model.report import Report
@@ -45,8 +45,8 @@ def sonar_card(report: Report) -> list[Block]:
         faces = hidden_on(number - modifier)
         chance = Measure(round(Fraction(100 * faces, 6)), "%")
         hides: Text = number - modifier if number - modifier >= 1 else "natural 1"
-        rows.append([say("up to {}", Measure(top * share, "mph")), hides, chance])
+        rows.append([phrase("up to {}", Measure(top * share, "mph")), hides, chance])
     changes = [*CHANGES.items(), *([("periscope up", PERISCOPE_UP)] if craft.having("periscope") else [])]
-    listed: list[Text] = [say("{} {}", name, signed(modifier)) for name, modifier in changes]
-    caption = say("Add to the die: {}. A natural 1 always hides.", joined(listed))
+    listed: list[Text] = [phrase("{} {}", name, with_sign(modifier)) for name, modifier in changes]
+    caption = phrase("Add to the die: {}. A natural 1 always hides.", join_text(listed))
     return [Table("Sonar card", ["Speed", "Hidden on 1D up to", "Chance"], rows, caption)]

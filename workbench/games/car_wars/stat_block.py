@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
 from workbench.model.craft import Fitted
 from workbench.model.report import Report
@@ -20,14 +20,14 @@ def _described(fitted: Fitted) -> Text:
         if options.get(key):
             extras.append(Measure(options[key], unit))
     if options.get("armour"):
-        extras.append(say("{} of armour", Measure(options["armour"], "points")))
-    return joined(
+        extras.append(phrase("{} of armour", Measure(options["armour"], "points")))
+    return join_text(
         [
             f"{fitted.entry.count} ×" if fitted.entry.count > 1 else "",
             fitted.label,
-            say("({})", joined(extras)) if extras else "",
+            phrase("({})", join_text(extras)) if extras else "",
             fitted.at or "",
-            say("holding {}", joined(map(_described, fitted.holds), " and ")) if fitted.holds else "",
+            phrase("holding {}", join_text(map(_described, fitted.holds), " and ")) if fitted.holds else "",
         ],
         " ",
     )
@@ -52,10 +52,10 @@ def stat_block(report: Report) -> Text:
         *map(_described, parts),
     ]
     faces = [f"{face[0].upper()}{craft.armour[face]}" for face in _FACE_ORDER if face in craft.armour]
-    return say(
+    return phrase(
         "{}: {}. {} armour: {} ({}). Acceleration {}, top speed {}, HC {}, depth {}; {}, {}.",
         craft.design.title,
-        joined(built),
+        join_text(built),
         craft.rows["armour_type"].label,
         ", ".join(faces),
         Measure(sum(craft.armour.values()), "points"),

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Exact, Measure, at_rate, magnitude, quantity, simplest
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat
 from workbench.model.craft import Craft
-from workbench.model.report import Missing, Report, Stat, Step, Working, exact_sum
+from workbench.model.report import Explanation, Missing, Report, Stat, Step, exact_sum
 
 
 def add_stats(craft: Craft, report: Report) -> Motion:
@@ -58,11 +58,13 @@ def _max_load(craft: Craft) -> Stat:
     table, heavy = craft.frame.quick.get("max_load"), craft.constant("heavy_chassis_load")
     percent = heavy.measure.value if craft.options.heavy_chassis else 0
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step(craft.frame.label, craft.pack.measure(craft.frame, "max_load"))]
         if percent:
-            steps.append(Step(heavy.label, say("+{}", heavy.measure)))
-        return Working("The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy])
+            steps.append(Step(heavy.label, phrase("+{}", heavy.measure)))
+        return Explanation(
+            "The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy]
+        )
 
     load = None if table is None else with_percent(table, percent)
     return Stat("max_load", "Max load", load, "lb", explain, Missing.NOT_PRINTED)
@@ -73,7 +75,7 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
     depth = frame.figure("rated_depth")
     if depth is not None:
         formula = "An open frame has a fixed limit, whatever its armour. Its riders' own limit is far less."
-        working = Working(formula, [Step(frame.label, Measure(depth, "ft"))], sources=[frame])
+        explanation = Explanation(formula, [Step(frame.label, Measure(depth, "ft"))], sources=[frame])
     else:
         lowest = min(craft.armour.values())
         report.limiting_faces = tuple(face for face, points in craft.armour.items() if points == lowest)
@@ -83,14 +85,14 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
             Step("Lowest armour", Measure(lowest, "points"), ", ".join(report.limiting_faces)),
             Step(f"{hull.label} hull", factor),
         ]
-        working = Working("The lowest armour on any face × the hull's factor.", steps, sources=[hull])
+        explanation = Explanation("The lowest armour on any face × the hull's factor.", steps, sources=[hull])
     inches = "" if depth is None else Measure(depth, "ft").to("game inches")
     return Stat(
         "depth_limit",
         "Depth limit",
         depth,
         "ft",
-        lambda: working,
+        lambda: explanation,
         Missing.NOT_PRINTED,
         aside=inches,
         headline=True,
@@ -99,8 +101,10 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
 
 def _handling(craft: Craft) -> Stat:
     frame = craft.frame
-    working = Working("The frame's handling class.", sources=[frame])
-    return Stat("handling", "Handling", frame.figure("handling"), "HC", lambda: working, Missing.NOT_PRINTED)
+    explanation = Explanation("The frame's handling class.", sources=[frame])
+    return Stat(
+        "handling", "Handling", frame.figure("handling"), "HC", lambda: explanation, Missing.NOT_PRINTED
+    )
 
 
 def air_supply(craft: Craft) -> Fraction:
@@ -119,7 +123,7 @@ def _hours_each(supply: Exact, people: int) -> Fraction:
 def _air(craft: Craft) -> Stat:
     supply, people = air_supply(craft), craft.count("person")
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         tanks = [fitted for fitted in craft.parts if fitted.part.figure("air")]
         steps = [Step(craft.frame.label, Measure(craft.frame.amount("air"), "hours"))]
         steps += [
@@ -127,7 +131,7 @@ def _air(craft: Craft) -> Stat:
         ]
         formula = "The air aboard, in hours for one person ÷ the people aboard."
         sources = [craft.frame, *(tank.part for tank in tanks)]
-        return Working(formula, [*steps, Step("People aboard", people)], sources=sources)
+        return Explanation(formula, [*steps, Step("People aboard", people)], sources=sources)
 
     if supply and people:
         hours = _hours_each(simplest(supply), people)

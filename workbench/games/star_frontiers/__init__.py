@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from workbench.games.star_frontiers.bill import check_gear
 from workbench.games.star_frontiers.options import PLAN, Rulings, SubOptions, SuitOptions
 from workbench.games.star_frontiers.sheet import planned_dive, sub_blocks, suit_blocks
@@ -33,25 +33,25 @@ class Outfit(Rules):
     def stat_block(self, report: Report) -> Text:
         craft = report.craft
         gear = [
-            joined([counted(fitted), *(f"({mod.label.lower()})" for mod in fitted.mods)], " ")
+            join_text([counted(fitted), *(f"({mod.label.lower()})" for mod in fitted.mods)], " ")
             for fitted in craft.parts
         ]
         figures: dict[str, list[Text]] = {}
         for stat in report.stats.values():
             if not stat.has_no_rule:
-                figures.setdefault(stat.group, []).append(say("{} {}", stat.label, stat.text))
-        plan, dive = joined(figures.pop(PLAN), "; "), planned_dive(craft)
+                figures.setdefault(stat.group, []).append(phrase("{} {}", stat.label, stat.text))
+        plan, dive = join_text(figures.pop(PLAN), "; "), planned_dive(craft)
         sentences = [
-            joined([*(row.label for row in craft.rows.values()), craft.frame.label, *gear]),
-            *(joined([group, joined(texts, "; ")], ": ") for group, texts in figures.items()),
-            say("{}, {}: {}", PLAN, dive, plan) if dive else "",
+            join_text([*(row.label for row in craft.rows.values()), craft.frame.label, *gear]),
+            *(join_text([group, join_text(texts, "; ")], ": ") for group, texts in figures.items()),
+            phrase("{}, {}: {}", PLAN, dive, plan) if dive else "",
         ]
-        return say("{}: {}.", craft.design.title, joined(sentences, ". "))
+        return phrase("{}: {}.", craft.design.title, join_text(sentences, ". "))
 
 
 class Suit(Outfit):
     options = SuitOptions
-    sheet_figures = ("top_speed", "depth_limit", "endurance", "drag", "weight", "cost")
+    sheet_stats = ("top_speed", "depth_limit", "endurance", "drag", "weight", "cost")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         evaluate_suit(craft, report)
@@ -75,7 +75,7 @@ class Sub(Outfit):
         "drive",
         "fitting",
     )
-    sheet_figures = (
+    sheet_stats = (
         "top_speed",
         "cruising_speed",
         "depth_limit",

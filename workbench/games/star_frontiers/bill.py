@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.parts import Constant
 from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Cause, Line, Report, shown, times
+from workbench.model.report import BillLine, Cause, Report, measure_or_blank, times
 
 
 def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:
@@ -16,12 +16,12 @@ def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:
     return craft.pack.constants.get(f"{category}_surcharge")
 
 
-def frame_line(craft: Craft, *columns: str) -> Line:
+def frame_line(craft: Craft, *columns: str) -> BillLine:
     frame = craft.frame
-    return Line(frame.label, {key: frame.figure(key) for key in columns}, [frame], cause=Cause("frame"))
+    return BillLine(frame.label, {key: frame.figure(key) for key in columns}, [frame], cause=Cause("frame"))
 
 
-def gear_lines(craft: Craft, *, worn: bool) -> Iterator[Line]:
+def gear_lines(craft: Craft, *, worn: bool) -> Iterator[BillLine]:
     for fitted in craft.parts:
         if worn and fitted.has("ridden"):
             line = fitted.line("cost")
@@ -30,10 +30,10 @@ def gear_lines(craft: Craft, *, worn: bool) -> Iterator[Line]:
             line = fitted.line("cost", "weight")
         yield line
         if extra := _surcharge(craft, fitted):
-            cost, detail = times(extra.measure.value, fitted.count), say("{} each", extra.measure)
-            yield Line(extra.label, {"cost": cost}, [extra], detail, fitted.cause)
+            cost, detail = times(extra.measure.value, fitted.count), phrase("{} each", extra.measure)
+            yield BillLine(extra.label, {"cost": cost}, [extra], detail, fitted.cause)
         for mod in fitted.mods:
-            yield Line(
+            yield BillLine(
                 mod.label, {"cost": times(mod.figure("mod_cost"), fitted.count)}, [mod], "", fitted.cause
             )
 
@@ -48,13 +48,15 @@ def check_gear(craft: Craft, report: Report) -> None:
                 report.note("no_ammunition", f"{gun.label} has no {lack}", Cause("category", "ammunition"))
     gear = craft.parts if craft.frame.has("chemical") else []
     if bare := [fitted for fitted in gear if not fitted.has("chemical-proof")]:
-        more = say(", and {} more", len(bare) - 1) if len(bare) > 1 else ""
-        message = say("Not proofed for the water that this suit is made for: {}{}", bare[0].label, more)
+        more = phrase(", and {} more", len(bare) - 1) if len(bare) > 1 else ""
+        message = phrase("Not proofed for the water that this suit is made for: {}{}", bare[0].label, more)
         report.note("not_proofed", message, bare[0].cause)
 
 
 def check_load(report: Report, whose: str) -> None:
     load = report.stats["weight"]
     if load.excess:
-        message = say("The load is {} the {} {}", load.room, shown(load.limit, load.unit), whose)
+        message = phrase(
+            "The load is {} the {} {}", load.room, measure_or_blank(load.limit, load.unit), whose
+        )
         report.error("overweight", message, Cause("stat", "weight"))

@@ -1,10 +1,10 @@
 """What is charted in Star Frontiers: the risks of the planned dive, were it shallower or deeper."""
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.measures import write_measure
 from catalog.units import Exact, Measure
 from workbench.analysis.sweeps import Sweep, spaced
-from workbench.analysis.variants import bench_of
+from workbench.analysis.variants import evaluator_for
 from workbench.games.star_frontiers.plan import pressure_depth
 from workbench.model.report import Report
 
@@ -16,7 +16,7 @@ _PANELS = (
 
 
 def against_depth(report: Report) -> Sweep:
-    craft, bench, limit = report.craft, bench_of(report), report.value("depth_limit")
+    craft, evaluator, limit = report.craft, evaluator_for(report), report.value("depth_limit")
     plan, step = craft.options, craft.constant("depth_step").value
     starts: list[Exact] = [limit or 0]
     if "pressure_damage" in report.stats:
@@ -25,14 +25,14 @@ def against_depth(report: Report) -> Sweep:
     # A risk changes only just past these depths, so the chart's steps fall in the right places.
     edges = [start + each for start in starts for each in spaced(end - start, step, [])]
     marked = [plan.depth, craft.constant("bends_depth").value, *edges]
-    note: Text = say("For {} at each depth.", Measure(plan.bottom_time, "minutes"))
+    note: Text = phrase("For {} at each depth.", Measure(plan.bottom_time, "minutes"))
     if not plan.bottom_time:
         note = "The dive plan has no time at depth, so no check is made. Give it some on the Design page."
     return Sweep(
         "Depth",
         "m",
         sorted({*spaced(starts[0], step, []), *marked}),
-        lambda depth: bench.trial({"depth": write_measure(depth)}),
+        lambda depth: evaluator.trial({"depth": write_measure(depth)}),
         [shown for panel in _PANELS if (shown := tuple(key for key in panel if key in report.stats))],
         plan.depth,
         limit,

@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.parts import Constant
 from catalog.units import Exact, Measure, magnitude, quantity
 from workbench.games.star_frontiers.options import PLAN
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Missing, Report, Stat, Step, Working
+from workbench.model.report import Cause, Explanation, Missing, Report, Stat, Step
 
 # At 10% a check, the least that does not rise, fewer than 1 in 10²² come through this many.
 MOST_CHECKS = 500
@@ -23,20 +23,20 @@ def add_depth_limit(craft: Craft, report: Report, *, by_gravity: bool) -> Stat:
     if rated is not None and by_gravity and gravity != 1:
         limit = max(magnitude(quantity(rated, "m") + rate.measure.quantity * (1 - gravity), "m"), Fraction(0))
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step(frame.label, craft.pack.measure(frame, "rated_depth"), "At gravity 1")]
         if not by_gravity:
-            return Working("By a ruling, gravity does not move this limit.", steps, sources=[frame])
-        formula = say("The rated depth + {} × (1 − gravity), and at least 0.", rate.measure)
-        return Working(formula, [*steps, Step("Gravity", gravity)], sources=[frame, rate])
+            return Explanation("By a ruling, gravity does not move this limit.", steps, sources=[frame])
+        formula = phrase("The rated depth + {} × (1 − gravity), and at least 0.", rate.measure)
+        return Explanation(formula, [*steps, Step("Gravity", gravity)], sources=[frame, rate])
 
-    aside = say("at gravity {}", gravity) if by_gravity and gravity != 1 else ""
+    aside = phrase("at gravity {}", gravity) if by_gravity and gravity != 1 else ""
     stat = Stat(
         "depth_limit", "Depth limit", limit, "m", explain, Missing.NOT_PRINTED, aside=aside, headline=True
     )
     if limit is not None and craft.options.depth > limit:
         over = Measure(craft.options.depth - limit, "m")
-        message = say("The dive goes {} below the {} depth limit", over, Measure(limit, "m"))
+        message = phrase("The dive goes {} below the {} depth limit", over, Measure(limit, "m"))
         report.warn("too_deep", message, Cause("option", "depth"))
     return report.add(stat)
 
@@ -45,7 +45,9 @@ def steps_below(craft: Craft, limit: Exact, depth: Exact) -> int:
     return ceil((depth - limit) / craft.constant("depth_step").value) if depth > limit else 0
 
 
-def plan_stat(key: str, label: str, value: Exact | None, unit: str, explain: Callable[[], Working]) -> Stat:
+def plan_stat(
+    key: str, label: str, value: Exact | None, unit: str, explain: Callable[[], Explanation]
+) -> Stat:
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, group=PLAN)
 
 
@@ -57,7 +59,9 @@ def steps_working(craft: Craft, limit: Exact | None, name: str = "Depth limit") 
         Step("Depth", Measure(depth, "m")),
         Step(name, Measure(limit, "m")),
         Step(
-            "Steps", steps_below(craft, limit, depth), say("Each {}, or part of it, deeper than that", size)
+            "Steps",
+            steps_below(craft, limit, depth),
+            phrase("Each {}, or part of it, deeper than that", size),
         ),
         Step("Time", Measure(craft.options.bottom_time, "minutes")),
     ]
@@ -100,9 +104,9 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
     steps = 0 if limit is None else steps_below(craft, limit, craft.options.depth)
     checks = danger.checks(craft.options.bottom_time) if steps else 0
 
-    def explain() -> Working:
-        rise = say(", plus {} for each earlier check", danger.rise.measure) if danger.rise else ""
-        formula = say(
+    def explain() -> Explanation:
+        rise = phrase(", plus {} for each earlier check", danger.rise.measure) if danger.rise else ""
+        formula = phrase(
             "Below the depth limit there is a check each {}, at {} a step{}. One failure is enough, so the "
             "risk is 1 − the product of the chances of passing.",
             danger.period.measure,
@@ -113,11 +117,11 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
         if danger.rise:
             listed = range(min(checks, _LISTED_CHECKS))
             numbers = [*listed, checks - 1] if checks > _LISTED_CHECKS else list(listed)
-            lines += [Step(say("Check {}", n + 1), Measure(danger.chance(steps, n), "%")) for n in numbers]
+            lines += [Step(phrase("Check {}", n + 1), Measure(danger.chance(steps, n), "%")) for n in numbers]
         else:
             lines.append(Step("Each check", Measure(danger.chance(steps), "%")))
-        rounding = say("Over {} checks are taken as certain", MOST_CHECKS) if checks > MOST_CHECKS else ""
-        return Working(formula, lines, rounding, [source for source in danger if source])
+        rounding = phrase("Over {} checks are taken as certain", MOST_CHECKS) if checks > MOST_CHECKS else ""
+        return Explanation(formula, lines, rounding, [source for source in danger if source])
 
     risk = None if limit is None else danger.risk(steps, checks)
     report.add(plan_stat(f"{name}_risk", f"{name.capitalize()} risk", risk, "%", explain))
@@ -133,17 +137,17 @@ def add_reserve(
         spent = bottom.quantity + quantity(ascent, "turns")
         reserve = magnitude(endurance.measure.quantity - spent, unit)
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step(cell, endurance.text, "The first cell to run out"), Step("Time at depth", bottom)]
         if ascent:
             steps.append(Step("Ascent", Measure(ascent, "turns").to("minutes")))
         formula = "The cell's life, less the dive. No rule says how long the descent takes."
-        return Working(formula, steps, sources=endurance.explain().sources)
+        return Explanation(formula, steps, sources=endurance.explain().sources)
 
     stat = report.add(plan_stat("cell_reserve", "Cell left", reserve, unit, explain))
     stat.bound, stat.aside = endurance.bound, cell if reserve is not None and one_of_several else ""
     if ascent is None:
         stat.missing, stat.instead = Missing.NO_RULE, "none"
     if reserve is not None and reserve < 0:
-        message = say("{}: the cell runs out {} before the dive ends", cell, Measure(-reserve, unit))
+        message = phrase("{}: the cell runs out {} before the dive ends", cell, Measure(-reserve, unit))
         report.warn("cell_runs_out", message, Cause("option", "bottom_time"))

@@ -1,6 +1,6 @@
 """The sheet's ladder of risk by depth, and its table of the bends."""
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Exact, Measure
 from workbench.games.star_frontiers.depth import hazard, steps_below
 from workbench.games.star_frontiers.plan import ascent_turns, bends_table, chamber_minutes, pressure_depth
@@ -19,8 +19,8 @@ def _rungs(report: Report, most_steps: int) -> list[tuple[Cell, int, Exact]]:
     planned, size = craft.options.depth, craft.constant("depth_step").value
     rungs: list[tuple[Cell, int, Exact]] = []
     for depth in sorted({*(limit + steps * size for steps in range(most_steps + 1)), planned or limit}):
-        label = say("to {}", Measure(depth, "m"))
-        cell = Titled(say("{} (plan)", label), "") if depth == planned > 0 else label
+        label = phrase("to {}", Measure(depth, "m"))
+        cell = Titled(phrase("{} (plan)", label), "") if depth == planned > 0 else label
         rungs.append((cell, steps_below(craft, limit, depth), depth))
     return rungs
 
@@ -29,7 +29,7 @@ def sub_ladder(report: Report) -> Table:
     leak = hazard(report.craft, "leak")
     return Table(
         "Risk by depth",
-        ["Depth", say("Leak, each {}", leak.period.measure)],
+        ["Depth", phrase("Leak, each {}", leak.period.measure)],
         [[label, Measure(leak.chance(steps), "%")] for label, steps, _ in _rungs(report, _SUB_STEPS)],
         "A leak fills the submarine in 10 minutes. A Technician can mend it, at the surface.",
     )
@@ -54,26 +54,26 @@ def suit_ladder(report: Report) -> Table:
     ]
     headings: list[Text] = [
         "Depth",
-        say("Malfunction, each {}", malfunction.period.measure),
-        say("Narcosis, each {}", narcosis.period.measure),
+        phrase("Malfunction, each {}", malfunction.period.measure),
+        phrase("Narcosis, each {}", narcosis.period.measure),
         "Pressure, each minute",
-        say("Ascent at {}", Measure(rate, "m a turn")),
+        phrase("Ascent at {}", Measure(rate, "m a turn")),
         "Chamber",
     ]
     rise = craft.constant("malfunction_rise").measure
     caption: list[Text] = [
-        say("Add {} to malfunction for each earlier check. Gear may fail as the suit does.", rise)
+        phrase("Add {} to malfunction for each earlier check. Gear may fail as the suit does.", rise)
     ]
     if not race.has("no-narcosis"):
         caption.append("Narcosis brings 5 minutes of hallucinations, which a Logic check disbelieves.")
-    return Table("Risk by depth", headings, rows, joined(caption, " "), wide=True)
+    return Table("Risk by depth", headings, rows, join_text(caption, " "), wide=True)
 
 
 def bends(craft: Craft) -> Table:
     rows = [] if craft.rows["race"].has("no-bends") else bends_table(craft)
     rates: list[Text] = [Measure(row.amount("ascent_rate"), "m a turn") for row in rows]
-    rates[-1:] = [say("{} or more", rate) for rate in rates[-1:]]
-    caption = say(
+    rates[-1:] = [phrase("{} or more", rate) for rate in rates[-1:]]
+    caption = phrase(
         "From deeper than {}. The bends do 1 point a turn, up to 40. Death takes 10 minutes, and a tenth of "
         "the remaining Stamina in each. A chamber, or a freeze field out of the water, stops both. Below {}, "
         "missing the chamber brings the bends within 1d5 hours.",

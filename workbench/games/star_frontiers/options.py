@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.model.options import Group, Number, Options, Row, Switch, Whole
+from workbench.model.options import CatalogRow, Group, Number, Options, Switch, WholeNumber
 
 PLAN = "Dive plan"
 
-_Score = Annotated[int, Whole(step=5), Group("Scores")]
+_Score = Annotated[int, WholeNumber(step=5), Group("Scores")]
 _Gravity = Annotated[Fraction, Number(step=Fraction(1, 10)), Field(description="The planet's. Earth's is 1.")]
 _Depth = Annotated[Fraction, Number("m", step=10), Group(PLAN)]
 _BottomTime = Annotated[
@@ -18,7 +18,7 @@ _BottomTime = Annotated[
 
 
 class SuitOptions(Options):
-    race: Annotated[str, Row("race")] = "human"
+    race: Annotated[str, CatalogRow("race")] = "human"
     gravity: _Gravity = Fraction(1)
     strength: _Score = 45
     stamina: _Score = 45
@@ -32,7 +32,7 @@ class SuitOptions(Options):
 
 
 class SubOptions(Options):
-    people: Annotated[int, Whole(low=1)] = Field(1, description="The pilot included.")
+    people: Annotated[int, WholeNumber(low=1)] = Field(1, description="The pilot included.")
     cargo: Annotated[Fraction, Number("kg", step=50)] = Field(Fraction(0), description="Besides the parts.")
     rental_days: Annotated[Fraction, Number("days")] = Field(
         Fraction(0), title="Hired for", description="Leave it at 0 for a submarine that is bought."

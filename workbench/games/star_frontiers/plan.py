@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.parts import Part
 from catalog.units import Exact, Measure, magnitude, quantity
 from workbench.games.star_frontiers.depth import add_reserve, add_risk, plan_stat, steps_below, steps_working
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Missing, Report, Step, Working, step_of
+from workbench.model.report import Cause, Explanation, Missing, Report, Step, step_of
 
 
 def add_plan(craft: Craft, report: Report, first_cell: str) -> None:
@@ -30,8 +30,8 @@ def add_plan(craft: Craft, report: Report, first_cell: str) -> None:
 
 
 def _add_immunity(report: Report, race: Part, key: str, label: str, unit: str) -> None:
-    working = Working(say("A {} is immune.", race.label), sources=[race])
-    report.add(plan_stat(key, label, 0, unit, lambda: working)).aside = "immune"
+    explanation = Explanation(phrase("A {} is immune.", race.label), sources=[race])
+    report.add(plan_stat(key, label, 0, unit, lambda: explanation)).aside = "immune"
 
 
 def pressure_depth(craft: Craft, limit: Exact) -> Exact:
@@ -46,9 +46,9 @@ def _add_pressure(craft: Craft, report: Report) -> None:
         start = pressure_depth(craft, limit)
         damage = steps_below(craft, start, options.depth) * ceil(options.bottom_time) * rate.measure.value
 
-    def explain() -> Working:
-        return Working(
-            say("{} for each step, each minute.", rate.measure),
+    def explain() -> Explanation:
+        return Explanation(
+            phrase("{} for each step, each minute.", rate.measure),
             steps_working(craft, start, "Pressure hurts below"),
             "A minute that is begun counts whole",
             [rate, craft.rows["race"]],
@@ -56,7 +56,7 @@ def _add_pressure(craft: Craft, report: Report) -> None:
 
     report.add(plan_stat("pressure_damage", "Pressure damage", damage, "points", explain))
     if damage and damage >= options.stamina:
-        message = say("Pressure does {} to a Stamina of {}", Measure(damage, "points"), options.stamina)
+        message = phrase("Pressure does {} to a Stamina of {}", Measure(damage, "points"), options.stamina)
         report.warn("crushed", message, Cause("option", "depth"))
 
 
@@ -73,8 +73,8 @@ def _ascent_steps(craft: Craft) -> list[Step]:
 
 
 def _add_ascent(craft: Craft, report: Report) -> None:
-    def explain() -> Working:
-        return Working("Depth ÷ the rate of ascent.", _ascent_steps(craft), "Rounded up to a whole turn")
+    def explain() -> Explanation:
+        return Explanation("Depth ÷ the rate of ascent.", _ascent_steps(craft), "Rounded up to a whole turn")
 
     turns = ascent_turns(craft.options.depth, craft.options.ascent_rate)
     stat = report.add(plan_stat("ascent_time", "Ascent time", turns, "turns", explain))
@@ -91,24 +91,28 @@ def bends_table(craft: Craft) -> list[Part]:
 def _add_bends(craft: Craft, report: Report) -> None:
     shallow, safe = craft.constant("bends_depth"), craft.constant("safe_ascent")
     rate = ceil(craft.options.ascent_rate)
-    at_risk = craft.options.depth > shallow.value and rate > safe.value
-    rows = [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:] if at_risk else []
+    has_unwritten_changes = craft.options.depth > shallow.value and rate > safe.value
+    rows = (
+        [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:]
+        if has_unwritten_changes
+        else []
+    )
 
     def add(column: str, label: str) -> Exact | None:
-        def explain() -> Working:
+        def explain() -> Explanation:
             steps = [*_ascent_steps(craft), step_of(safe)]
             steps += [Step(row.label, craft.pack.measure(row, column), row.note) for row in rows]
-            formula = say("From deeper than {}, a fast ascent is looked up in the table.", shallow.measure)
-            return Working(formula, steps, "The rate is rounded up", [safe, shallow, *rows])
+            formula = phrase("From deeper than {}, a fast ascent is looked up in the table.", shallow.measure)
+            return Explanation(formula, steps, "The rate is rounded up", [safe, shallow, *rows])
 
-        risk = rows[0].figure(column) if rows else None if at_risk else 0
+        risk = rows[0].figure(column) if rows else None if has_unwritten_changes else 0
         return report.add(plan_stat(f"{column}_risk", label, risk, "%", explain)).value
 
     bends = add("bends", "Bends risk")
     add("death", "Death by the bends")
     if bends:
         too_fast = Measure(craft.options.ascent_rate - safe.value, "m a turn")
-        message = say("The ascent is {} too fast: a {} risk of the bends", too_fast, Measure(bends, "%"))
+        message = phrase("The ascent is {} too fast: a {} risk of the bends", too_fast, Measure(bends, "%"))
         report.warn("bends", message, Cause("option", "ascent_rate"))
 
 
@@ -119,12 +123,12 @@ def chamber_minutes(craft: Craft, depth: Exact) -> Exact:
 def _add_chamber(craft: Craft, report: Report) -> None:
     depth, shallow = craft.options.depth, craft.constant("chamber_depth")
 
-    def explain() -> Working:
-        formula = say(
+    def explain() -> Explanation:
+        formula = phrase(
             "After a dive below {}, a minute in a decompression chamber for each metre of depth. Without it "
             "the bends come within 1d5 hours. A diver who has the bends needs as long, whatever the depth.",
             shallow.measure,
         )
-        return Working(formula, [Step("Depth", Measure(depth, "m"))], sources=[shallow])
+        return Explanation(formula, [Step("Depth", Measure(depth, "m"))], sources=[shallow])
 
     report.add(plan_stat("chamber_time", "Chamber time", chamber_minutes(craft, depth), "minutes", explain))

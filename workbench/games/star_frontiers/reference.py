@@ -1,17 +1,17 @@
 """Star Frontiers' rules of play under water, for the referee."""
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends
 from workbench.games.star_frontiers.sheet import SKILLS
 from workbench.games.star_frontiers.suit import rows_having
 from workbench.model.report import Report
-from workbench.printing.reference import Game
+from workbench.printing.reference import ReferenceContext
 from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
-def reference_blocks(game: Game) -> list[Block]:
+def reference_blocks(game: ReferenceContext) -> list[Block]:
     diver = game.sample("artificial-gill-suit", "jet-fins", "jet-scooter", "exoskeleton")
     return [
         _movement(diver),
@@ -27,7 +27,7 @@ def reference_blocks(game: Game) -> list[Block]:
 
 
 def _water() -> Notes:
-    text = say(
+    text = phrase(
         "A current runs at {} to {}, which a swimmer may ride. Silt, plankton, shoals, depth and poor light "
         "all shorten sight, as the referee sees fit.",
         Measure(1, "m a turn"),
@@ -36,7 +36,7 @@ def _water() -> Notes:
     return Notes("Currents and murk", [text])
 
 
-def _depth(game: Game) -> Table:
+def _depth(game: ReferenceContext) -> Table:
     rows: list[list[Cell]] = [
         [
             "Suit fails",
@@ -49,7 +49,7 @@ def _depth(game: Game) -> Table:
         ],
         [
             "Pressure",
-            say(
+            phrase(
                 "{} A Dralasite's steps start {} deeper.",
                 game.quote("{} a step each minute.", "pressure_step"),
                 game.figure("dralasite", "pressure_margin"),
@@ -65,7 +65,7 @@ def _depth(game: Game) -> Table:
         ],
         ["Sub leaks", game.quote("{} a step each {}.", "leak_step", "leak_period")],
     ]
-    caption = say(
+    caption = phrase(
         "A suit is safe to {}, the sub to {}. A step is each {} beyond. Each tenth of a gravity over 1 takes "
         "{} from the limit; each tenth under adds as much.",
         game.figure("artificial-gill-suit", "rated_depth"),
@@ -76,7 +76,7 @@ def _depth(game: Game) -> Table:
     return Table("Too deep", [], rows, caption)
 
 
-def _breath(game: Game) -> Notes:
+def _breath(game: ReferenceContext) -> Notes:
     paragraphs = [
         game.quote(
             "If the suit fails, breath lasts Stamina ÷ {} turns; drowning then does 2d10 a turn. Rising {} "
@@ -89,8 +89,8 @@ def _breath(game: Game) -> Notes:
     return Notes("Breath and ascent", paragraphs)
 
 
-def _characters(game: Game) -> Notes:
-    skills = (say("{} {}", game.pack.constants[key].label, game.quote("{}", key)) for key in SKILLS)
+def _characters(game: ReferenceContext) -> Notes:
+    skills = (phrase("{} {}", game.pack.constants[key].label, game.quote("{}", key)) for key in SKILLS)
     paragraphs: list[Text] = [
         game.quote(
             "Dexterity and Reaction Speed −{}; Strength −{} for punching; none falls below {}.",
@@ -98,26 +98,26 @@ def _characters(game: Game) -> Notes:
             "punch_loss",
             "least_score",
         ),
-        say(
+        phrase(
             "{}. Other Medical skills fail. Demolitions and Technician need underwater timers and tools.",
-            joined(skills),
+            join_text(skills),
         ),
-        joined(
-            (say("{}: {}", race.label, race.effect) for race in game.pack.rows("race") if race.effect), " "
+        join_text(
+            (phrase("{}: {}", race.label, race.effect) for race in game.pack.rows("race") if race.effect), " "
         ),
     ]
     return Notes("Characters", paragraphs)
 
 
 def _modifier(row: Part, column: str) -> Text:
-    return signed(row.amount(column)) if column in row.figures else "–"
+    return with_sign(row.amount(column)) if column in row.figures else "–"
 
 
-def _to_hit(game: Game) -> Table:
+def _to_hit(game: ReferenceContext) -> Table:
     parts, constants = game.pack.parts, game.pack.constants
-    dodging = say("{} (Yazirian {})", *(_modifier(parts[race], "dodge") for race in ("human", "yazirian")))
+    dodging = phrase("{} (Yazirian {})", *(_modifier(parts[race], "dodge") for race in ("human", "yazirian")))
     rows: list[list[Cell]] = [
-        ["Swimming", signed(constants["swimming_target"].value), "–"],
+        ["Swimming", with_sign(constants["swimming_target"].value), "–"],
         ["Dodging", dodging, "–"],
     ]
     rows += [
@@ -125,11 +125,11 @@ def _to_hit(game: Game) -> Table:
         for row in game.pack.rows("drive")
         if row.figures.keys() & {"to_be_hit", "to_hit"}
     ]
-    rows.append(["From above", "–", signed(constants["from_above"].value)])
+    rows.append(["From above", "–", with_sign(constants["from_above"].value)])
     return Table("To hit", ["", "Target", "Attacker"], rows)
 
 
-def _weapons(game: Game) -> Notes:
+def _weapons(game: ReferenceContext) -> Notes:
     paragraphs: list[Text] = [
         "Lasers, electrical weapons, infrared and freeze fields do not work. Sonic guns have twice the "
         "range, and disruptors twice the damage; no sonic weapon surprises. An unbraced, hard-kicking gun "
@@ -141,7 +141,7 @@ def _weapons(game: Game) -> Notes:
             "Other adapted weapons and screens work on land too.",
             "grenade_sink",
         ),
-        say(
+        phrase(
             "Suit: {} It is ruined as armour after {}. A screen may be worn.",
             game.pack.parts["artificial-gill-suit"].effect,
             game.figure("artificial-gill-suit", "absorbs"),
@@ -150,8 +150,8 @@ def _weapons(game: Game) -> Notes:
     return Notes("Weapons", paragraphs)
 
 
-def _submarine(game: Game) -> Notes:
-    text = say(
+def _submarine(game: ReferenceContext) -> Notes:
+    text = phrase(
         "{} in one area opens a leak, which fills it in 10 minutes; a Technician can mend it at the "
         "surface. Suiting up meanwhile is awkward. For hits, adapt the Vehicle Damage Table. Larger or "
         "armed subs come only from a government, or illegally.",
@@ -170,15 +170,17 @@ def _movement(report: Report) -> Table:
     gear = rows_having(craft, "propels", "speed")
     rows: list[list[Cell]] = [[row.label, craft.pack.measure(row, "speed")] for row in gear]
     rows += [
-        ["Swimming", say("{}; {} on a journey", swimming, figure("travel_speed"))],
-        ["Seaweed", say("{}, or risk tangling", figure("seaweed_speed"))],
-        ["Coral", say("{}, or 10% a turn of 1d10", figure("coral_speed"))],
+        ["Swimming", phrase("{}; {} on a journey", swimming, figure("travel_speed"))],
+        ["Seaweed", phrase("{}, or risk tangling", figure("seaweed_speed"))],
+        ["Coral", phrase("{}, or 10% a turn of 1d10", figure("coral_speed"))],
         [
             "Sight",
-            say("{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight"))),
+            phrase(
+                "{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight"))
+            ),
         ],
     ]
-    caption = say(
+    caption = phrase(
         "After an hour, swimming costs 5 Stamina each 30 minutes. Tangling mounts by 10% a turn, is checked "
         "each third turn, and holds for 1d10 turns (1d5 with a blade). The suit absorbs half of a coral cut. "
         "Currents run down to {}. To leave one, roll Strength less 2 for each metre a turn of its speed, "

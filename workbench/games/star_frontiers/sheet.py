@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends, sub_ladder, suit_ladder
@@ -51,9 +51,9 @@ def planned_dive(craft: Craft) -> Text:
     options = craft.options
     if not (options.depth or options.bottom_time):
         return ""
-    dive = say("{} at {}", Measure(options.bottom_time, "minutes"), Measure(options.depth, "m"))
+    dive = phrase("{} at {}", Measure(options.bottom_time, "minutes"), Measure(options.depth, "m"))
     rate = getattr(options, "ascent_rate", None)
-    return dive if rate is None else say("{}, rising {}", dive, Measure(rate, "m a turn"))
+    return dive if rate is None else phrase("{}, rising {}", dive, Measure(rate, "m a turn"))
 
 
 def _plan(report: Report) -> Table:
@@ -70,17 +70,17 @@ def _boxes(row: Part, column: str) -> Cell:
 
 def _radio(row: Part) -> Text:
     reach = row.amount("radio_range")
-    return say("Radio range {}.", Measure(reach, "km")) if reach else ""
+    return phrase("Radio range {}.", Measure(reach, "km")) if reach else ""
 
 
 def _cell(row: Part) -> Text:
-    return say("Its cell lasts {}.", Measure(row.amount("cell"), "hours")) if "cell" in row.figures else ""
+    return phrase("Its cell lasts {}.", Measure(row.amount("cell"), "hours")) if "cell" in row.figures else ""
 
 
 def _diver(report: Report) -> Table:
     craft, frame, race = report.craft, report.craft.frame, report.craft.rows["race"]
     rows: list[list[Cell]] = [
-        [label, say("{} ({} on land)", report.stats[key].text, getattr(craft.options, option))]
+        [label, phrase("{} ({} on land)", report.stats[key].text, getattr(craft.options, option))]
         for key, label, option, _ in MODIFIED_SCORES
     ]
     rows += [
@@ -88,7 +88,7 @@ def _diver(report: Report) -> Table:
         [Titled("Breath", "In turns; then 2d10 a turn."), Boxes(int(report.value("breath") or 0))],
         [Titled("Suit", "Ruined when all are ticked."), _boxes(frame, "absorbs")],
     ]
-    caption = joined([frame.effect, _cell(frame), _radio(frame), race.effect], " ")
+    caption = join_text([frame.effect, _cell(frame), _radio(frame), race.effect], " ")
     return Table(f"{race.label} diver", [], rows, caption)
 
 
@@ -105,37 +105,39 @@ def _modifiers(craft: Craft) -> Table:
     race, gear = craft.rows["race"], list(dict.fromkeys(fitted.part for fitted in craft.parts))
 
     def of_gear(column: str) -> list[Text]:
-        return [say("{} {}", row.label, signed(row.amount(column))) for row in gear if row.amount(column)]
+        return [
+            phrase("{} {}", row.label, with_sign(row.amount(column))) for row in gear if row.amount(column)
+        ]
 
-    dodge = signed(race.amount("dodge")) if "dodge" in race.figures else "not printed"
-    target = [say("Swimming {}", craft.constant("swimming_target").value), say("Dodging {}", dodge)]
-    skills = [say("{} {}", skill.label, skill.measure) for skill in map(craft.constant, SKILLS)]
+    dodge = with_sign(race.amount("dodge")) if "dodge" in race.figures else "not printed"
+    target = [phrase("Swimming {}", craft.constant("swimming_target").value), phrase("Dodging {}", dodge)]
+    skills = [phrase("{} {}", skill.label, skill.measure) for skill in map(craft.constant, SKILLS)]
     lists: dict[str, Sequence[Text]] = {
         "Shots at the diver": [*target, *of_gear("to_be_hit")],
         "The diver's shots": of_gear("to_hit"),
         "To hit in melee": of_gear("melee_to_hit"),
         "Melee damage": of_gear("melee_damage"),
-        "From above": [signed(craft.constant("from_above").value)],
+        "From above": [with_sign(craft.constant("from_above").value)],
         "Skills": skills,
     }
-    rows: list[list[Cell]] = [[label, joined(texts, "; ")] for label, texts in lists.items() if texts]
+    rows: list[list[Cell]] = [[label, join_text(texts, "; ")] for label, texts in lists.items() if texts]
     caption = "No other Medical skill works. Demolitions and Technician need underwater timers and tools."
     return Table("To hit, and skills", [], rows, caption)
 
 
 def _hull(craft: Craft) -> Table:
     frame = craft.frame
-    leaks = say("An area that takes {} springs a leak.", craft.pack.measure(frame, "leaks_at"))
+    leaks = phrase("An area that takes {} springs a leak.", craft.pack.measure(frame, "leaks_at"))
     return Table("Structure", [], [[_boxes(frame, "structure")]], leaks, wide=True)
 
 
 def _aboard(craft: Craft) -> Table:
     frame, measure = craft.frame, craft.pack.measure
-    room = say("{} in comfort, {} at most", measure(frame, "seats"), measure(frame, "most_people"))
+    room = phrase("{} in comfort, {} at most", measure(frame, "seats"), measure(frame, "most_people"))
     rows: list[list[Cell]] = [
-        ["People", say("{} ({})", craft.options.people, room)],
+        ["People", phrase("{} ({})", craft.options.people, room)],
         ["Other cargo", Measure(craft.options.cargo, "kg")],
     ]
     return Table(
-        "Aboard", [], rows, say("{} Seaweed and coral hide the view, but do not slow it.", frame.effect)
+        "Aboard", [], rows, phrase("{} Seaweed and coral hide the view, but do not slow it.", frame.effect)
     )

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from catalog.display import say, signed
+from catalog.display import phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.bill import check_load, frame_line, gear_lines
 from workbench.games.star_frontiers.depth import add_depth_limit
 from workbench.games.star_frontiers.plan import add_plan
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Missing, Report, Shape, Stat, Step, Working, step_of
+from workbench.model.report import Bound, DrawingHints, Explanation, Missing, Report, Stat, Step, step_of
 
 SCORES = "Diver"
 # The stat, its label, the option that it starts from, and what the water takes.
@@ -35,8 +35,8 @@ def evaluate_suit(craft: Craft, report: Report) -> None:
     _add_to_hit(report, drive)
     screens = craft.of("screen")
     if (count := sum(screen.count for screen in screens)) > 1:
-        report.forbid(say("A diver may wear one screen, and this one has {}", count), screens[-1].cause)
-    report.shape = Shape(built_in=("wetsuit", "gill"), variant=craft.rows["race"].text("look"))
+        report.forbid(phrase("A diver may wear one screen, and this one has {}", count), screens[-1].cause)
+    report.drawing_hints = DrawingHints(built_in=("wetsuit", "gill"), variant=craft.rows["race"].text("look"))
 
 
 def rows_having(craft: Craft, trait: str, column: str) -> list[Part]:
@@ -60,9 +60,9 @@ def _add_speed(craft: Craft, report: Report) -> Part | None:
     elif load.bound and not (best or laden):
         bound = Bound.AT_MOST
 
-    def explain() -> Working:
-        slowed = say("{} carried; more than {} halves it", load.text, Measure(light_load, "kg"))
-        return Working(
+    def explain() -> Explanation:
+        slowed = phrase("{} carried; more than {} halves it", load.text, Measure(light_load, "kg"))
+        return Explanation(
             "The best of swimming and the gear. A load of over half Strength halves swimming.",
             [
                 Step("Swimming", Measure(own, "m a turn"), slowed),
@@ -89,9 +89,9 @@ def _add_endurance(craft: Craft, report: Report) -> Part:
     known = [row for row in rows if row.figure("cell") is not None]
     first = min(known, key=lambda row: row.amount("cell"), default=craft.frame)
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step(row.label, craft.pack.measure(row, "cell")) for row in rows]
-        return Working("The life of the first cell to run out.", steps, sources=rows)
+        return Explanation("The life of the first cell to run out.", steps, sources=rows)
 
     stat = Stat("endurance", "Endurance", first.figure("cell"), "hours", explain, Missing.NOT_PRINTED)
     stat.bound = Bound.AT_MOST if known != rows else None
@@ -103,9 +103,9 @@ def _add_endurance(craft: Craft, report: Report) -> Part:
 def _add_breath(craft: Craft, report: Report) -> None:
     stamina, rate = craft.options.stamina, craft.constant("stamina_a_turn")
 
-    def explain() -> Working:
-        formula = say("Stamina ÷ {}. After that, drowning does 2d10 a turn.", rate.measure)
-        return Working(formula, [Step("Stamina", stamina)], "Rounded down", [rate])
+    def explain() -> Explanation:
+        formula = phrase("Stamina ÷ {}. After that, drowning does 2d10 a turn.", rate.measure)
+        return Explanation(formula, [Step("Stamina", stamina)], "Rounded down", [rate])
 
     report.add(Stat("breath", "Breath", stamina // rate.value, "turns", explain, group=SCORES))
 
@@ -113,11 +113,11 @@ def _add_breath(craft: Craft, report: Report) -> None:
 def _add_score(craft: Craft, report: Report, key: str, label: str, option: str, lost: str) -> None:
     score, loss, least = getattr(craft.options, option), craft.constant(lost), craft.constant("least_score")
 
-    def explain() -> Working:
-        formula = say(
+    def explain() -> Explanation:
+        formula = phrase(
             "The score − {}, at least {}, and never above the score itself.", loss.value, least.value
         )
-        return Working(formula, [Step("On land", score), step_of(loss)], sources=[loss, least])
+        return Explanation(formula, [Step("On land", score), step_of(loss)], sources=[loss, least])
 
     value = min(max(score - loss.measure.value, least.measure.value), score)
     report.add(Stat(key, label, value, "", explain, group=SCORES))
@@ -126,10 +126,10 @@ def _add_score(craft: Craft, report: Report, key: str, label: str, option: str, 
 def _add_to_hit(report: Report, drive: Part | None) -> None:
     modifier = drive.amount("to_hit") if drive else Fraction(0)
 
-    def explain() -> Working:
-        return Working(
+    def explain() -> Explanation:
+        return Explanation(
             "What the gear that gives top speed does to the diver's ranged attacks. The sheet has the rest.",
-            [Step(drive.label if drive else "Swimming", signed(modifier))],
+            [Step(drive.label if drive else "Swimming", with_sign(modifier))],
             sources=[drive] if drive else [],
         )
 

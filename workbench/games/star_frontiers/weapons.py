@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.model.craft import Craft, Fitted
@@ -24,9 +24,9 @@ def _factor(part: Part) -> int:
 
 def damage(part: Part) -> Text:
     """By range, if it falls off."""
-    dice = [say("{}d10", part.amount(key) * _factor(part)) for key in _DICE if key in part.figures]
+    dice = [phrase("{}d10", part.amount(key) * _factor(part)) for key in _DICE if key in part.figures]
     if dice:
-        return say("{} ÷ 2" if part.category == "melee" else "{}", joined(dice, " / "))
+        return phrase("{} ÷ 2" if part.category == "melee" else "{}", join_text(dice, " / "))
     if part.has("stuns") or part.has("launches"):
         return "stun" if part.has("stuns") else "as the grenade"
     return "not printed" if part.category in ("ranged", "melee") else "special"
@@ -45,7 +45,7 @@ def shots(fitted: Fitted) -> Cell:
 
 def _radii(part: Part) -> list[Text]:
     radii = [key for key in ("blast", "cloud") if key in part.figures]
-    return [say("{} radius {}.", key.capitalize(), Measure(part.amount(key), "m")) for key in radii]
+    return [phrase("{} radius {}.", key.capitalize(), Measure(part.amount(key), "m")) for key in radii]
 
 
 def is_armament(fitted: Fitted) -> bool:
@@ -70,8 +70,8 @@ def weapon_tables(craft: Craft) -> list[Table]:
         rules.append("Punches do no damage, and add none to an unpowered weapon.")
     if craft.of("grenade"):
         sinks = craft.constant("grenade_sink").measure
-        rules.append(say("Grenades are dropped, not thrown: they sink {}, and do not work in air.", sinks))
+        rules.append(phrase("Grenades are dropped, not thrown: they sink {}, and do not work in air.", sinks))
     return [
         Table("Ranged weapons under water", ["", "Damage", *_BANDS.values(), "Shots"], ranged, wide=True),
-        Table("Arms under water", ["", "Damage", "Used"], others, joined(rules, " ")),
+        Table("Arms under water", ["", "Damage", "Used"], others, join_text(rules, " ")),
     ]

@@ -13,7 +13,7 @@ from workbench.games.traveller.stats import add_stats
 from workbench.games.traveller.tables import settle_rows
 from workbench.model.craft import Craft
 from workbench.model.options import Option
-from workbench.model.report import Report, Shape
+from workbench.model.report import DrawingHints, Report
 from workbench.model.rules import Rules
 from workbench.printing.sheet import Block
 
@@ -28,14 +28,14 @@ class Built(Rules):
     rulings = Rulings
     bill = ("cost", "spaces")
     categories = ("weapon", "crew", "sensor", "communication", "computer", "equipment")
-    sheet_figures = ("top_speed", "range", "depth_limit", "crush_depth", "agility", "armour", "cargo", "cost")
+    sheet_stats = ("top_speed", "range", "depth_limit", "crush_depth", "agility", "armour", "cargo", "cost")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         settle_rows(craft)
         report.bill += bill(craft)
         add_stats(craft, report)
         checks.check_build(craft, report)
-        report.shape = _shape(craft, report)
+        report.drawing_hints = _shape(craft, report)
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return sheet.built_blocks(report)
@@ -47,7 +47,7 @@ class Built(Rules):
         return sheet.stat_block(report)
 
 
-def _shape(craft: Craft, report: Report) -> Shape:
+def _shape(craft: Craft, report: Report) -> DrawingHints:
     # A seat is drawn as one person, however many it holds.
     seats = [fitted for fitted in craft.parts if fitted.part.text("look") == "person"]
     drawn = sum(seat.count for seat in seats)
@@ -55,7 +55,7 @@ def _shape(craft: Craft, report: Report) -> Shape:
     others = ("person",) * (min(seated, _MOST_PEOPLE_DRAWN) - drawn)
     cargo = ("cargo",) if (report.value("cargo") or 0) >= 1 else ()
     size = min(float(craft.options.tons) / _LARGEST_DRAWN, 1) ** 0.5
-    return Shape(size, ("plant", "propeller", *cargo, *others))
+    return DrawingHints(size, ("plant", "propeller", *cargo, *others))
 
 
 RULES = {"built": Built(), "minisub": Minisub(), "diver": Diver()}

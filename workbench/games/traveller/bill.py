@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Exact, Measure, round_half_up
 from workbench.games.traveller.arithmetic import product, share
 from workbench.games.traveller.tables import figure, label_of, rows_of
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Line, exact_sum, shown
+from workbench.model.report import BillLine, Cause, exact_sum, measure_or_blank
 
 # Far past the legal limit. It keeps a mistyped number from making a depth with a million digits.
 MOST_DOUBLINGS = 30
 _FUEL_USE_HOURS = Fraction(1, 1000)
 
 
-def bill(craft: Craft) -> list[Line]:
+def bill(craft: Craft) -> list[BillLine]:
     fuel = _fuel(craft)
     lines = [*_hull(craft), *_armour(craft), *_machinery(craft), fuel, _controls(craft)]
     lines += [fitted.line("cost", "spaces") for fitted in craft.parts]
@@ -29,28 +29,30 @@ def _option(key: str) -> Cause:
     return Cause("option", key)
 
 
-def _hull(craft: Craft) -> Iterator[Line]:
+def _hull(craft: Craft) -> Iterator[BillLine]:
     frame, chassis = craft.frame, rows_of(craft, "chassis")
     price, factor = figure(craft, "chassis", "cost"), frame.quick.get("price_factor")
-    yield Line(
+    yield BillLine(
         f"{frame.label}, {chassis[0].label}" if chassis else frame.label,
         {"cost": product(price, factor)},
         [frame, *chassis],
-        say("{} × {}", shown(factor), shown(price, "Cr")),
+        phrase("{} × {}", measure_or_blank(factor), measure_or_blank(price, "Cr")),
         _option("tons"),
     )
     if doublings := craft.options.depth_doublings:
-        yield Line(
+        yield BillLine(
             "Ballast for depth",
             {"cost": product(price, doublings), "spaces": _ballast(craft)},
             chassis,
-            say("{} × {}; each doubling takes half of the room left", doublings, shown(price, "Cr")),
+            phrase(
+                "{} × {}; each doubling takes half of the room left", doublings, measure_or_blank(price, "Cr")
+            ),
             _option("depth_doublings"),
         )
     if not frame.has("open"):
         for fixture in map(craft.constant, ("protection", "life_support")):
             amounts: dict[str, Exact | None] = {"cost": 0, "spaces": fixture.measure.value}
-            yield Line(fixture.label, amounts, [fixture], "Part of a closed hull", Cause("frame"))
+            yield BillLine(fixture.label, amounts, [fixture], "Part of a closed hull", Cause("frame"))
 
 
 def _ballast(craft: Craft) -> Exact | None:
@@ -63,68 +65,78 @@ def _ballast(craft: Craft) -> Exact | None:
     return taken
 
 
-def _armour(craft: Craft) -> Iterator[Line]:
+def _armour(craft: Craft) -> Iterator[BillLine]:
     if not (steps := craft.options.armour_steps):
         return
     portion, least = craft.constant("armour_share"), craft.constant("least_armour")
     room = product(figure(craft, "chassis", "spaces"), share(portion))
     room = None if room is None else max(room, least.value)
     percent, price = figure(craft, "armour_type", "price_share"), figure(craft, "chassis", "cost")
-    yield Line(
+    yield BillLine(
         f"{label_of(craft, 'armour_type')} armour",
         {"cost": product(price, percent, Fraction(steps, 100)), "spaces": product(room, steps)},
         [*rows_of(craft, "armour_type", "chassis"), portion, least],
-        say(
-            "{} × {} of {}; {} a step", steps, shown(percent, "%"), shown(price, "Cr"), shown(room, "spaces")
+        phrase(
+            "{} × {} of {}; {} a step",
+            steps,
+            measure_or_blank(percent, "%"),
+            measure_or_blank(price, "Cr"),
+            measure_or_blank(room, "spaces"),
         ),
         _option("armour_steps"),
     )
 
 
-def _machinery(craft: Craft) -> Iterator[Line]:
+def _machinery(craft: Craft) -> Iterator[BillLine]:
     price, room = figure(craft, "plant_code", "plant_price"), figure(craft, "plant_code", "plant_spaces")
     dearer, larger = figure(craft, "plant", "price_factor"), figure(craft, "plant", "space_factor")
-    yield Line(
+    yield BillLine(
         f"{label_of(craft, 'plant')} plant {label_of(craft, 'plant_code')}",
         {"cost": product(price, dearer), "spaces": product(room, larger)},
         rows_of(craft, "plant", "plant_code"),
-        say("{} × {}; {} × {}", shown(price, "Cr"), shown(dearer), shown(room, "spaces"), shown(larger)),
+        phrase(
+            "{} × {}; {} × {}",
+            measure_or_blank(price, "Cr"),
+            measure_or_blank(dearer),
+            measure_or_blank(room, "spaces"),
+            measure_or_blank(larger),
+        ),
         _option("plant"),
     )
     price, portion = figure(craft, "drive_code", "thrust_price"), craft.constant("drive_share")
-    yield Line(
+    yield BillLine(
         f"Drive {label_of(craft, 'drive_code')}",
         {"cost": product(price, share(portion)), "spaces": figure(craft, "drive_code", "thrust_spaces")},
         [*rows_of(craft, "drive_code"), portion],
-        say("{} of the thrust price, {}", portion.measure, shown(price, "Cr")),
+        phrase("{} of the thrust price, {}", portion.measure, measure_or_blank(price, "Cr")),
         _option("drive_code"),
     )
 
 
-def _fuel(craft: Craft) -> Line:
+def _fuel(craft: Craft) -> BillLine:
     use, factor = figure(craft, "plant_code", "fuel_use"), figure(craft, "plant", "fuel_factor")
     hours, price = craft.options.fuel_hours, figure(craft, "plant", "fuel_price")
     room = product(use, factor, hours, _FUEL_USE_HOURS)
-    return Line(
+    return BillLine(
         "Fuel",
         {"cost": product(room, price), "spaces": room},
         rows_of(craft, "plant", "plant_code"),
-        say(
+        phrase(
             "{} at {} in {} × {}; {} a space",
             Measure(hours, "hours"),
-            shown(use, "spaces"),
+            measure_or_blank(use, "spaces"),
             Measure(_FUEL_USE_HOURS.denominator, "hours"),
-            shown(factor),
-            shown(price, "Cr"),
+            measure_or_blank(factor),
+            measure_or_blank(price, "Cr"),
         ),
         _option("fuel_hours"),
     )
 
 
-def _controls(craft: Craft) -> Line:
+def _controls(craft: Craft) -> BillLine:
     row = craft.rows["controls"]
     amounts = {column: row.quick.get(column) for column in ("cost", "spaces")}
-    return Line(row.label, amounts, [row], cause=_option("controls"))
+    return BillLine(row.label, amounts, [row], cause=_option("controls"))
 
 
 def bay_spaces(craft: Craft) -> Exact | None:
@@ -132,19 +144,21 @@ def bay_spaces(craft: Craft) -> Exact | None:
     return None if None in sizes else exact_sum(size or 0 for size in sizes)
 
 
-def torpedo_bay(craft: Craft) -> list[Line]:
+def torpedo_bay(craft: Craft) -> list[BillLine]:
     """One bay holds every torpedo that needs one. Its line follows the last of them."""
     if not (torpedoes := craft.having("needs-bay")):
         return []
     room, price = bay_spaces(craft), craft.constant("bay_price")
-    detail = say("{} of torpedoes × {}", shown(room, "spaces"), price.measure)
-    return [Line("Torpedo bay", {"cost": product(room, price.value)}, [price], detail, torpedoes[-1].cause)]
+    detail = phrase("{} of torpedoes × {}", measure_or_blank(room, "spaces"), price.measure)
+    return [
+        BillLine("Torpedo bay", {"cost": product(room, price.value)}, [price], detail, torpedoes[-1].cause)
+    ]
 
 
-def _discount(craft: Craft, lines: list[Line]) -> Line:
+def _discount(craft: Craft, lines: list[BillLine]) -> BillLine:
     discount = craft.constant("discount")
     built = (line for line in lines if not (line.fitted and line.fitted.part.category == "weapon"))
     price = exact_sum(line.amounts["cost"] or 0 for line in built)
-    detail = say("{} off {}: all but fuel and torpedoes", discount.measure, Measure(price, "Cr"))
+    detail = phrase("{} off {}: all but fuel and torpedoes", discount.measure, Measure(price, "Cr"))
     amounts = {"cost": product(price, share(discount), -1)}
-    return Line("Standard design", amounts, [discount], detail, _option("standard_design"))
+    return BillLine("Standard design", amounts, [discount], detail, _option("standard_design"))

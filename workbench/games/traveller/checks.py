@@ -1,6 +1,6 @@
 """What makes a Traveller craft illegal, and what its crew should know."""
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.units import Measure
 from workbench.games.traveller.motion import plant_is_too_weak
 from workbench.games.traveller.tables import (
@@ -40,14 +40,14 @@ def note_outlawed(craft: Craft, report: Report) -> None:
 def _forbid_size(craft: Craft, report: Report) -> None:
     tons = craft.options.tons
     nearest = min(chassis_by_tons(craft.pack), key=lambda size: abs(size - tons), default=None)
-    hint: Text = "" if nearest is None else say("; the nearest is {}", Measure(nearest, "tons"))
-    report.forbid(say("There is no chassis of {}{}", Measure(tons, "tons"), hint), Cause("option", "tons"))
+    hint: Text = "" if nearest is None else phrase("; the nearest is {}", Measure(nearest, "tons"))
+    report.forbid(phrase("There is no chassis of {}{}", Measure(tons, "tons"), hint), Cause("option", "tons"))
 
 
 def _check_power(craft: Craft, report: Report) -> None:
     drive, tons = craft.rows.get("drive_code"), craft.options.tons
     if not drive:
-        report.error("underpowered", say("No drive has an entry for {}", Measure(tons, "tons")), _DRIVE)
+        report.error("underpowered", phrase("No drive has an entry for {}", Measure(tons, "tons")), _DRIVE)
         return
     if unreadable := performance(drive).unreadable:
         message = (
@@ -60,7 +60,7 @@ def _check_power(craft: Craft, report: Report) -> None:
         hint = f"; the first that moves it is {first.label}" if first else ""
         size = Measure(tons, "tons")
         report.error(
-            "underpowered", say("Drive {} {} a hull of {}{}", drive.label, fault, size, hint), _DRIVE
+            "underpowered", phrase("Drive {} {} a hull of {}{}", drive.label, fault, size, hint), _DRIVE
         )
     if plant_is_too_weak(craft):
         plant = craft.rows["plant_code"].label
@@ -71,10 +71,10 @@ def _check_power(craft: Craft, report: Report) -> None:
 def _check_room(report: Report) -> None:
     spaces, points = report.stats["spaces"], report.stats["weapon_points"]
     if over := spaces.excess:
-        message = say("{} over the {} that the chassis holds", over, spaces.limit or 0)
+        message = phrase("{} over the {} that the chassis holds", over, spaces.limit or 0)
         report.error("over_spaces", message, Cause("stat", "spaces"))
     if points.value and points.limit and points.value > points.limit:
-        message = say(
+        message = phrase(
             "The torpedo bay takes {} weapon points, and the hull has {}", points.value, points.limit
         )
         report.forbid(message, Cause("stat", "weapon_points"))
@@ -88,5 +88,5 @@ def _check_tech_level(craft: Craft, report: Report) -> None:
     ]
     late += [(fitted.part, fitted.cause) for fitted in craft.parts if tech_level(fitted.part) > level]
     for row, cause in late:
-        message = say("{} needs tech level {}, and the craft's is {}", row.label, tech_level(row), level)
+        message = phrase("{} needs tech level {}, and the craft's is {}", row.label, tech_level(row), level)
         report.error("tech_level", message, cause)

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from catalog.display import Text, say
+from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.parts import Part
 from catalog.units import Exact, Measure
 from workbench.games.traveller.motion import speed_of
 from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before, tech_level
 from workbench.model.craft import Craft
-from workbench.model.options import Option, Row
+from workbench.model.options import CatalogRow, Option
 
 
 def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:
@@ -21,19 +21,19 @@ def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:
         return _drives(craft.pack, craft.options.tons)
     if option.key == "plant_code":
         return _plant_codes(craft.pack, craft.rows.get("drive_code"))
-    rows = craft.pack.rows(option.kind.category) if isinstance(option.kind, Row) else []
+    rows = craft.pack.rows(option.kind.category) if isinstance(option.kind, CatalogRow) else []
     return {row.id: _with_tech_level(row) for row in rows}
 
 
 def _with_tech_level(row: Part) -> Text:
     name = row.label.removesuffix(" controls")  # the list's own label says that
-    return say("{} (TL{})", name, tech_level(row)) if tech_level(row) else name
+    return phrase("{} (TL{})", name, tech_level(row)) if tech_level(row) else name
 
 
 @lru_cache(maxsize=4)
 def _sizes(pack: Pack) -> Mapping[Any, Text]:
     return {
-        tons: say("{} · {}", Measure(tons, "tons"), pack.measure(row, "spaces"))
+        tons: phrase("{} · {}", Measure(tons, "tons"), pack.measure(row, "spaces"))
         for tons, row in chassis_by_tons(pack).items()
     }
 
@@ -46,7 +46,7 @@ def _drives(pack: Pack, tons: Exact) -> Mapping[Any, Text]:
             return "not for this hull"
         return Measure(speed_of(pack, entry), "km/h") if entry else "too weak"
 
-    return {drive.id: say("{} · {}", drive.label, outcome(drive)) for drive in pack.rows("drive")}
+    return {drive.id: phrase("{} · {}", drive.label, outcome(drive)) for drive in pack.rows("drive")}
 
 
 @lru_cache(maxsize=32)

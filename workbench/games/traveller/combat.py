@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product as every_pair
 from math import ceil
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Exact, Measure
 from workbench.model.craft import Craft, Fitted
@@ -25,7 +25,7 @@ def _percent(odds: Exact) -> Measure:
 
 
 def _or_more(roll: Exact | None) -> Text:
-    return "not printed" if roll is None else say("{}+", roll)
+    return "not printed" if roll is None else phrase("{}+", roll)
 
 
 def _rolls(location: Part) -> tuple[Exact, Exact]:
@@ -37,7 +37,7 @@ def hit_table(craft: Craft) -> Table:
     rows: list[list[Cell]] = []
     for location in sorted(craft.pack.rows("location"), key=_rolls):
         low, high = _rolls(location)
-        roll: Text = low if low == high else say("{}–{}", low, high)
+        roll: Text = low if low == high else phrase("{}–{}", low, high)
         needs = _or_more(location.figure("damage_roll"))
         rows.append([Titled(roll, ""), Titled(location.label, location.effect), needs, Boxes(1)])
     caption = "A microtorpedo must also make its roll on 2D6 to do damage. Any other torpedo does it at once."
@@ -58,13 +58,13 @@ def to_hit_table(craft: Craft) -> Table:
     roll = craft.constant("to_hit").value
     headings = ["Net skill", "Roll", "Hits"]
     rows: list[list[Cell]] = [
-        [signed(skill), _or_more(roll - skill), _percent(chance(roll - skill))] for skill in _NET_SKILLS
+        [with_sign(skill), _or_more(roll - skill), _percent(chance(roll - skill))] for skill in _NET_SKILLS
     ]
     if craft.having("light-warhead") and (harms := _light_warhead_chance(craft)) is not None:
         headings.append("Micro damages")
         for row, skill in zip(rows, _NET_SKILLS, strict=True):
             row.append(_percent(chance(roll - skill) * harms))
-    caption = say("{}+ on 2D6. Net skill is Gunnery minus the target's Submersible skill.", roll)
+    caption = phrase("{}+ on 2D6. Net skill is Gunnery minus the target's Submersible skill.", roll)
     return Table("Chance to hit", headings, rows, caption)
 
 
@@ -75,11 +75,11 @@ def repair_table(craft: Craft) -> Table:
             skill,
             _or_more(roll - skill),
             _percent(chance(roll - skill)),
-            say("2D6{}", signed(extra - skill) if extra != skill else ""),
+            phrase("2D6{}", with_sign(extra - skill) if extra != skill else ""),
         ]
         for skill in _REPAIR_SKILLS
     ]
-    caption = say(
+    caption = phrase(
         "Damaged equipment is mended on {}+, adding skill, in 2D6+{} minutes less skill.", roll, extra
     )
     return Table("Repairs", ["Skill", "Roll", "Mends", "Minutes"], rows, caption)
@@ -87,7 +87,7 @@ def repair_table(craft: Craft) -> Table:
 
 def swimmer_table(craft: Craft) -> Table:
     rows: list[list[Cell]] = [
-        [torpedo.label, say("{}D6", dice)]
+        [torpedo.label, phrase("{}D6", dice)]
         for torpedo in craft.pack.rows("weapon")
         if (dice := torpedo.figure("swimmer_dice"))
     ]
@@ -96,8 +96,8 @@ def swimmer_table(craft: Craft) -> Table:
 
 def _damage(torpedo: Fitted) -> Text:
     dice, swimmer = torpedo.part.figure("dice"), torpedo.part.figure("swimmer_dice")
-    said = [say("{}D6", dice) if dice else "", say("{}D6 to a swimmer", swimmer) if swimmer else ""]
-    return joined(said, "; ") if dice or swimmer else "not printed"
+    said = [phrase("{}D6", dice) if dice else "", phrase("{}D6 to a swimmer", swimmer) if swimmer else ""]
+    return join_text(said, "; ") if dice or swimmer else "not printed"
 
 
 def torpedo_table(craft: Craft) -> Table:
@@ -105,7 +105,7 @@ def torpedo_table(craft: Craft) -> Table:
         [
             Titled(
                 torpedo.label,
-                joined(["Illegal." if torpedo.has("outlawed") else "", torpedo.part.effect], " "),
+                join_text(["Illegal." if torpedo.has("outlawed") else "", torpedo.part.effect], " "),
             ),
             _damage(torpedo),
             Boxes(torpedo.count * ceil(torpedo.part.amount("uses") or 1)),

@@ -5,7 +5,17 @@ from math import ceil
 
 from workbench.games.traveller.combat import swimmer_table
 from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Bound, Cause, Report, Stat, Step, Working, exact_sum, shown, times
+from workbench.model.report import (
+    Bound,
+    Cause,
+    Explanation,
+    Report,
+    Stat,
+    Step,
+    exact_sum,
+    measure_or_blank,
+    times,
+)
 from workbench.model.rules import Rules
 from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, counted
 
@@ -27,7 +37,7 @@ class Diver(Rules):
         kit: list[list[Cell]] = [
             [
                 Titled(line.counted_name, line.fitted.part.effect),
-                shown(line.fitted.part.figure("tech_level")),
+                measure_or_blank(line.fitted.part.figure("tech_level")),
                 *(report.cell(line, column) for column in ("weight", "cost")),
             ]
             for line in report.bill
@@ -53,10 +63,15 @@ def _air(craft: Craft) -> Stat:
     tanks, gills = _tanks(craft), craft.having("endless-air")
     hours = [times(tank.part.figure("air"), tank.count) for tank in tanks]
 
-    def explain() -> Working:
-        steps = [Step(counted(tank), shown(each, "hours")) for tank, each in zip(tanks, hours, strict=True)]
+    def explain() -> Explanation:
+        steps = [
+            Step(counted(tank), measure_or_blank(each, "hours"))
+            for tank, each in zip(tanks, hours, strict=True)
+        ]
         steps += [Step(gill.label, "no time limit") for gill in gills]
-        return Working("The sum of the air carried.", steps, sources=[kit.part for kit in (*tanks, *gills)])
+        return Explanation(
+            "The sum of the air carried.", steps, sources=[kit.part for kit in (*tanks, *gills)]
+        )
 
     if gills:
         return Stat("air", "Air", None, "hours", explain, instead="no time limit", headline=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from catalog.display import say
+from catalog.display import phrase
 from catalog.units import Exact
 from workbench.games.traveller import combat
 from workbench.games.traveller.bill import torpedo_bay
@@ -14,7 +14,17 @@ from workbench.games.traveller.sheet import equipment_table
 from workbench.games.traveller.tables import rest_on_table
 from workbench.model.craft import Craft
 from workbench.model.options import Number, Options
-from workbench.model.report import Bound, Cause, Line, Missing, Report, Stat, Step, Working, shown
+from workbench.model.report import (
+    BillLine,
+    Bound,
+    Cause,
+    Explanation,
+    Missing,
+    Report,
+    Stat,
+    Step,
+    measure_or_blank,
+)
 from workbench.model.rules import Rules
 from workbench.printing.sheet import Block
 
@@ -39,7 +49,7 @@ class Minisub(Rules):
         rest_on_table(craft, "location")
         price = frame.figure("cost") if options.price is None else options.price
         detail = "" if options.price is None else "The referee's price"
-        report.bill.append(Line(frame.label, {"cost": price}, [frame], detail, Cause("option", "price")))
+        report.bill.append(BillLine(frame.label, {"cost": price}, [frame], detail, Cause("option", "price")))
         report.bill += [*(fitted.line("cost") for fitted in craft.parts), *torpedo_bay(craft)]
         cost = report.add_total("cost", "Cost", headline=True)
         if price is None:
@@ -62,9 +72,9 @@ class Minisub(Rules):
 
 
 def _filled_in(craft: Craft, key: str, label: str, value: Exact | None, unit: str) -> Stat:
-    def explain() -> Working:
-        steps = [Step("The referee's figure", "blank" if value is None else shown(value, unit))]
-        return Working(
+    def explain() -> Explanation:
+        steps = [Step("The referee's figure", "blank" if value is None else measure_or_blank(value, unit))]
+        return Explanation(
             "The adventure does not print this, so the referee fills it in.", steps, "", [craft.frame]
         )
 
@@ -75,7 +85,9 @@ def _depth_limit(craft: Craft) -> Stat:
     stat = _filled_in(craft, "depth_limit", "Depth limit", craft.options.depth, "m")
     known = craft.frame.figure("rated_depth")
     if stat.value is None and known is not None:
-        formula = say("The adventure takes it to {}, and calls that near its limit.", shown(known, "m"))
+        formula = phrase(
+            "The adventure takes it to {}, and calls that near its limit.", measure_or_blank(known, "m")
+        )
         stat.value, stat.bound = known, Bound.AT_LEAST
-        stat.explain = lambda: Working(formula, sources=[craft.frame])
+        stat.explain = lambda: Explanation(formula, sources=[craft.frame])
     return stat

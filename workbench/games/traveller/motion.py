@@ -1,13 +1,13 @@
 """How fast, how far and how deep a submersible or a dive sled goes."""
 
-from catalog.display import say, signed
+from catalog.display import phrase, with_sign
 from catalog.packs import Pack
 from catalog.units import Exact, Measure, at_rate
 from workbench.games.traveller.arithmetic import product, share
 from workbench.games.traveller.bill import MOST_DOUBLINGS
 from workbench.games.traveller.tables import drive_entry, figure, is_before, label_of, rows_of
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Missing, Stat, Step, Working, shown
+from workbench.model.report import Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
 def speed_of(pack: Pack, entry: Exact) -> Exact:
@@ -23,11 +23,11 @@ def top_speed(craft: Craft) -> Stat:
     entry = drive_entry(drive, tons) if drive else None
     speed: Exact | None = 0 if plant_is_too_weak(craft) else speed_of(craft.pack, entry or 0)
 
-    def explain() -> Working:
-        crossing = say("Drive {} at {}", label_of(craft, "drive_code"), Measure(tons, "tons"))
+    def explain() -> Explanation:
+        crossing = phrase("Drive {} at {}", label_of(craft, "drive_code"), Measure(tons, "tons"))
         verdict = "comes before the drive's, so it cannot turn it" if plant_is_too_weak(craft) else ""
-        return Working(
-            say("{} × the performance table's entry for this drive and hull.", step.measure),
+        return Explanation(
+            phrase("{} × the performance table's entry for this drive and hull.", step.measure),
             [
                 Step(crossing, "no entry" if entry is None else entry),
                 Step("Plant code", label_of(craft, "plant_code"), verdict),
@@ -42,9 +42,9 @@ def top_speed(craft: Craft) -> Stat:
 def range_at(craft: Craft, top: Stat) -> Stat:
     hours, speed = craft.options.fuel_hours, top.measure
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [Step(top.label, top.text), Step("Fuel", Measure(hours, "hours"))]
-        return Working("Top speed × the hours of fuel.", steps, sources=top.explain().sources)
+        return Explanation("Top speed × the hours of fuel.", steps, sources=top.explain().sources)
 
     reach = at_rate(hours, "hours", speed, "km") if speed else None
     return Stat("range", "Range", reach, "km", explain, Missing.NOT_PRINTED, headline=True)
@@ -54,9 +54,9 @@ def share_of(craft: Craft, whole: Stat, key: str, label: str) -> Stat:
     """A stat that is a percentage of another: the constant of the same key."""
     portion = craft.constant(key)
 
-    def explain() -> Working:
-        return Working(
-            say("{} of the {}.", portion.measure, whole.label.lower()),
+    def explain() -> Explanation:
+        return Explanation(
+            phrase("{} of the {}.", portion.measure, whole.label.lower()),
             [Step(whole.label, whole.text)],
             sources=[*whole.explain().sources, portion],
         )
@@ -73,15 +73,15 @@ def depth_limit(craft: Craft) -> Stat:
     world = max(1 + sizes * share(step), 0) if sizes else 1
     doubled = 2 ** min(options.depth_doublings, MOST_DOUBLINGS)
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         way = "above" if deeper else "below"
-        change = say("{} for each size {} {}", say("{}%", signed(step.value)), way, usual.value)
-        return Working(
+        change = phrase("{} for each size {} {}", phrase("{}%", with_sign(step.value)), way, usual.value)
+        return Explanation(
             "The tech level's safe depth, doubled for each doubling, × the world's factor.",
             [
-                Step(say("Tech level {}", options.tech_level), shown(rated, "m")),
-                Step(say("Doublings: {}", options.depth_doublings), say("× {}", doubled)),
-                Step(say("World size {}", options.world_size), say("× {}", world), change),
+                Step(phrase("Tech level {}", options.tech_level), measure_or_blank(rated, "m")),
+                Step(phrase("Doublings: {}", options.depth_doublings), phrase("× {}", doubled)),
+                Step(phrase("World size {}", options.world_size), phrase("× {}", world), change),
             ],
             sources=[*rows_of(craft, "rating"), usual, step],
         )

@@ -5,40 +5,40 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.units import Exact
-from workbench.model.options import Group, Listed, Number, Options, Row, Switch, Whole
+from workbench.model.options import CatalogRow, Group, ListedNumber, Number, Options, Switch, WholeNumber
 
 _HULL, _POWER = Group("Hull"), Group("Power")
 
 
 class BuildOptions(Options):
-    tons: Annotated[Exact, Listed("tons"), _HULL] = Field(5, title="Size")
-    tech_level: Annotated[int, Whole(low=6, high=17), _HULL] = Field(
+    tons: Annotated[Exact, ListedNumber("tons"), _HULL] = Field(5, title="Size")
+    tech_level: Annotated[int, WholeNumber(low=6, high=17), _HULL] = Field(
         9, description="Sets the safe depth, and which parts can be had."
     )
-    depth_doublings: Annotated[int, Whole(high=3), _HULL] = Field(
+    depth_doublings: Annotated[int, WholeNumber(high=3), _HULL] = Field(
         0, description="Each doubles the safe depth, and takes half of the room that is left."
     )
-    armour_type: Annotated[str | None, Row("armour"), _HULL] = Field(
+    armour_type: Annotated[str | None, CatalogRow("armour"), _HULL] = Field(
         None, title="Armour", description="Automatic is the best of the tech level."
     )
-    armour_steps: Annotated[int, Whole(high=4), _HULL] = Field(
+    armour_steps: Annotated[int, WholeNumber(high=4), _HULL] = Field(
         0, description="Each adds the armour's points again."
     )
-    world_size: Annotated[int, Whole(low=1, high=10), _HULL] = Field(
+    world_size: Annotated[int, WholeNumber(low=1, high=10), _HULL] = Field(
         8, description="The world that it dives on, which changes its safe depth."
     )
     standard_design: Annotated[bool, Switch(), _HULL] = Field(
         False, description="Built in quantity: a discount on all but fuel and torpedoes."
     )
-    drive_code: Annotated[str | None, Row("drive"), _POWER] = Field(
+    drive_code: Annotated[str | None, CatalogRow("drive"), _POWER] = Field(
         None, title="Drive", description="Automatic is the first code that moves this hull."
     )
-    plant: Annotated[str, Row("plant"), _POWER] = "fuel-cell"
-    plant_code: Annotated[str | None, Row("drive"), _POWER] = Field(
+    plant: Annotated[str, CatalogRow("plant"), _POWER] = "fuel-cell"
+    plant_code: Annotated[str | None, CatalogRow("drive"), _POWER] = Field(
         None, description="It must be the drive's code or a later one. Automatic is the drive's."
     )
     fuel_hours: Annotated[Exact, Number("hours"), _POWER] = Field(24, title="Fuel")
-    controls: Annotated[str, Row("controls"), _POWER] = "basic"
+    controls: Annotated[str, CatalogRow("controls"), _POWER] = "basic"
 
 
 class Rulings(Options):

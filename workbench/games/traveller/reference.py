@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from catalog.display import Text, joined, say
+from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
 from workbench.games.traveller import combat
-from workbench.printing.reference import Game
+from workbench.printing.reference import ReferenceContext
 from workbench.printing.sheet import Block, Cell, Notes, Table, Titled
 
 
-def reference_blocks(game: Game) -> list[Block]:
+def reference_blocks(game: ReferenceContext) -> list[Block]:
     craft = game.sample("adventure-minisub").craft
     hits = combat.hit_table(craft)
     without_boxes = [row[:-1] for row in hits.rows]
@@ -21,10 +21,10 @@ def reference_blocks(game: Game) -> list[Block]:
     ]
 
 
-def _events(game: Game) -> Table:
+def _events(game: ReferenceContext) -> Table:
     events: dict[str, Text] = {
         "Gunniskate": "A huge grazing flatfish, described below.",
-        "Turbulence": say(
+        "Turbulence": phrase(
             "Roll 9+ to regain control. After each failure, 8+ means a hit on the sub; add 4 at {} or near "
             "the sea floor.",
             Measure(300, "m"),
@@ -34,7 +34,7 @@ def _events(game: Game) -> Table:
         "False echo": "Sonar shows a contact 1D6 hexes off. It fades, and nothing is there.",
         "Weed trawler": "An honest one. A sub at or near the surface must dive.",
         "Another minisub": "Roll its crew as random persons (Book 3). If they talk, roll for a rumour.",
-        "Sandy water": say("For 1D6 hexes, sight ends at about {}.", Measure(100, "m")),
+        "Sandy water": phrase("For 1D6 hexes, sight ends at about {}.", Measure(100, "m")),
         "Weed forest": "Roll 8+ or be caught. Cutting free takes 4D6 man-hours. Every 6 hours, 9+ brings an "
         "animal: choose a maritime table in Supplement 2, and roll an event there too.",
         "Seaquake": "On 8+ the sub takes 1D3 hits, and everyone aboard 1D6 damage.",
@@ -59,10 +59,10 @@ def _gunniskate() -> Table:
     return Table("Gunniskate", ["Weight", "Hits", "Weapon", "Behaviour"], rows, caption)
 
 
-def _combat(game: Game) -> Notes:
+def _combat(game: ReferenceContext) -> Notes:
     torpedoes = [row for row in game.pack.rows("weapon") if row.figure("swimmer_dice")]
-    damage = joined(
-        (say("{} {}D6", row.label.lower(), row.amount("swimmer_dice")) for row in torpedoes), "; "
+    damage = join_text(
+        (phrase("{} {}D6", row.label.lower(), row.amount("swimmer_dice")) for row in torpedoes), "; "
     )
     paragraphs = [
         game.quote(
@@ -70,7 +70,7 @@ def _combat(game: Game) -> Notes:
             "and take off the target's Submersible skill. Pirate torpedoes are illegal.",
             "to_hit",
         ),
-        say("Damage to a swimmer: {}.", damage),
+        phrase("Damage to a swimmer: {}.", damage),
         game.quote(
             "A repair succeeds on {}+, adding skill. It takes 2D6 minutes and {} more, less skill.",
             "repair_roll",

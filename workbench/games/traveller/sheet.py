@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from catalog.display import Text, joined, say, signed
+from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Measure
 from workbench.games.traveller import combat
 from workbench.games.traveller.tables import label_of
@@ -31,7 +31,7 @@ def _machinery(craft: Craft) -> str:
 
 def _build(report: Report) -> Table:
     craft, options = report.craft, report.craft.options
-    size = say(
+    size = phrase(
         "{}, TL{}, for a world of size {}",
         Measure(options.tons, "tons"),
         options.tech_level,
@@ -41,13 +41,13 @@ def _build(report: Report) -> Table:
         ["Built", size],
         ["Power", _machinery(craft)],
         ["Controls", label_of(craft, "controls")],
-        ["Armour", say("{}, {}", label_of(craft, "armour_type"), report.stats["armour"].text)],
+        ["Armour", phrase("{}, {}", label_of(craft, "armour_type"), report.stats["armour"].text)],
     ]
     if options.depth_doublings:
         rows.insert(1, ["Depth doublings", options.depth_doublings])
     for stat in (report.stats["hull"], report.stats["structure"]):
         rows.append(
-            [say("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"]
+            [phrase("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"]
         )
     return Table("Craft", [], rows, craft.frame.effect if craft.frame.has("open") else "")
 
@@ -60,7 +60,7 @@ def _movement(report: Report) -> Table:
         ["On the surface", stats["surface_speed"].text, "–"],
     ]
     fuel = Measure(report.craft.options.fuel_hours, "hours")
-    caption = say("Fuel for {} flat out. One hex is {}.", fuel, report.craft.constant("hex").measure)
+    caption = phrase("Fuel for {} flat out. One hex is {}.", fuel, report.craft.constant("hex").measure)
     return Table("Movement", ["Pace", "Speed", "Range"], rows, caption)
 
 
@@ -68,13 +68,13 @@ def _details(fitted: Fitted) -> list[Text]:
     figures = fitted.part.figures
     details: list[Text] = []
     if people := figures.get("people"):
-        details.append(say("Room for {}.", people * fitted.count))
+        details.append(phrase("Room for {}.", people * fitted.count))
     if reach := figures.get("range"):
-        details.append(say("Reaches {}.", Measure(reach, "km")))
+        details.append(phrase("Reaches {}.", Measure(reach, "km")))
     if "sensor_dm" in figures:
-        details.append(say("DM {}.", signed(figures["sensor_dm"])))
+        details.append(phrase("DM {}.", with_sign(figures["sensor_dm"])))
     if lift := figures.get("lift"):
-        details.append(say("Lifts {}.", Measure(lift, "kg")))
+        details.append(phrase("Lifts {}.", Measure(lift, "kg")))
     return [*details, fitted.part.effect] if fitted.part.effect else details
 
 
@@ -87,25 +87,25 @@ def equipment_table(craft: Craft) -> Table:
             continue
         details, uses = _details(fitted), ceil(fitted.part.amount("uses"))
         if details or uses:
-            name = Titled(counted(fitted), joined(details, " "))
+            name = Titled(counted(fitted), join_text(details, " "))
             rows.append([name, Boxes(uses, fitted.count) if uses else ""])
         else:
             others.append(counted(fitted))
-    return Table("Aboard", [], [*rows, [joined(others, " · "), ""]] if others else rows)
+    return Table("Aboard", [], [*rows, [join_text(others, " · "), ""]] if others else rows)
 
 
 def stat_block(report: Report) -> Text:
     craft, options = report.craft, report.craft.options
     built: list[Text] = [
-        say("TL{} {} of {}", options.tech_level, craft.frame.label.lower(), Measure(options.tons, "tons")),
+        phrase("TL{} {} of {}", options.tech_level, craft.frame.label.lower(), Measure(options.tons, "tons")),
         "standard design" if options.standard_design else "",
-        say("depth doublings {}", options.depth_doublings) if options.depth_doublings else "",
+        phrase("depth doublings {}", options.depth_doublings) if options.depth_doublings else "",
         f"{label_of(craft, 'armour_type')} armour",
         _machinery(craft),
-        say("fuel for {}", Measure(options.fuel_hours, "hours")),
+        phrase("fuel for {}", Measure(options.fuel_hours, "hours")),
         label_of(craft, "controls"),
         *map(counted, craft.parts),
     ]
-    stats = (report.stats[key] for key in ("hull", "structure", *craft.rules.sheet_figures))
-    figures = (say("{} {}", stat.label, stat.text) for stat in stats)
-    return say("{}: {}. {}.", craft.design.title, joined(built), joined(figures, "; "))
+    stats = (report.stats[key] for key in ("hull", "structure", *craft.rules.sheet_stats))
+    figures = (phrase("{} {}", stat.label, stat.text) for stat in stats)
+    return phrase("{}: {}. {}.", craft.design.title, join_text(built), join_text(figures, "; "))

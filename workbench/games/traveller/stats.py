@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from math import ceil, floor
 
-from catalog.display import say, signed
+from catalog.display import phrase, with_sign
 from catalog.units import Exact, Measure, round_half_up
 from workbench.games.traveller import motion
 from workbench.games.traveller.arithmetic import product
 from workbench.games.traveller.bill import bay_spaces
 from workbench.games.traveller.tables import figure, label_of, rows_of
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Missing, Report, Stat, Step, Working, exact_sum, shown
+from workbench.model.report import (
+    Bound,
+    Explanation,
+    Missing,
+    Report,
+    Stat,
+    Step,
+    exact_sum,
+    measure_or_blank,
+)
 
 
 def add_stats(craft: Craft, report: Report) -> None:
@@ -36,14 +45,17 @@ def _round_cost(cost: Stat) -> None:
     exact = cost.value or 0
     cost.value = round_half_up(exact)
     formula = "The sum of these lines of the bill, rounded once."
-    rounding = say("{} to the nearest credit.", Measure(exact, "Cr")) if exact != cost.value else ""
+    rounding = phrase("{} to the nearest credit.", Measure(exact, "Cr")) if exact != cost.value else ""
     cost.amend(lambda plain: plain._replace(formula=formula, rounding=rounding))
 
 
 def _cargo(spaces: Stat) -> Stat:
-    def explain() -> Working:
-        steps = [Step("The chassis holds", shown(spaces.limit, "spaces")), Step("Used", spaces.text)]
-        return Working("The spaces that nothing else takes.", steps, sources=spaces.explain().sources)
+    def explain() -> Explanation:
+        steps = [
+            Step("The chassis holds", measure_or_blank(spaces.limit, "spaces")),
+            Step("Used", spaces.text),
+        ]
+        return Explanation("The spaces that nothing else takes.", steps, sources=spaces.explain().sources)
 
     left = None if spaces.limit is None else max(spaces.limit - (spaces.value or 0), 0)
     bound = Bound.AT_MOST if spaces.bound and left else None
@@ -56,16 +68,16 @@ def _weapon_points(craft: Craft) -> Stat:
     used = None if room is None else -(-room // bay.measure.value)
     most = max(1, tons // hull.measure.value)
 
-    def explain() -> Working:
-        return Working(
-            say(
+    def explain() -> Explanation:
+        return Explanation(
+            phrase(
                 "A torpedo bay takes one for each {} begun. A hull has one for each full {}, one at least.",
                 bay.measure,
                 hull.measure,
             ),
             [
-                Step("Torpedo bay", shown(room, "spaces")),
-                Step(say("A hull of {} has", Measure(tons, "tons")), most),
+                Step("Torpedo bay", measure_or_blank(room, "spaces")),
+                Step(phrase("A hull of {} has", Measure(tons, "tons")), most),
             ],
             sources=[bay, hull],
         )
@@ -77,12 +89,12 @@ def _agility(craft: Craft) -> Stat:
     rows = [craft.frame, *rows_of(craft, "chassis", "controls")]
     modifiers = [row.quick.get("agility") for row in rows]
 
-    def explain() -> Working:
+    def explain() -> Explanation:
         steps = [
-            Step(row.label, "not printed" if modifier is None else signed(modifier))
+            Step(row.label, "not printed" if modifier is None else with_sign(modifier))
             for row, modifier in zip(rows, modifiers, strict=True)
         ]
-        return Working(
+        return Explanation(
             "The sum of the modifiers for the frame, its size and its controls.", steps, sources=rows
         )
 
@@ -94,9 +106,14 @@ def _agility(craft: Craft) -> Stat:
 def _armour(craft: Craft) -> Stat:
     points, steps = figure(craft, "armour_type", "points"), craft.options.armour_steps
 
-    def explain() -> Working:
-        inputs = [Step(label_of(craft, "armour_type"), shown(points, "points")), Step("Steps", steps)]
-        return Working("The type's points × (1 + the steps).", inputs, sources=rows_of(craft, "armour_type"))
+    def explain() -> Explanation:
+        inputs = [
+            Step(label_of(craft, "armour_type"), measure_or_blank(points, "points")),
+            Step("Steps", steps),
+        ]
+        return Explanation(
+            "The type's points × (1 + the steps).", inputs, sources=rows_of(craft, "armour_type")
+        )
 
     return Stat("armour", "Armour", product(points, 1 + steps), "points", explain, Missing.NOT_PRINTED)
 
@@ -105,11 +122,11 @@ def _toughness(craft: Craft, key: str, rounded: Callable[[Exact], int], way: str
     tons, each = craft.options.tons, craft.constant("hull_tons")
     exact = tons / each.value
 
-    def explain() -> Working:
-        return Working(
-            say("One point for each {}.", each.measure),
+    def explain() -> Explanation:
+        return Explanation(
+            phrase("One point for each {}.", each.measure),
             [Step("Size", Measure(tons, "tons"))],
-            say("{}, rounded {}.", exact, way) if exact.denominator > 1 else "",
+            phrase("{}, rounded {}.", exact, way) if exact.denominator > 1 else "",
             [each],
         )
 

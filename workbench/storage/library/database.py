@@ -13,7 +13,7 @@ from sqlalchemy import Connection, QueuePool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
 
-from workbench.formats.files import system_cause
+from workbench.formats.files import os_error_text
 from workbench.storage.library import tables
 from workbench.storage.library.migrations import MIGRATIONS
 
@@ -102,7 +102,7 @@ class Database:
         try:
             yield
         except OSError as error:
-            raise LibraryError(f"{self.path}: {system_cause(error)}") from None
+            raise LibraryError(f"{self.path}: {os_error_text(error)}") from None
         except (DBAPIError, sqlite3.Error) as error:
             original = getattr(error, "orig", error)
             code = "_".join(getattr(original, "sqlite_errorname", "").split("_")[:2])

@@ -9,18 +9,18 @@ from operator import attrgetter
 from types import NoneType
 from typing import Any, NamedTuple
 
-from catalog.display import Display, Text, say
+from catalog.display import Display, Text, phrase
 from catalog.packs import games, pack_name
-from catalog.parts import searchable
+from catalog.parts import search_key
 from catalog.units import UNITS, Measure, factor
 from workbench.model.report import Bound, Report
 from workbench.model.stats_json import stats_json
 
 # The figures of a list, with the unit in which each is compared. Money is compared only within a game.
-FIGURES = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%"}
+SORT_UNITS = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%"}
 
 
-class Listed(NamedTuple):
+class DesignSummary(NamedTuple):
     """Its fields are explained in `tables.StoredDesign`."""
 
     key: str
@@ -64,7 +64,7 @@ _STORED_AS: dict[object, set[type]] = {
     float: {float, int},
     float | None: {float, int, NoneType},
 }
-_KINDS = [_STORED_AS[kind] for kind in Listed.__annotations__.values()]
+_KINDS = [_STORED_AS[kind] for kind in DesignSummary.__annotations__.values()]
 
 
 def _are_sound(rows: Sequence[Any]) -> bool:
@@ -72,42 +72,42 @@ def _are_sound(rows: Sequence[Any]) -> bool:
     return all(kinds.issuperset(found[at :: len(_KINDS)]) for at, kinds in enumerate(_KINDS))
 
 
-def _damaged(listed: Listed) -> Listed:
+def _damaged(listed: DesignSummary) -> DesignSummary:
     name = str(listed.name)
     fault = f"The list's entry for “{name}” is damaged; opening the design mends it"
-    return Listed(str(listed.key), name=name, words=words_of(name, "", "", ""), fault=fault)
+    return DesignSummary(str(listed.key), name=name, words=search_words(name, "", "", ""), fault=fault)
 
 
-def read_listing(rows: Sequence[Any]) -> list[Listed]:
+def read_listing(rows: Sequence[Any]) -> list[DesignSummary]:
     """The most recently saved first. A damaged row is listed by its name."""
-    designs = list(map(Listed._make, rows))
+    designs = list(map(DesignSummary._make, rows))
     if not _are_sound(designs):
         designs = [each if _are_sound([each]) else _damaged(each) for each in designs]
     return ordered(designs, "saved_at", descending=True)
 
 
-def stored_figure(stats: Any, key: str) -> Text:
+def stored_stat(stats: Any, key: str) -> Text:
     """One figure of what `stats_json` gave. Blank if it is missing or damaged."""
     try:
-        figure = stats[key]
-        if figure["value"] is None:
-            return "?" if figure["why"] == "not_printed" else "–"
-        sign = "≥ " if Bound.AT_LEAST in figure else "≤ " if Bound.AT_MOST in figure else ""
-        measure = Measure(Fraction(str(figure["value"])), figure["unit"])
-        return say("{}{}", sign, measure) if measure.unit in UNITS else ""
+        stat = stats[key]
+        if stat["value"] is None:
+            return "?" if stat["why"] == "not_printed" else "–"
+        sign = "≥ " if Bound.AT_LEAST in stat else "≤ " if Bound.AT_MOST in stat else ""
+        measure = Measure(Fraction(str(stat["value"])), stat["unit"])
+        return phrase("{}{}", sign, measure) if measure.unit in UNITS else ""
     except (KeyError, TypeError, ValueError):
         return ""
 
 
-def words_of(name: str, frame: str, game: str, tags: str) -> str:
+def search_words(name: str, frame: str, game: str, tags: str) -> str:
     """The name comes first with its numbers padded, so that "Sub 9" sorts before "Sub 10"."""
-    padded = re.sub(r"\d+", lambda digits: digits[0].rjust(9, "\x01"), searchable(name))
+    padded = re.sub(r"\d+", lambda digits: digits[0].rjust(9, "\x01"), search_key(name))
     about = f"{name} {frame} {_game_name(game)} {tags}"
-    return f"{padded}\t{searchable(about)} {name.casefold()}"
+    return f"{padded}\t{search_key(about)} {name.casefold()}"
 
 
 def summary(report: Report, tags: str = "") -> dict[str, Any]:
-    """The fields of `Listed` that come from the design."""
+    """The fields of `DesignSummary` that come from the design."""
     design, frame, stats = report.design, report.craft.frame, stats_json(report, Display())
     return {
         "name": design.title,
@@ -115,9 +115,9 @@ def summary(report: Report, tags: str = "") -> dict[str, Any]:
         "frame": frame.label,
         "kind": frame.text("kind"),
         "legal": report.legal,
-        "words": words_of(design.title, frame.label, design.game, tags),
-        "shown": json.dumps({key: stats[key] for key in FIGURES if key in stats}, separators=(",", ":")),
-        **{key: _comparable(report, key, unit) for key, unit in FIGURES.items()},
+        "words": search_words(design.title, frame.label, design.game, tags),
+        "shown": json.dumps({key: stats[key] for key in SORT_UNITS if key in stats}, separators=(",", ":")),
+        **{key: _comparable(report, key, unit) for key, unit in SORT_UNITS.items()},
     }
 
 
@@ -132,21 +132,21 @@ def _comparable(report: Report, key: str, unit: str | None) -> float | None:
 def read_tags(typed: Iterable[str]) -> list[str]:
     """Without blanks or repeats, in order."""
     tags = (" ".join(tag.split()) for tag in typed)
-    return sorted({tag.casefold(): tag for tag in tags if tag}.values(), key=searchable)
+    return sorted({tag.casefold(): tag for tag in tags if tag}.values(), key=search_key)
 
 
-def search(designs: Iterable[Listed], text: str) -> list[Listed]:
+def search(designs: Iterable[DesignSummary], text: str) -> list[DesignSummary]:
     """Those with every word of `text` in their name, frame, game or tags, in any case or accent."""
     found = list(designs)
-    for word in {searchable(word) or word.casefold() for word in text.split()}:
+    for word in {search_key(word) or word.casefold() for word in text.split()}:
         found = [listed for listed in found if word in listed.words]
     return found
 
 
-def ordered(designs: Iterable[Listed], field: str, descending: bool = False) -> list[Listed]:
+def ordered(designs: Iterable[DesignSummary], field: str, descending: bool = False) -> list[DesignSummary]:
     """Designs without the figure come last, whichever way the rest run."""
     value = attrgetter("words" if field == "name" else field)
-    if field not in FIGURES:
+    if field not in SORT_UNITS:
         return sorted(designs, key=value, reverse=descending)
     designs = list(designs)
     known = sorted((each for each in designs if value(each) is not None), key=value, reverse=descending)

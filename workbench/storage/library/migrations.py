@@ -11,7 +11,7 @@ from catalog.catalog import Catalog
 from catalog.overrides import read_row, row_to_embed
 from catalog.parts import OWN
 from workbench.formats.design_file import design_json, parse_as_written
-from workbench.formats.spelling import respell
+from workbench.formats.spelling import normalise_design
 
 
 def with_own_ids(revision: dict[str, Any]) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def with_own_ids(revision: dict[str, Any]) -> dict[str, Any]:
             return revision
         design, _ = parse_as_written(revision["document"])
         parts = {part.id: part for part in (read_row(design.game, row) for row in rows.values())}
-        design = respell(design, Catalog().with_overrides(design.game, parts))
+        design = normalise_design(design, Catalog().with_overrides(design.game, parts))
         uses = (OWN + key if OWN + key in parts else key for key in revision["uses"].split())
         return revision | {
             "document": json.dumps(design_json(design), ensure_ascii=False),
@@ -33,6 +33,7 @@ def with_own_ids(revision: dict[str, Any]) -> dict[str, Any]:
 
 
 def _upgrade_to_version_2(connection: Connection) -> None:
+    connection.exec_driver_sql("ALTER TABLE revision RENAME COLUMN figures TO snapshot")
     for row in connection.exec_driver_sql("SELECT * FROM revision WHERE own_parts != '{}'").mappings().all():
         connection.exec_driver_sql(
             "UPDATE revision SET document = :document, own_parts = :own_parts, uses = :uses"

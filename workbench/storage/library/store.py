@@ -17,50 +17,50 @@ from catalog.parts import Origin
 from workbench.formats.design_file import design_json, parse_as_written
 from workbench.model import embedded_parts
 from workbench.model.design import Design
-from workbench.model.edits import changed
+from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.fingerprint import changes_since, figures_of, fingerprint
+from workbench.storage.fingerprint import changes_since, fingerprint, stats_snapshot
 from workbench.storage.library.database import Database, LibraryError
-from workbench.storage.library.listing import Listed, read_listing, read_tags, summary, words_of
+from workbench.storage.library.listing import DesignSummary, read_listing, read_tags, search_words, summary
 from workbench.storage.library.tables import StoredDesign, StoredRevision
 
 PAUSE_S = 120  # an edit that comes after so long a rest begins a new revision
 
 
-class Ticket(NamedTuple):
+class DesignRef(NamedTuple):
     """A design's place in the library, and how many times it had been saved when its holder last looked."""
 
     key: str
     saves: int = 0
 
 
-class Opened(NamedTuple):
+class LoadedDesign(NamedTuple):
     report: Report
-    ticket: Ticket
+    ref: DesignRef
     changes: list[Text]  # since its owner last saw its figures
 
 
 class Revision(NamedTuple):
     number: int
     saved_at: float
-    figures: dict[str, Any]
+    snapshot: dict[str, Any]
 
 
 class DamagedDesign(LibraryError):
     """One design cannot be read. The others can."""
 
 
-class SavedElsewhere(Exception):
+class SaveConflict(Exception):
     """Another running copy has saved the design since this one last did."""
 
 
-def new_ticket() -> Ticket:
-    return Ticket(uuid.uuid4().hex)
+def new_ref() -> DesignRef:
+    return DesignRef(uuid.uuid4().hex)
 
 
 def as_copy(design: Design) -> Design:
-    return changed(design, name=f"{design.title} (copy)")
+    return replaced(design, name=f"{design.title} (copy)")
 
 
 class Library:
@@ -70,25 +70,25 @@ class Library:
     def close(self) -> None:
         self.database.close()
 
-    def save(self, ticket: Ticket, report: Report, *, new_revision: bool = False) -> Ticket:
+    def save(self, ref: DesignRef, report: Report, *, new_revision: bool = False) -> DesignRef:
         with self.database.session(write=True) as session:
-            row = session.get(StoredDesign, ticket.key) or StoredDesign(key=ticket.key, saves=ticket.saves)
+            row = session.get(StoredDesign, ref.key) or StoredDesign(key=ref.key, saves=ref.saves)
             latest = _revision(session, row.key)
             unchanged = latest is not None and latest.document == self._document(report)
-            if row.saves != ticket.saves and not unchanged:
-                raise SavedElsewhere
+            if row.saves != ref.saves and not unchanged:
+                raise SaveConflict
             row.trashed = False
             if not unchanged:
                 rested = not isinstance(row.saved_at, float) or time.time() - row.saved_at > PAUSE_S
                 self._write(session, row, report, latest, new_revision=new_revision or rested)
-            return Ticket(row.key, row.saves)
+            return DesignRef(row.key, row.saves)
 
-    def add(self, reports: Iterable[Report]) -> list[Ticket]:
+    def add(self, reports: Iterable[Report]) -> list[DesignRef]:
         """All or none."""
         with self.database.session(write=True) as session:
-            return [self._write(session, StoredDesign(key=new_ticket().key), report) for report in reports]
+            return [self._write(session, StoredDesign(key=new_ref().key), report) for report in reports]
 
-    def find(self, report: Report) -> Ticket | None:
+    def find(self, report: Report) -> DesignRef | None:
         """The same design, if the library has it already."""
         if not self.database.exists:
             return None
@@ -98,26 +98,28 @@ class Library:
         )
         with self.database.session() as session:
             rows = [row for row, _ in session.exec(query) if not row.trashed]
-            return Ticket(rows[0].key, rows[0].saves) if rows else None
+            return DesignRef(rows[0].key, rows[0].saves) if rows else None
 
-    def load(self, key: str, number: int | None = None) -> Opened:
+    def load(self, key: str, number: int | None = None) -> LoadedDesign:
         """The latest revision, unless another is named."""
         with self.database.session() as session:
             return self._read(self._row(session, key), _revision(session, key, number))
 
-    def newer(self, ticket: Ticket) -> Opened | None:
+    def newer(self, ref: DesignRef) -> LoadedDesign | None:
         """The design, if another running copy has saved it since the ticket's holder last looked."""
         if not self.database.exists:
             return None
         with self.database.session() as session:
-            row = session.get(StoredDesign, ticket.key)
-            return self._read(row, _revision(session, row.key)) if row and row.saves != ticket.saves else None
+            row = session.get(StoredDesign, ref.key)
+            return self._read(row, _revision(session, row.key)) if row and row.saves != ref.saves else None
 
-    def listing(self) -> list[Listed]:
+    def listing(self) -> list[DesignSummary]:
         """The most recently saved first, with the trash."""
         if not self.database.exists:
             return []
-        return read_listing(self.database.plain_rows(f"SELECT {', '.join(Listed._fields)} FROM design"))
+        return read_listing(
+            self.database.plain_rows(f"SELECT {', '.join(DesignSummary._fields)} FROM design")
+        )
 
     def revisions(self, key: str) -> list[Revision]:
         """The latest first."""
@@ -127,7 +129,7 @@ class Library:
                 Revision(
                     row.number,
                     row.saved_at if isinstance(row.saved_at, float) else 0,
-                    _json_object(row.figures),
+                    _json_object(row.snapshot),
                 )
                 for row in session.exec(query)
             ]
@@ -139,13 +141,13 @@ class Library:
             design = self._read(row, _revision(session, key, number)).report.design
             name = design.name if design.title == row.name else str(row.name)
             self._write(
-                session, row, evaluate(changed(design, name=name), self.catalog), _revision(session, key)
+                session, row, evaluate(replaced(design, name=name), self.catalog), _revision(session, key)
             )
 
     def rename(self, key: str, name: str) -> None:
         with self.database.session(write=True) as session:
             row, latest = self._row(session, key), _revision(session, key)
-            design = changed(self._read(row, latest).report.design, name=name)
+            design = replaced(self._read(row, latest).report.design, name=name)
             self._write(session, row, evaluate(design, self.catalog), latest)
 
     def retag(self, keys: Iterable[str], add: Sequence[str], remove: Sequence[str] = ()) -> None:
@@ -153,7 +155,7 @@ class Library:
             for row in rows:
                 kept = [tag for tag in str(row.tags).splitlines() if tag not in remove]
                 row.tags = "\n".join(read_tags([*add, *kept]))
-                row.words = words_of(str(row.name), row.frame, row.game, row.tags)
+                row.words = search_words(str(row.name), row.frame, row.game, row.tags)
 
     def set_trashed(self, keys: Iterable[str], trashed: bool) -> None:
         with self._changing(keys) as rows:
@@ -179,7 +181,7 @@ class Library:
                 session.exec(select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays)))
             )
 
-    def review(self, keys: Iterable[str], *, seen: bool = False) -> list[Opened]:
+    def review(self, keys: Iterable[str], *, seen: bool = False) -> list[LoadedDesign]:
         """Work out their figures afresh, and return those that differ. They stay `altered` until `seen`."""
         altered = []
         with self.database.session(write=True) as session:
@@ -227,7 +229,7 @@ class Library:
         design = embedded_parts.without_local_parts(embedded_parts.with_own_ids(report), self.catalog)
         return json.dumps(design_json(design), ensure_ascii=False)
 
-    def _read(self, row: StoredDesign, revision: StoredRevision | None) -> Opened:
+    def _read(self, row: StoredDesign, revision: StoredRevision | None) -> LoadedDesign:
         catalog = self.catalog
         try:
             if not revision:
@@ -238,8 +240,8 @@ class Library:
             report = evaluate(design, catalog)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
-        return Opened(
-            report, Ticket(row.key, row.saves), changes_since(_json_object(revision.figures), report)
+        return LoadedDesign(
+            report, DesignRef(row.key, row.saves), changes_since(_json_object(revision.snapshot), report)
         )
 
     def _write(
@@ -250,7 +252,7 @@ class Library:
         latest: StoredRevision | None = None,
         *,
         new_revision: bool = True,
-    ) -> Ticket:
+    ) -> DesignRef:
         if new_revision or not latest:
             latest = StoredRevision(key=row.key, number=latest.number + 1 if latest else 1)
         row.saves = row.saves + 1 if isinstance(row.saves, int) else 1
@@ -259,7 +261,7 @@ class Library:
         latest.document = self._document(report)
         self._describe(row, latest, report, seen=True)
         session.add_all([row, latest])
-        return Ticket(row.key, row.saves)
+        return DesignRef(row.key, row.saves)
 
     def _describe(self, row: StoredDesign, latest: StoredRevision, report: Report, *, seen: bool) -> None:
         row.tags = str(row.tags)
@@ -269,7 +271,7 @@ class Library:
         latest.uses = f" {' '.join(sorted(embedded_parts.ids_used(report)))} "
         latest.own_parts = json.dumps(embedded_parts.own_rows(report))
         if seen and not report.withheld:
-            latest.figures = json.dumps(figures_of(report), separators=(",", ":"))
+            latest.snapshot = json.dumps(stats_snapshot(report), separators=(",", ":"))
 
 
 _NEWEST_FIRST = col(StoredRevision.number).desc()

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from sqlmodel import Field, SQLModel
 
-Table = TypeVar("Table", bound=SQLModel)
+TableModel = TypeVar("TableModel", bound=SQLModel)
 
 
 class StoredDesign(SQLModel, table=True):
@@ -46,10 +46,10 @@ class StoredRevision(SQLModel, table=True):
     saved_at: float = 0
     document: str = ""  # the design file's text
     own_parts: str = "{}"  # the user's rows that it used, in case they go from the catalog
-    figures: str = "{}"  # as its owner last saw them
+    snapshot: str = "{}"  # as its owner last saw them
     uses: str = ""  # the id of each row that it rests on, with a space on either side
 
 
-def copy_row(table: type[Table], values: Mapping[str, Any]) -> Table:
+def copy_row(table: type[TableModel], values: Mapping[str, Any]) -> TableModel:
     """The values are not validated, so that a damaged row is kept as it is."""
     return table(**values)

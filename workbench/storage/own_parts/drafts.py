@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from catalog.overrides import find_typed, read_edited_row
+from catalog.overrides import RowData, find_typed, read_edited_row
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
 from workbench.games import rules_of
@@ -13,14 +13,12 @@ from workbench.model.craft import Craft
 from workbench.model.design import Design
 from workbench.storage.own_parts.store import Changes
 
-Row = dict[str, Any]
-
 
 def _usual(values: Iterable[str], rows: int) -> list[str]:
     return sorted(value for value, count in Counter(values).items() if value and count >= rows * 3 / 4)
 
 
-def blank_row(game: str, category: str) -> Row:
+def blank_row(game: str, category: str) -> RowData:
     """With the traits and the look that three in four of the category's shipped rows have."""
     rows = [] if category == "frame" else shipped_pack(game).rows(category)
     looks = _usual((row.text("look") for row in rows), len(rows))
@@ -28,7 +26,7 @@ def blank_row(game: str, category: str) -> Row:
     return {"category": category, "traits": traits} | ({"look": looks[0]} if looks else {})
 
 
-def copy_of(part: Part, pack: Pack, remark: str = "copy") -> Row:
+def copy_of(part: Part, pack: Pack, remark: str = "copy") -> RowData:
     """Without the names by which other programs know the original."""
     foreign = {key for key, column in pack.columns.items() if column.hidden} - {*FRAME_KEYS, "look"}
     dropped = {
@@ -50,7 +48,7 @@ def is_mod(game: str, category: str) -> bool:
     return all(row.modifies for row in shipped_pack(game).rows(category))
 
 
-def what_matters(game: str, draft: Row) -> set[str]:
+def relevant_keys(game: str, draft: RowData) -> set[str]:
     """The columns and traits that shipped rows use, in its category or, for a frame, under its rules."""
     category = draft["category"]
     rows = [

@@ -5,13 +5,12 @@ import io
 from pathlib import Path
 
 from catalog.measures import write_measure
-from catalog.overrides import find_typed
+from catalog.overrides import RowData, find_typed
 from catalog.packs import Pack
 from catalog.parts import LIST_KEYS, Part
 from workbench.formats.design_file import LARGEST_FILE
-from workbench.formats.files import FileError, replacing
-from workbench.storage.own_parts.drafts import Row
-from workbench.storage.own_parts.spreadsheet import guarded
+from workbench.formats.files import FileError, atomic_write
+from workbench.storage.own_parts.spreadsheet import escape_cell
 
 # In every game's file, though not every game has a use for them.
 COMMON_HEADINGS = ("name", "category", "cost", "weight", "spaces", "dp", "power")
@@ -22,14 +21,14 @@ def headings_of(pack: Pack) -> list[str]:
     return list(dict.fromkeys([*COMMON_HEADINGS, *pack.columns, *rest]))
 
 
-def _cell(part: Part, key: str, row: Row, pack: Pack) -> str:
+def _cell(part: Part, key: str, row: RowData, pack: Pack) -> str:
     if key in part.figures:
         # A unit keeps a spreadsheet from taking 1/3 for a date.
         number, _, _ = str(write_measure(part.figures[key], "unit")).partition(" ")
-        return guarded(f"{number} {pack.unit(key)}".strip()) if "/" in number else number
+        return escape_cell(f"{number} {pack.unit(key)}".strip()) if "/" in number else number
     if key == "id" and find_typed(pack, part.name) is part:
         return ""  # so that a copied line with a new name is a new part
-    return guarded(" ".join(row[key]) if key in LIST_KEYS else row.get(key, ""))
+    return escape_cell(" ".join(row[key]) if key in LIST_KEYS else row.get(key, ""))
 
 
 def export_parts(pack: Pack, path: Path) -> None:
@@ -48,5 +47,5 @@ def export_parts(pack: Pack, path: Path) -> None:
         raise FileError(
             path, f"is not written, since at over {LARGEST_FILE // 10**6} MB it could not be imported again"
         )
-    with replacing(path) as draft:
+    with atomic_write(path) as draft:
         draft.write_bytes(content)

@@ -6,17 +6,17 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from catalog.display import either
+from catalog.display import join_words
 from catalog.measures import MeasureError, read_typed
-from catalog.overrides import SYNONYMS, find_typed
+from catalog.overrides import SYNONYMS, RowData, find_typed
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
-from catalog.parts import LIST_KEYS, OWN, TEXT_KEYS, Part, PartError, plain_word, searchable, to_id
+from catalog.parts import LIST_KEYS, OWN, TEXT_KEYS, Part, PartError, normalise_key, search_key, to_id
 from catalog.units import Measure
 from workbench.formats.files import read_bytes
 from workbench.model.design import MOST_CUSTOM_PARTS
-from workbench.storage.own_parts.drafts import Row, blank_row, changes_for, is_fitted, what_matters
+from workbench.storage.own_parts.drafts import blank_row, changes_for, is_fitted, relevant_keys
 from workbench.storage.own_parts.exporting import COMMON_HEADINGS, headings_of
-from workbench.storage.own_parts.spreadsheet import Line, Numbers, Sheet, SheetError, read_sheet
+from workbench.storage.own_parts.spreadsheet import CsvError, CsvLine, CsvTable, NumberReader, read_csv
 from workbench.storage.own_parts.store import Changes
 
 _MOST_NAMED = 12
@@ -36,18 +36,18 @@ class _Heading(NamedTuple):
 
 def read_parts(path: Path, pack: Pack) -> Imported:
     """What importing a file would change. Raises SheetError with every fault, or FileError."""
-    sheet = read_sheet(read_bytes(path), "name")
+    sheet = read_csv(read_bytes(path), "name")
     # An export has the shipped rows as well as the user's.
     if len(sheet.rows) > max(len(pack.parts), len(shipped_pack(pack.game).parts) + MOST_CUSTOM_PARTS):
-        raise SheetError(_TOO_MANY)
-    reader = _Reader(sheet, pack)
+        raise CsvError(_TOO_MANY)
+    reader = _CsvImporter(sheet, pack)
     for line in sheet.rows:
         reader.read(line)
     if reader.faults:
-        raise SheetError(*reader.faults)
+        raise CsvError(*reader.faults)
     changes = reader.changes
     if len(changes) > MOST_CUSTOM_PARTS:
-        raise SheetError(_TOO_MANY)
+        raise CsvError(_TOO_MANY)
     new = sum(key not in pack.parts for key in changes)
     counts = (
         f"Rows: {new:,} new, {len(changes) - new:,} changed, {len(sheet.rows) - len(changes):,} unchanged."
@@ -62,13 +62,13 @@ def _symbols(name: str) -> set[str]:
     return set(name) & set("+*#!?&%@$=^~<>|")
 
 
-class _Reader:
-    def __init__(self, sheet: Sheet, pack: Pack) -> None:
+class _CsvImporter:
+    def __init__(self, sheet: CsvTable, pack: Pack) -> None:
         self.changes: dict[str, Part | None] = {}
         self.faults: list[str] = []
         self.notes: list[str] = []
         self._sheet, self._pack = sheet, pack
-        self._seen: dict[str, Line] = {}  # by id
+        self._seen: dict[str, CsvLine] = {}  # by id
         self._widest = max(
             len(sheet.headings.cells), min((len(line.cells) for line in sheet.rows), default=0)
         )
@@ -79,9 +79,9 @@ class _Reader:
             for index, heading in self._headings.items()
             if heading.unit is not None and index < len(line.cells)
         ]
-        self._numbers = Numbers(measures, sheet.delimiter)
+        self._numbers = NumberReader(measures, sheet.delimiter)
         self._categories = {
-            plain_word(word).removesuffix("s"): key
+            normalise_key(word).removesuffix("s"): key
             for key, title in pack.categories.items()
             for word in (title, key)
         }
@@ -89,18 +89,20 @@ class _Reader:
     def _read_headings(self) -> dict[int, _Heading]:
         pack, (number, titles) = self._pack, self._sheet.headings
         keys = [key for key in headings_of(pack) if key in (*pack.columns, *TEXT_KEYS, *LIST_KEYS)]
-        known = {plain_word(column.label): key for key, column in reversed(list(pack.columns.items()))}
+        known = {normalise_key(column.label): key for key, column in reversed(list(pack.columns.items()))}
         known |= {word: key for word, key in SYNONYMS.items() if key in keys}
-        known |= {plain_word(key): key for key in keys}
-        if "slots" in keys and "slots" not in map(plain_word, titles):
+        known |= {normalise_key(key): key for key in keys}
+        if "slots" in keys and "slots" not in map(normalise_key, titles):
             known.setdefault("spaces", "slots")
         headings: dict[int, _Heading] = {}
         for index, title in enumerate(titles):
             place = f"line {number}, column {title[:40] or index + 1}"
             with_unit = (
-                None if plain_word(title) in known else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
+                None
+                if normalise_key(title) in known
+                else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
             )
-            word = plain_word(with_unit[1] if with_unit else title)
+            word = normalise_key(with_unit[1] if with_unit else title)
             if key := known.get(word):
                 unit = pack.columns[key].unit if key in pack.columns else None
                 if any(heading.key == key for heading in headings.values()):
@@ -119,16 +121,16 @@ class _Reader:
                         f"Column {title[:40] or index + 1} is left out: {pack.name} has no such figure."
                     )
         if self.faults:
-            raise SheetError(*self.faults)
+            raise CsvError(*self.faults)
         return headings
 
-    def read(self, line: Line) -> None:
+    def read(self, line: CsvLine) -> None:
         if len(line.cells) > self._widest or any(line.cells[len(self._sheet.headings.cells) :]):
             mark = self._sheet.delimiter
             cause = f"it has more cells than there are headings; put quotes around any that holds “{mark}”"
             self.faults.append(f"line {line.number}: {cause}")
             return
-        given: Row = {}
+        given: RowData = {}
         faults = len(self.faults)
         for index, heading in self._headings.items():
             try:
@@ -163,7 +165,7 @@ class _Reader:
         return (text.casefold() if key in (*FRAME_KEYS, "look") else text) or None
 
     def _category(self, text: str) -> str:
-        word = plain_word(text).removesuffix("s")
+        word = normalise_key(text).removesuffix("s")
         if word in self._categories:
             return self._categories[word]
         # "Powerplant" is a plant, and a "weapon" is one only where the game has one kind.
@@ -176,7 +178,7 @@ class _Reader:
             return near.pop()
         raise ValueError(f"“{text[:40]}” is not one of {', '.join(sorted(near) or self._pack.categories)}")
 
-    def _take(self, line: Line, given: Row) -> None:
+    def _take(self, line: CsvLine, given: RowData) -> None:
         """A column that the file lacks, or that a short line stops before, keeps what the catalog has."""
         pack, name = self._pack, given.setdefault("name", None) or ""
         plain_id = to_id((given.get("id") or "").removeprefix(OWN))
@@ -194,7 +196,7 @@ class _Reader:
                         "name", f"“{name}” would have the same id as “{current.label}”; rename it"
                     )
                 del given["name"]
-            elif searchable(name) != searchable(current.name):
+            elif search_key(name) != search_key(current.name):
                 given["shown_as"] = None
             if given.get("category", current.category) != current.category:
                 raise pack.name_taken(current)
@@ -217,7 +219,7 @@ class _Reader:
 
     def _check_unread(self, part: Part, current: Part | None) -> None:
         """A price, say, on a row whose rules work the price out from other columns."""
-        pack, matters = self._pack, what_matters(self._pack.game, {"category": part.category})
+        pack, matters = self._pack, relevant_keys(self._pack.game, {"category": part.category})
         for key in pack.bill:
             if key in matters or part.amount(key) == (current.amount(key) if current else 0):
                 continue
@@ -225,15 +227,15 @@ class _Reader:
                 read = [
                     other for other, column in pack.columns.items() if other in matters and not column.hidden
                 ]
-                raise PartError(key, f"would change nothing here; the rules read {either(read, 'and')}")
+                raise PartError(key, f"would change nothing here; the rules read {join_words(read, 'and')}")
             self.notes.append(f"The rules do not read the {key} of “{part.label}”.")
 
-    def _note_assumptions(self, part: Part, given: Row) -> None:
+    def _note_assumptions(self, part: Part, given: RowData) -> None:
         pack = self._pack
         rows = shipped_pack(pack.game).rows(part.category)
         usual = (key for key in pack.columns if all(key in row.figures for row in rows))
         if blank := [key for key in usual if key not in part.figures]:
-            self.notes.append(f"“{part.label}” has no {either(blank)}, as others of its category do.")
+            self.notes.append(f"“{part.label}” has no {join_words(blank)}, as others of its category do.")
         if part.category == "frame" and not given.get("rules"):
             self.notes.append(
                 f"“{part.label}” follows the rules “{part.text('rules')}”; a rules column can name others."

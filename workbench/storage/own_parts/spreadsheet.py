@@ -11,14 +11,14 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 
 from catalog.measures import MeasureError, read_measure
-from workbench.formats.text import inert
+from workbench.formats.text import escape_csv_formula
 
 # What a spreadsheet saves as "CSV UTF-8", "Unicode text" and "CSV".
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _MOST_TITLE_LINES = 50
 
 
-class SheetError(ValueError):
+class CsvError(ValueError):
     """Every fault of a file, each with its line and column."""
 
     def __init__(self, *faults: str) -> None:
@@ -26,59 +26,59 @@ class SheetError(ValueError):
         self.faults = faults
 
 
-class Line(NamedTuple):
+class CsvLine(NamedTuple):
     number: int
     cells: list[str]
 
 
-class Sheet(NamedTuple):
-    headings: Line
-    rows: list[Line]
+class CsvTable(NamedTuple):
+    headings: CsvLine
+    rows: list[CsvLine]
     delimiter: str
 
 
-def guarded(text: str) -> str:
-    """`inert`, in a way that can always be undone."""
+def escape_cell(text: str) -> str:
+    """`escape_csv_formula`, in a way that can always be undone."""
     bare = text.lstrip("'")
-    return text if inert(bare) == bare else f"'{text}"
+    return text if escape_csv_formula(bare) == bare else f"'{text}"
 
 
-def _unguarded(cell: str) -> str:
+def _unescape_cell(cell: str) -> str:
     text = cell.strip()
-    return text[1:] if text.startswith("'") and guarded(text[1:]) == text else text
+    return text[1:] if text.startswith("'") and escape_cell(text[1:]) == text else text
 
 
-def read_sheet(data: bytes, heading: str) -> Sheet:
+def read_csv(data: bytes, heading: str) -> CsvTable:
     """The table begins at the first line that has `heading`. Lines above it are a title."""
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if decoded is None or "\0" in str(decoded):
-        raise SheetError("this is not a CSV file; save it as “CSV UTF-8”")
+        raise CsvError("this is not a CSV file; save it as “CSV UTF-8”")
     lines = io.StringIO(str(decoded).lstrip("\ufeff"), newline=None).readlines()
     for skipped, line in enumerate(lines[:_MOST_TITLE_LINES]):
         delimiter = max(",;\t", key=line.count)
         words = [cell.strip().strip('"').strip().casefold() for cell in line.split(delimiter)]
         if heading in words and sum(map(bool, words)) > 1:
             headings, *rows = _read_lines(lines[skipped:], delimiter, skipped)
-            return Sheet(headings, [row for row in rows if row.cells != headings.cells], delimiter)
-    raise SheetError(f"there is no row of headings: one should be “{heading}”, with the others beside it")
+            return CsvTable(headings, [row for row in rows if row.cells != headings.cells], delimiter)
+    raise CsvError(f"there is no row of headings: one should be “{heading}”, with the others beside it")
 
 
-def _read_lines(lines: list[str], delimiter: str, skipped: int) -> list[Line]:
+def _read_lines(lines: list[str], delimiter: str, skipped: int) -> list[CsvLine]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     read, number = [], skipped + 1
     try:
         for cells in reader:
             if "".join(cells).strip():
-                read.append(Line(number, list(map(_unguarded, cells))))
+                read.append(CsvLine(number, list(map(_unescape_cell, cells))))
             number = skipped + reader.line_num + 1
     except csv.Error:
-        raise SheetError(
+        raise CsvError(
             f"line {number}: a double quote is missing or out of place, or a cell is too long"
         ) from None
     return read
 
 
-class Numbers:
+class NumberReader:
     """Reads a file's measures. "1,500" and "1.500" go by the decimal mark that the rest of the file shows."""
 
     def __init__(self, cells: Iterable[tuple[str, str]], delimiter: str) -> None:

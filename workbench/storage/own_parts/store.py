@@ -10,7 +10,7 @@ from catalog.catalog import Catalog
 from catalog.overrides import row_to_store
 from catalog.own_file import OWN_PARTS_VERSION, read_own_parts
 from catalog.parts import Part
-from workbench.formats.files import FileError, replacing, system_cause
+from workbench.formats.files import FileError, atomic_write, os_error_text
 from workbench.model.design import MOST_CUSTOM_PARTS
 
 Changes = Mapping[str, Part | None]  # by id. None deletes an own part, or resets a corrected one
@@ -47,11 +47,11 @@ def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str,
             if len(rows) > max(MOST_CUSTOM_PARTS, len(parts)):
                 raise PackError(f"A game can have at most {MOST_CUSTOM_PARTS:,} rows of your own")
             tables = "".join(f"\n[[part]]\n{tomli_w.dumps(row)}" for row in rows)
-            with replacing(path) as draft:
+            with atomic_write(path) as draft:
                 draft.write_text(f"version = {OWN_PARTS_VERSION}\n{tables}", "utf-8")
     except Timeout:
         raise PackError(f"{path}: another program is holding it") from None
     except OSError as error:
-        raise PackError(f"{path}: cannot be written: {system_cause(error)}") from None
+        raise PackError(f"{path}: cannot be written: {os_error_text(error)}") from None
     except FileError as error:
         raise PackError(str(error)) from None

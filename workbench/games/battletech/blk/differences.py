@@ -1,6 +1,6 @@
 """How MegaMek would judge an exported submarine differently."""
 
-from catalog.display import Text, either
+from catalog.display import Text, join_words
 from catalog.parts import Origin
 from workbench.games.battletech import weapons
 from workbench.games.battletech.build import TURRET, Build
@@ -12,7 +12,7 @@ _MOST_NAMED = 8
 def _named(labels: list[str]) -> str:
     names = [label[:60] for label in dict.fromkeys(labels)]
     more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
-    return either([*names[:_MOST_NAMED], *more], "and")
+    return join_words([*names[:_MOST_NAMED], *more], "and")
 
 
 def differences(report: Report) -> list[Text]:
@@ -43,7 +43,7 @@ def differences(report: Report) -> list[Text]:
         found.append(f"MegaMek uses today's underwater ranges, not the article's, for {_named(changed)}.")
     if TURRET in craft.armour and not Build(craft).has_turret:
         found.append("MegaMek counts the structure of the empty turret, so its Battle Value is higher.")
-    others = [key for key in craft.design.model_extra or {} if key not in craft.rules.kept_keys]
+    others = [key for key in craft.design.model_extra or {} if key not in craft.rules.extra_keys]
     if left_out := [*(["budget"] if craft.design.budget is not None else []), *others]:
         found.append(f"A MegaMek file has no place for {_named(left_out)}; a JSON export keeps everything.")
     return [*found, *(problem.message for problem in report.problems if problem.code == "uncounted_tag")]

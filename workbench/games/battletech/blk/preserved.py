@@ -25,7 +25,7 @@ class Tag(NamedTuple):
         return self.name.lower()
 
 
-class Kept(NamedTuple):
+class Preserved(NamedTuple):
     comments: list[str]
     tags: list[Tag]  # in the file's order; those that the design itself holds have no lines
 
@@ -48,18 +48,18 @@ def _texts(value: object) -> list[str]:
     return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []
 
 
-def kept_by(design: Design) -> Kept:
+def preserved_by(design: Design) -> Preserved:
     """A design file can be edited by hand, so nothing about its shape is taken on trust."""
     kept = (design.model_extra or {}).get(KEY)
     if not isinstance(kept, dict):
-        return Kept([], [])
+        return Preserved([], [])
     rows = map(_texts, kept["tags"]) if isinstance(kept.get("tags"), list) else ()
-    return Kept(_texts(kept.get("comments")), [Tag(row[0], row[1:]) for row in rows if row])
+    return Preserved(_texts(kept.get("comments")), [Tag(row[0], row[1:]) for row in rows if row])
 
 
 def uncounted(report: Report) -> list[str]:
     """The kept tags that MegaMek would count, and these rules do not."""
-    kept, craft = kept_by(report.design), report.craft
+    kept, craft = preserved_by(report.design), report.craft
     found = [key for key, plain in _UNCOUNTED.items() if kept.first(key).lower() not in ("", *plain)]
     if kept.first("type").lower().startswith("mixed"):
         # Such a file may give the engine or the armour the other tech base.

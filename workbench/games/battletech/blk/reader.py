@@ -9,7 +9,7 @@ from catalog.catalog import Catalog
 from catalog.measures import LARGEST, MeasureError, read_measure, write_measure
 from catalog.packs import Pack
 from workbench.games.battletech.blk import items, preserved, tags
-from workbench.games.battletech.blk.preserved import Kept, Tag
+from workbench.games.battletech.blk.preserved import Preserved, Tag
 from workbench.model.design import LARGEST_COUNT, Design, Entry
 from workbench.model.lookup import DesignError
 
@@ -91,7 +91,7 @@ def read(data: bytes, catalog: Catalog) -> Design:
         "parts": [*_equipment(file, pack), *_transporters(file, pack), *_seats(file, pack)],
         "notes": "\n".join(file.blocks["notes"].tag.lines) if "notes" in file.blocks else "",
         **settings,
-        preserved.KEY: Kept(comments, remembered).as_json(),
+        preserved.KEY: Preserved(comments, remembered).as_json(),
     })  # fmt: skip
     if design.excess:
         raise DesignError(f"there are more than {design.excess}")

@@ -7,7 +7,7 @@ from decimal import Decimal
 from catalog.measures import read_measure
 from catalog.units import Exact
 from workbench.games.battletech.blk import items, tags
-from workbench.games.battletech.blk.preserved import Kept, Tag, is_clan, kept_by
+from workbench.games.battletech.blk.preserved import Preserved, Tag, is_clan, preserved_by
 from workbench.model.craft import Craft, Fitted
 from workbench.model.lookup import DesignError
 from workbench.model.report import Report
@@ -21,7 +21,7 @@ _CARGO_BAY = "cargobay"
 
 
 def write(report: Report) -> str:
-    craft, kept = report.craft, kept_by(report.design)
+    craft, kept = report.craft, preserved_by(report.design)
     if sum(fitted.count for fitted in craft.entries.values()) > tags.MOST_ITEMS:
         raise DesignError(f"a MegaMek file holds at most {tags.MOST_ITEMS:,} items")
     values = _values(craft, kept)
@@ -42,7 +42,7 @@ def write(report: Report) -> str:
     return tags.write(kept.comments or ["Saved by Fathom Workbench"], written)
 
 
-def _values(craft: Craft, kept: Kept) -> dict[str, list[str]]:
+def _values(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
     options, rulings = craft.options, craft.rulings
     name, model = _name_and_model(craft.design.title, kept)
     places = _places(craft, kept)
@@ -72,7 +72,7 @@ def _decimal(value: Exact) -> str:
     return digits + "0" if digits.endswith(".") else digits
 
 
-def _name_and_model(title: str, kept: Kept) -> tuple[str, str]:
+def _name_and_model(title: str, kept: Preserved) -> tuple[str, str]:
     """Split as they were in the file, as far as a new name allows."""
     title, name, model = (tags.one_line(text) for text in (title, kept.first("name"), kept.first("model")))
     if model and title.endswith(f" {model}"):
@@ -110,7 +110,7 @@ def _location(craft: Craft, fitted: Fitted) -> str:
     return place if stays else "body"
 
 
-def _places(craft: Craft, kept: Kept) -> dict[str, list[str]]:
+def _places(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
     """The lines of each tag that lists parts."""
     places: defaultdict[str, list[str]] = defaultdict(
         list, {f"{p}{tags.EQUIPMENT}": [] for p in tags.LOCATIONS}
