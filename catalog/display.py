@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from catalog.units import UNITS, Exact, Measure, factor, round_half_up
+from catalog.units import UNITS, Measure, Real, round_half_up
 
 _GLYPHS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 6): "⅙", (5, 6): "⅚"}
 _MOST_PLACES = 9
@@ -19,7 +19,7 @@ class Phrase(NamedTuple):
     values: "tuple[Text, ...]"
 
 
-Text: TypeAlias = str | int | Fraction | Measure | Phrase
+Text: TypeAlias = str | int | Fraction | float | Measure | Phrase
 
 
 def phrase(template: str, *values: Text) -> Phrase:
@@ -37,7 +37,7 @@ def join_words(words: Iterable[str], joint: str = "or") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def with_sign(value: Exact) -> Phrase:
+def with_sign(value: Real) -> Phrase:
     return phrase("+{}" if value > 0 else "{}", value)
 
 
@@ -64,13 +64,14 @@ class Display:
         return (UNITS[native].metric if self.units is Units.METRIC else UNITS[native].imperial) or native
 
     def convert(self, measure: Measure, unit: str = "") -> Measure:
-        """To the reader's unit, unless another is given."""
+        """Convert to the reader's unit, unless another is given. pint raises if its dimension is wrong."""
         unit = unit or self.unit(measure.unit)
-        if unit == measure.unit:
-            return measure
-        return Measure(measure.value * (factor(measure.unit, unit) or 1), unit)
+        return measure if unit == measure.unit else measure.to(unit)
 
-    def number(self, value: Exact, places: int = 2) -> str:
+    def number(self, value: Real, places: int = 2) -> str:
+        """A float is an estimate, so it is shown to three digits whatever the `places`."""
+        if isinstance(value, float):
+            value, places = Fraction(f"{value:.3g}"), _MOST_PLACES
         if value.denominator == 1:
             return f"{value.numerator:,}".replace(",", self.group).replace("-", "−")
         # Something is never shown as nothing.
@@ -85,7 +86,7 @@ class Display:
     def bare(self, measure: Measure, unit: str = "") -> str:
         """The converted number alone, for a column whose heading has the unit."""
         value, unit = self.convert(measure, unit)
-        if unit == "spaces" and value.denominator > 1 and value > 0:
+        if unit == "spaces" and isinstance(value, Fraction) and value > 0:
             whole, part = divmod(value, 1)
             if glyph := _GLYPHS.get((part.numerator, part.denominator)):
                 return (self.number(whole) if whole else "") + glyph

@@ -7,7 +7,7 @@ import re
 from fractions import Fraction
 from functools import cache
 
-from catalog.units import UNITS, Exact, Measure, factor
+from catalog.units import UNITS, Measure, Real, factor
 
 LARGEST = 10**9
 LONGEST_TEXT = 60
@@ -36,7 +36,7 @@ def read_measure(value: object, unit: str, decimal: str = ".", *, signed: bool =
     """A number, or text with any unit of the right kind, as an exact number of `unit`."""
     if isinstance(value, str):
         typed = read_typed(value, unit, decimal)
-        number = typed.value * (factor(typed.unit, unit) or Fraction(1))
+        number = Fraction(typed.to(unit).value)
     elif isinstance(value, bool) or not isinstance(value, int | float | Fraction):
         raise MeasureError(f"should be {_wanted(unit)}, not {describe(value)}")
     elif not -LARGEST <= value <= LARGEST:
@@ -102,8 +102,9 @@ def _read_unit(word: str, unit: str, text: str) -> str:
     return _SPELLINGS[spelling]
 
 
-def write_measure(value: Exact, unit: str = "") -> int | float | str:
+def write_measure(value: Real, unit: str = "") -> int | float | str:
     """The exact JSON or TOML form of a number: text if it has a unit or no short decimal form."""
+    value = Fraction(repr(value)) if isinstance(value, float) else value
     if value.denominator == 1:
         number: int | float | str = int(value)
     elif Fraction(repr(float(value))) == value and not (unit and "e" in repr(float(value))):

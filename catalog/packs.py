@@ -11,7 +11,7 @@ from typing import Any
 
 from catalog.measures import read_measure
 from catalog.parts import Column, Constant, Origin, Part, PartError, read_part, to_id
-from catalog.units import Measure, simplest
+from catalog.units import Measure
 
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
@@ -160,6 +160,12 @@ def pack_name(game: str) -> str:
     return str(_head(game)["name"])
 
 
+def file_labels(game: str) -> Mapping[str, str]:
+    """Return what each ending is called, of the other programs' files that a game reads and writes."""
+    labels: Mapping[str, str] = _head(game).get("files", {})
+    return labels
+
+
 @cache
 def shipped_pack(game: str) -> Pack:
     head = _head(game)
@@ -178,7 +184,8 @@ def shipped_pack(game: str) -> Pack:
         constants={
             key: Constant(
                 row["label"],
-                Measure(simplest(read_measure(row["value"], row["unit"], signed=True)), row["unit"]),
+                read_measure(row["value"], row["unit"], signed=True),
+                row["unit"],
                 Origin(row["origin"]),
                 sources[row["source"]],
                 row.get("note", ""),

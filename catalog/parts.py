@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 from catalog.measures import MeasureError, describe, read_measure, write_measure
-from catalog.units import Exact, Measure, simplest
+from catalog.units import Measure
 
 ZERO = Fraction(0)
 OWN = "own:"  # begins the id of each row that a user adds, so that no shipped row can ever take it
@@ -56,14 +55,15 @@ class Constant:
     """A figure that belongs to a rule and to no part."""
 
     label: str
-    measure: Measure
+    value: Fraction
+    unit: str
     origin: Origin
     source: str
     note: str = ""
 
-    @cached_property
-    def value(self) -> Fraction:
-        return Fraction(self.measure.value)
+    @property
+    def measure(self) -> Measure:
+        return Measure(self.value, self.unit)
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,11 +100,6 @@ class Part:
     def amount(self, column: str) -> Fraction:
         """A figure for which a blank means none."""
         return self.figures.get(column, ZERO)
-
-    @cached_property
-    def quick(self) -> Mapping[str, Exact]:
-        """The figures with whole ones as integers, which add and multiply many times faster. Never divide."""
-        return {column: simplest(value) for column, value in self.figures.items()}
 
     def text(self, column: str) -> str:
         return self.texts.get(column, "")

@@ -1,4 +1,4 @@
-"""The one pint registry, the units that people see, and Measure: an exact number with its unit."""
+"""The one pint registry, the units that people see, and Measure: a number with its unit."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 import pint
 
 Quantity: TypeAlias = pint.Quantity[Any]
-Exact: TypeAlias = Fraction | int
+Real: TypeAlias = Fraction | int | float  # only rules that need roots or logarithms use floats
 
 registry: pint.UnitRegistry[Any] = pint.UnitRegistry(
     str(Path(__file__).with_name("units.txt")), non_int_type=Fraction
@@ -78,6 +78,24 @@ UNITS = {
     "ft a point": Unit("foot_per_point"),
     "$ a point": Unit("dollar_per_point"),
     "lb a point": Unit("pound_per_point"),
+    "PF a lb": Unit("power_factor_per_pound"),
+    "mm": Unit("millimetre", "millimetre|millimetres|millimeter|millimeters", imperial="in"),
+    "m²": Unit("square_metre", imperial="ft²"),
+    "ft²": Unit("square_foot", "sq ft", metric="m²"),
+    "m³": Unit("cubic_metre", "cubic metres|cubic meters", imperial="ft³"),
+    "ft³": Unit("cubic_foot", "cu ft|cubic feet", metric="m³"),
+    "litres": Unit("litre", "l|liter|liters", singular="litre"),
+    "kg/m³": Unit("kilogram_per_cubic_metre"),
+    "N": Unit("newton", "newton|newtons", imperial="lbf"),
+    "lbf": Unit("pound_force", metric="N"),
+    "Pa": Unit("pascal"),
+    "MPa": Unit("megapascal"),
+    "GPa": Unit("gigapascal"),
+    "W": Unit("watt", "watt|watts"),
+    "kW": Unit("kilowatt", "kilowatt|kilowatts", places=3),
+    "hp": Unit("horsepower", metric="kW"),
+    "kWh": Unit("kilowatt_hour"),
+    "$ a kg": Unit("dollar_per_kilogram"),
 }
 
 
@@ -86,17 +104,17 @@ def _pint_unit(unit: str) -> Any:
     return registry.Unit(UNITS[unit].pint_name)
 
 
-def quantity(value: Exact, unit: str) -> Quantity:
+def quantity(value: Real, unit: str) -> Quantity:
     """A pint quantity, for use in a formula."""
-    exact = value if type(value) is Fraction else Fraction(value)
+    exact = Fraction(value) if isinstance(value, int) else value
     made: Quantity = registry.Quantity(exact, _pint_unit(unit))
     return made
 
 
 @cache
-def _scale(powers: tuple[tuple[str, Any], ...], unit: str) -> Exact:
+def _scale(powers: tuple[tuple[str, Any], ...], unit: str) -> Real:
     one = registry.Quantity(Fraction(1), registry.UnitsContainer(dict(powers)))
-    return simplest(Fraction(one.m_as(_pint_unit(unit))))
+    return Fraction(one.m_as(_pint_unit(unit)))
 
 
 def magnitude(amount: Quantity, unit: str) -> Fraction:
@@ -115,7 +133,7 @@ def factor(source: str, target: str) -> Fraction | None:
         return None
 
 
-def at_rate(count: Exact, unit: str, rate: "Measure", result: str) -> Fraction:
+def at_rate(count: Real, unit: str, rate: "Measure", result: str) -> Real:
     """So many of something at a rate, such as points × $ a point."""
     return count * _one_at_rate(unit, rate, result)
 
@@ -126,7 +144,7 @@ def _one_at_rate(unit: str, rate: "Measure", result: str) -> Fraction:
 
 
 class Measure(NamedTuple):
-    value: Exact
+    value: Real
     unit: str
 
     @property
@@ -137,10 +155,6 @@ class Measure(NamedTuple):
         return Measure(self.value * _scale(((UNITS[self.unit].pint_name, 1),), unit), unit)
 
 
-def simplest(value: Exact) -> Exact:
-    return value.numerator if value.denominator == 1 else value
-
-
-def round_half_up(value: Exact) -> int:
+def round_half_up(value: Real) -> int:
     """Python's own round() sends halves to the even number, which no game does."""
-    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
+    return int((2 * value + 1) // 2)

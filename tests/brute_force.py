@@ -147,7 +147,7 @@ def traveller(seed):
     )
     sizes = dice.sample(pack.rows("chassis")[5:16], 3)
     moving = [
-        row for row in pack.rows("drive") if any(drive_entry(row, size.quick["tons"]) for size in sizes)
+        row for row in pack.rows("drive") if any(drive_entry(row, size.figures["tons"]) for size in sizes)
     ]
     drives, plants = dice.sample(moving[:10], 4), dice.sample(pack.rows("plant")[:4], 2)
     payload = set_option(payload, "plant", plants[0].id)
@@ -160,7 +160,7 @@ def traveller(seed):
     keys = ("tons", "plant", "drive_code", "plant_code", "depth_doublings", "armour_steps")
     ids = [[row.id for row in rows] for rows in (plants, drives, drives)]
     found = []
-    for chosen in product([size.quick["tons"] for size in sizes], *ids, range(4), range(5)):
+    for chosen in product([size.figures["tons"] for size in sizes], *ids, range(4), range(5)):
         report = catalog.trial(dict(zip(keys, chosen, strict=True)))
         if report.legal and _is_known(report):
             found.append(_figures(report, report.value("armour")))

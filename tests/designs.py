@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from catalog.measures import write_measure
 from catalog.packs import games, shipped_pack
-from workbench.games import rules_of
 from workbench.model.design import Design, Entry
 from workbench.model.options import CatalogRow, ListedNumber, Number, OneOf, Switch, WholeNumber, options_of
+from workbench.model.plugins import rules_of
 
 
 def entry(part, *holds, count=1, at=None, mods=(), **options):

@@ -51,24 +51,24 @@ def _nudge(control):
 
 def _edits(window, dice):
     """An endless mix that keeps the design's size. Each is a function that makes one edit."""
-    workspace, spins = window.workspace, window.design_page.schematic.spins
+    workspace, spins = window.workspace, window.panels.design_page.schematic.spins
     while True:
         craft, before = workspace.craft, workspace.design
-        part = dice.choice([part for _, parts in window.catalog.model.groups for part in parts])
+        part = dice.choice([part for _, parts in window.panels.catalog.model.groups for part in parts])
         yield lambda part=part: workspace.fit(part)
         if workspace.design != before:
             added = len(workspace.craft.entries) > len(craft.entries)
-            yield window.commands[dice.choice(["undo", "remove"]) if added else "undo"].trigger
+            yield window.menus.actions[dice.choice(["undo", "remove"]) if added else "undo"].trigger
         fitted = dice.choice(workspace.craft.parts)
         count = fitted.entry.count + (1 if fitted.entry.count == 1 else -1)
         yield lambda fitted=fitted, count=count: workspace.set_count(fitted, count)
         if spins:
             spin = dice.choice(list(spins.values()))
             yield spin.stepDown if spin.value() % 2 else spin.stepUp
-        before, options = workspace.design, list(window.design_page.options.controls.values())
+        before, options = workspace.design, list(window.panels.design_page.options.controls.values())
         yield partial(_nudge, dice.choice(options))
         if workspace.design != before:
-            yield window.commands["undo"].trigger
+            yield window.menus.actions["undo"].trigger
 
 
 def editing(window, dice, _files):
@@ -80,7 +80,7 @@ def editing(window, dice, _files):
         due = perf_counter() + pause / 1000
         yield pause
         times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
-    assert saves and window.catalog.model.what_ifs.known
+    assert saves and window.panels.catalog.model.what_ifs.known
     return median(times), _p95(times)
 
 
@@ -104,7 +104,7 @@ def _each(measure, steps):
 
 
 def browsing(window, dice, files):
-    catalog, switch = window.catalog, (window.tabs.step, 1)
+    catalog, switch = window.panels.catalog, (window.panels.tabs.step, 1)
     edits = (
         (catalog.model.what_ifs, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3)
     )
@@ -112,30 +112,30 @@ def browsing(window, dice, files):
     sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
     keys = [(catalog.search.setText, name[:length]) for name in sought for length in (1, 2, 3, 4, 3, 2, 1, 0)]
     times["search"] = _p95((yield from _each(_painted, keys)))
-    frames = [(_nudge, window.design_page.frame), (window.commands["undo"].trigger,)]
+    frames = [(_nudge, window.panels.design_page.frame), (window.menus.actions["undo"].trigger,)]
     times["frame"] = median((yield from _each(_painted, frames * 8)))
     window.file_actions.open_files(files)
     times["switch"] = _p95((yield from _each(_painted, [switch] * 30)))
     if not _is_usual(window):
         return times
 
-    turn = window.pages.setCurrentWidget
-    visit = [(turn, window.design_page), switch, (turn, window.sheet_page)]
+    turn = window.panels.pages.setCurrentWidget
+    visit = [(turn, window.panels.design_page), switch, (turn, window.panels.sheet_page)]
     times["sheet"] = median((yield from _each(_painted, visit * 5))[2::3])
-    turn(window.charts_page)
-    charts = window.charts_page.page
+    turn(window.panels.charts_page)
+    charts = window.panels.charts_page.page
     while not charts.kinds.count():
         yield 10
-    redraw = [(turn, window.design_page), (turn, window.charts_page)]
+    redraw = [(turn, window.panels.design_page), (turn, window.panels.charts_page)]
     charts.kinds.setCurrentIndex(charts.kinds.count() - 1)
     times["chart"] = median((yield from _each(_finished, [(charts, *step) for step in redraw * 3]))[1::2])
-    turn(window.compare_page)
-    clicks = [(window.compare_page.page.only_differences.click,)] * 7
+    turn(window.panels.compare_page)
+    clicks = [(window.panels.compare_page.page.only_differences.click,)] * 7
     return times | {"compare": median((yield from _each(_painted, clicks)))}
 
 
 def listing(window, _dice, _files):
-    first, panel = _painted(window.show_library), window.show_library()
+    first, panel = _painted(window.panels.show_library), window.panels.show_library()
     assert len(panel.model.designs) >= 10_000
     while not panel.design_index.stock:
         yield 10
@@ -187,7 +187,7 @@ def growth(window, dice, files):
     def open_and_close(some):
         for file in some:
             _painted(window.file_actions.open_files, [file])
-            _painted(window.close_design, window.workspace.current)
+            _painted(window.commands.close_design, window.workspace.current)
             yield 0
         return _resident_mib()
 

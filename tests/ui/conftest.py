@@ -22,8 +22,8 @@ def start(qtbot):
     yield start_window
     for window in windows:
         window.autosaver.unsaved.clear()
-        if window.own_parts.page:
-            window.own_parts.page.buttons["revert"].click()
+        if window.panels.own_parts.page:
+            window.panels.own_parts.page.buttons["revert"].click()
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

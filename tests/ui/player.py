@@ -26,7 +26,7 @@ class Player:
         if not QApplication.activePopupWidget() and not QApplication.activeModalWidget():
             self.window.activateWindow()
             QApplication.processEvents()
-        self.qtbot.waitUntil(lambda: not self.window.inspector.busy)
+        self.qtbot.waitUntil(lambda: not self.window.panels.inspector.busy)
 
     def press(self, keys):
         """A key or a shortcut, wherever the focus is."""
@@ -36,7 +36,7 @@ class Player:
         self.settle()
 
     def command(self, name):
-        self.window.commands[name].trigger()
+        self.window.menus.actions[name].trigger()
         self.settle()
 
     def dialog(self, kind):
@@ -65,16 +65,16 @@ class Player:
         self.settle()
 
     def option(self, key):
-        return self.window.design_page.options.controls[key]
+        return self.window.panels.design_page.options.controls[key]
 
     def fit(self, name):
-        self.type_into(self.window.catalog.search, name)
+        self.type_into(self.window.panels.catalog.search, name)
 
     def armour(self, face, points):
-        self.type_into(self.window.design_page.schematic.spins[face], str(points))
+        self.type_into(self.window.panels.design_page.schematic.spins[face], str(points))
 
     def cell(self, name, column=0):
-        bill = self.window.design_page.fitted.bill
+        bill = self.window.panels.design_page.fitted.bill
         return bill.index([line.name for line in bill.lines].index(name), column)
 
     def click(self, view, index):
@@ -83,7 +83,7 @@ class Player:
         self.settle()
 
     def click_cell(self, name, column=0):
-        self.click(self.window.design_page.fitted, self.cell(name, column))
+        self.click(self.window.panels.design_page.fitted, self.cell(name, column))
 
     def pick_from_menu(self, text):
         menu = QApplication.activePopupWidget()
@@ -92,7 +92,7 @@ class Player:
         self.settle()
 
     def stat(self, key):
-        return self.window.stats.widgets[key].shown.value
+        return self.window.panels.stats.widgets[key].shown.value
 
     def hover(self, widget, point=None):
         """Through the window, so that Qt sends the enter and leave events."""
@@ -102,7 +102,7 @@ class Player:
 
     def catalog_row(self, part):
         """Its cells by column, once the idle work is done."""
-        model = self.window.catalog.model
+        model = self.window.panels.catalog.model
         self.qtbot.waitUntil(lambda: not model.what_ifs.busy)
         index = model.index_of(part)
         keys = (*model.columns, "fits")
@@ -110,31 +110,33 @@ class Player:
 
     def previewed(self):
         """The figures that a preview would change, with what they would be."""
-        figures = self.window.stats.widgets
+        figures = self.window.panels.stats.widgets
         return {key: figure.preview.value for key, figure in figures.items() if figure.preview}
 
     def problems(self):
-        shown = self.window.problems.list
+        shown = self.window.panels.problems.list
         return [shown.item(row).text() for row in range(shown.count())]
 
     def click_problem(self, words):
-        shown = self.window.problems.list
+        shown = self.window.panels.problems.list
         [row] = [row for row, text in enumerate(self.problems()) if words in text]
         self.click(shown, shown.model().index(row, 0))
 
     def browse(self, search=""):
         self.press("Ctrl+L")
-        panel = self.window.library.page
+        panel = self.window.panels.library.page
         self.type_into(panel.search, search, finish=False)
         return panel
 
     def warnings(self):
-        return " ".join(self.window.banner.messages)
+        return " ".join(self.window.panels.banner.messages)
 
     def take_offer(self, text):
         """A button of the banner."""
         [offered] = [
-            each for each in self.window.banner.buttons.values() if text in each.text().replace("&", "")
+            each
+            for each in self.window.panels.banner.buttons.values()
+            if text in each.text().replace("&", "")
         ]
         offered.click()
         self.settle()

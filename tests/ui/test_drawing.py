@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPdfWriter, QRegion
 
 from catalog.packs import stock_files
-from ui.drawing import build_scene
 from ui.drawing.canvas import DARK_COLOURS, LIGHT_COLOURS, PAPER_COLOURS, Canvas
+from ui.drawing.drawings import build_scene
 from workbench.formats.files import open_design
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate

@@ -22,7 +22,8 @@ from ui.paper.printing import page_size, print_steps, write_pdf
 from ui.paper.schematic import schematic
 from ui.paper.text import TextStyle
 from workbench.formats.files import FileError, open_design
-from workbench.printing.sheet import Boxes, record_sheet
+from workbench.model.blocks import Boxes
+from workbench.printing.sheet import record_sheet
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -9,8 +9,9 @@ from catalog.packs import DESIGNS, stock_files
 from tests.designs import codes, design, entry
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
+from workbench.model.blocks import Boxes, Table
 from workbench.model.evaluate import evaluate
-from workbench.printing.sheet import Boxes, Table, record_sheet
+from workbench.printing.sheet import record_sheet
 
 SHOW = Display()
 PLATED = dict.fromkeys(["front", "left", "right", "rear"], 4)

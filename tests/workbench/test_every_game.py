@@ -15,11 +15,11 @@ from catalog.units import round_half_up
 from tests.designs import codes, designs, random_design
 from workbench.formats.design_file import design_json, export_json, parse_design
 from workbench.formats.files import EXPORTS, open_design
+from workbench.model.blocks import Boxes, Table, Titled
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
-from workbench.model.stats_json import stats_json
-from workbench.printing.sheet import Boxes, Table, Titled, record_sheet
-from workbench.storage.fingerprint import stats_snapshot
+from workbench.model.stats_json import stats_json, stats_snapshot
+from workbench.printing.sheet import record_sheet
 
 pytestmark = pytest.mark.parametrize("game", games())
 

@@ -14,7 +14,7 @@ from workbench.formats.files import open_design
 from workbench.model.edits import replaced
 from workbench.model.embedded_parts import without_local_parts
 from workbench.model.evaluate import evaluate
-from workbench.storage.fingerprint import stats_snapshot
+from workbench.model.stats_json import stats_snapshot
 from workbench.storage.library import database, store
 from workbench.storage.library.database import DamagedLibrary, LibraryError
 from workbench.storage.library.listing import ordered, search

@@ -12,9 +12,9 @@ from catalog.parts import Origin
 from tests.designs import design, random_design
 from ui.cli.app import run
 from workbench.formats.design_file import export_json, parse_design
-from workbench.games import rules_of
 from workbench.model.evaluate import evaluate
-from workbench.storage.fingerprint import stats_snapshot
+from workbench.model.plugins import rules_of
+from workbench.model.stats_json import stats_snapshot
 from workbench.storage.own_parts import importing, store
 from workbench.storage.own_parts.drafts import changes_for, copy_of, is_fitted, swapped
 from workbench.storage.own_parts.exporting import export_parts

@@ -5,8 +5,8 @@ import pytest
 from catalog.catalog import Catalog
 from catalog.display import Display, Units
 from catalog.packs import games
+from workbench.model.blocks import Notes, Titled
 from workbench.printing.reference import reference
-from workbench.printing.sheet import Notes, Titled
 
 
 def read(game, catalog=None, units=Units.NATIVE):

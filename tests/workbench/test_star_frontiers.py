@@ -8,9 +8,10 @@ from catalog.packs import starter_files, stock_files
 from tests.designs import codes, design, entry
 from tests.workbench.test_every_game import show_everything
 from workbench.formats.files import open_design
+from workbench.model.blocks import Boxes, Table, Titled
 from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_json
-from workbench.printing.sheet import Boxes, Table, Titled, record_sheet
+from workbench.printing.sheet import record_sheet
 from workbench.storage.stock import kind_row
 
 SUB = "explorer-submarine"

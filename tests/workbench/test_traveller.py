@@ -9,11 +9,12 @@ from tests.designs import codes, design, entry
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
 from workbench.games.traveller.tables import performance
+from workbench.model.blocks import Boxes, Table
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.options import options_of
-from workbench.model.report import Bound, Missing
-from workbench.printing.sheet import Boxes, Table, record_sheet
+from workbench.model.stats import Bound, Missing
+from workbench.printing.sheet import record_sheet
 
 say = Display()
 

@@ -10,8 +10,8 @@ import typer
 
 from ui.cli import backup, check, export, library, optimise, parts, sheet
 from ui.cli.common import UNUSABLE, fail, print_error, signal_exit_status
-from ui.gc_tuning import gc_frozen
 from ui.qt_libraries import FOR_A_WINDOW, importing_qt
+from ui.tuning import gc_frozen
 
 _SIGPIPE = 13
 

@@ -6,16 +6,16 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units, join_text, join_words, phrase
+from catalog.display import Display, Units, join_text, phrase
 from ui.cli.common import ILLEGAL, UNUSABLE, UnitsOption, print_error, printable
-from workbench.formats.files import READABLE, FileError, open_design
+from workbench.formats.files import FileError, open_design
 from workbench.model.report import Report
 from workbench.model.stats_json import problems_json, stats_json
 from workbench.storage.home import users_catalog
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(help=f"Design files: {join_words(READABLE)}.")],
+    files: Annotated[list[str], typer.Argument(help="Design files, or files of other programs.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
     units: UnitsOption = Units.NATIVE,
 ) -> None:

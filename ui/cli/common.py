@@ -9,7 +9,8 @@ import typer
 from catalog.catalog import Catalog
 from catalog.display import Display, Units
 from workbench.formats.files import open_design
-from workbench.model.report import Report, Severity
+from workbench.model.problems import Severity
+from workbench.model.report import Report
 
 ILLEGAL = 1
 UNUSABLE = 2

@@ -5,24 +5,26 @@ from typing import Annotated
 
 import typer
 
-from catalog.display import Display, Units, join_words
+from catalog.display import Display, Units
 from ui.cli.common import UnitsOption, fail, open_and_warn, print_error
 from workbench.formats.files import (
-    READABLE,
+    EXPORTS,
     FileError,
     export_design,
-    export_kinds,
     refuse_own_input,
 )
 from workbench.model.evaluate import evaluate
 from workbench.storage.home import users_catalog
 
-_ENDINGS = ", ".join(f"{ending} ({label})" for ending, label in export_kinds().items())
+_ENDINGS = ", ".join(f"{ending} ({export.label})" for ending, export in EXPORTS.items())
 
 
 def export(
-    file: Annotated[Path, typer.Argument(help=f"A design file: {join_words(READABLE)}.")],
-    out: Annotated[Path, typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}.")],
+    file: Annotated[Path, typer.Argument(help="A design file, or a file of another program.")],
+    out: Annotated[
+        Path,
+        typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}, or another program's."),
+    ],
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Write a design as JSON with its figures, a stat block, Markdown, a bill or another program's file."""

@@ -7,7 +7,7 @@ import typer
 
 from catalog.display import Display, Units
 from catalog.measures import MeasureError, read_measure
-from catalog.units import Exact
+from catalog.units import Real
 from ui.cli.check import as_text
 from ui.cli.common import ILLEGAL, UnitsOption, fail, open_and_warn, print_error
 from workbench.analysis import optimiser
@@ -63,7 +63,7 @@ def optimise(
     print(as_text(str(out), best, display))
 
 
-def _limit(report: Report, criterion: Criterion, text: str) -> Exact:
+def _limit(report: Report, criterion: Criterion, text: str) -> Real:
     optimiser.require(report, [criterion])
     try:
         return read_measure(text, optimiser.unit_of(report, criterion))

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ui.drawing.view import face_of
-from workbench.model.craft import Fitted
 from workbench.model.design import Address
+from workbench.model.fitted import Fitted
 from workbench.model.report import Report
 
 MOUNTS = ("turret", "cupola", "sponson", "pod", "rack")
@@ -96,7 +96,7 @@ def _copies(parts: Iterable[Fitted]) -> list[DrawnPart]:
 
 
 def _piece(look: str, fitted: Fitted) -> DrawnPart:
-    figures = fitted.part.quick
+    figures = fitted.part.figures
     bulk = vars(fitted.options).get("spaces") or figures.get("capacity") or figures.get("spaces", 0)
     holds = _copies(fitted.holds)[:_MOST_HELD] if fitted.holds else ()
     return DrawnPart(look, fitted.address, float(bulk), fitted.has("retracts"), holds)

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainterPath, QTransform
 
-from catalog.display import Display
-from catalog.parts import Part
 from ui.drawing import inboard, outboard
 from ui.drawing.drawn_parts import drawn_parts_of
 from ui.drawing.glyph import (
@@ -34,7 +32,7 @@ from ui.drawing.looks import LOOSE, STANDING
 from ui.drawing.people import SEATED
 from ui.drawing.view import View, at
 from ui.fonts import unhinted
-from workbench.model.report import Report
+from workbench.model.report import Callout, Report
 
 _HULL = Hull(640, 48, 0.17, 0.86, 20)
 _ROOF, _FLOOR = -38, 38
@@ -44,7 +42,7 @@ _LETTER, _BADGE = 13, 10.5  # the height of the type, and the radius of a roll's
 _LONGEST_NAME = 18
 
 
-class _Callout(NamedTuple):
+class _Anchor(NamedTuple):
     x: float
     y: float
     row: float  # where its badge is: straight above or below
@@ -52,15 +50,15 @@ class _Callout(NamedTuple):
 
 
 _SPOTS = {
-    "jets": _Callout(8, 31, _BELOW),
-    "airlock": _Callout(80, -24, _ABOVE, -1),
-    "lounge": _Callout(150, -26, _ABOVE),
-    "aft-corridor": _Callout(274, 29, _BELOW, -1),
-    "hold": _Callout(326, -30, _ABOVE, -1),
-    "fore-corridor": _Callout(468, -29, _ABOVE, -1),
-    "pylon": _Callout(488, 60, _BELOW, -1),
-    "bridge": _Callout(550, -30, _ABOVE),
-    "hull": _Callout(128, 45, _BELOW),
+    "jets": _Anchor(8, 31, _BELOW),
+    "airlock": _Anchor(80, -24, _ABOVE, -1),
+    "lounge": _Anchor(150, -26, _ABOVE),
+    "aft-corridor": _Anchor(274, 29, _BELOW, -1),
+    "hold": _Anchor(326, -30, _ABOVE, -1),
+    "fore-corridor": _Anchor(468, -29, _ABOVE, -1),
+    "pylon": _Anchor(488, 60, _BELOW, -1),
+    "bridge": _Anchor(550, -30, _ABOVE),
+    "hull": _Anchor(128, 45, _BELOW),
 }
 
 
@@ -166,15 +164,12 @@ def _lettering(text: str, x: float, y: float, align: float) -> QPainterPath:
 
 
 @lru_cache(maxsize=32)
-def _callout(location: Part) -> Glyph:
-    x, y, row, reads = _SPOTS[location.text("look")]
-    rolls = dict.fromkeys(
-        location.figures[key] for key in ("low_roll", "high_roll") if key in location.figures
-    )
-    roll = _lettering("–".join(map(Display().number, rolls)) or "?", x, row, 0.5)
+def _callout(callout: Callout) -> Glyph:
+    x, y, row, reads = _SPOTS[callout.look]
+    roll = _lettering(callout.badge, x, row, 0.5)
     half = max(_BADGE, roll.boundingRect().width() / 2 + 4)
     badge = box(x - half, row - _BADGE, 2 * half, 2 * _BADGE, _BADGE)
-    name = _lettering(location.label[:_LONGEST_NAME], x + reads * (half + 5), row, reads < 0)
+    name = _lettering(callout.name[:_LONGEST_NAME], x + reads * (half + 5), row, reads < 0)
     return Glyph(
         (LINE, lines(f"{x},{y} {x},{row}")),
         (DARK, oval(x, y, 2.8)),
@@ -199,7 +194,7 @@ def views(report: Report) -> Iterator[View]:
     for number, piece in enumerate(pieces["front"]):
         tier, file = divmod(number, 2)
         outboard.put(view, piece, LOOSE[piece.look], at(578 - 48 * file, 69 + 10 * tier))
-    for location in report.craft.pack.rows("location"):
-        if location.text("look") in _SPOTS:
-            view.add(_callout(location))
+    for callout in report.drawing_hints.callouts:
+        if callout.look in _SPOTS:
+            view.add(_callout(callout))
     yield view

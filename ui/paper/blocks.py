@@ -24,7 +24,7 @@ from ui.paper.items import (
     stacked,
 )
 from ui.paper.text import TextStyle, width_of, words_of, wrap
-from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled
+from workbench.model.blocks import Block, Boxes, Cell, Notes, Table, Titled
 
 CONTINUED = ", continued"
 INSET = 6  # from a block's edge to its text

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from catalog.display import Display
 from ui.paper.items import BLACK, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, paragraph
 from ui.paper.text import TextStyle
-from workbench.printing.sheet import Boxes
+from workbench.model.blocks import Boxes
 
 SIDE, CLOSE_SIDE = 12, 10.5
 MOST_BOXES = 400  # nobody ticks more: they get a field to write in

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from catalog.catalog import Catalog
 from catalog.display import Display, join_text
-from ui.drawing import build_scene
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
+from ui.drawing.drawings import build_scene
 from ui.paper.flow import GAP
 from ui.paper.items import (
     BLACK,

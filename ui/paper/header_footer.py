@@ -24,7 +24,7 @@ from ui.paper.items import (
     stacked,
 )
 from ui.paper.text import TextStyle, largest, shortened
-from workbench.model.report import Stat
+from workbench.model.stats import Stat
 from workbench.printing.sheet import Sheet
 
 _MOST_STATS_ABREAST = 8

@@ -17,7 +17,8 @@ from ui.paper.items import GREY, ItemGroup, PageItem, paragraph, stacked
 from ui.paper.page import MARGIN, Paper
 from ui.paper.schematic import SchematicItem, schematic
 from ui.paper.text import TextStyle
-from workbench.printing.sheet import Notes, Sheet, has_content
+from workbench.model.blocks import Notes, has_content
+from workbench.printing.sheet import Sheet
 
 
 class Density(NamedTuple):

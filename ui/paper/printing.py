@@ -79,7 +79,11 @@ def pdf_steps(contents: Iterable[Printable | None], path: Path, display: Display
 
 
 def _mend_spaces(pdf: Path, pages_end: int) -> None:
-    """Qt tells readers that the space's glyph is a tab, which stops some from finding a phrase."""
+    """This works around a fault in Qt 6's QFontSubset, which stops some readers from finding a phrase.
+
+    For the PDF's ToUnicode table, Qt takes the lowest character that maps to each glyph. Our font gives the
+    tab and the space one glyph, so every space would be read as a tab.
+    """
     with pdf.open("rb+") as file, mmap.mmap(file.fileno(), 0) as data:
         # The fonts follow the pages, which a search would bring into memory.
         for start, end in [found.span(1) for found in _TAB_AMONG_LETTERS.finditer(data, pages_end)]:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from catalog.display import Display
-from ui.drawing import build_scene
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
+from ui.drawing.drawings import build_scene
 from ui.paper.boxes import CLOSE_SIDE, SIDE, BoxRow, box_lines
 from ui.paper.items import (
     BLACK,
@@ -23,8 +23,9 @@ from ui.paper.items import (
     stacked,
 )
 from ui.paper.text import TextStyle
+from workbench.model.blocks import Boxes
 from workbench.model.report import Report
-from workbench.printing.sheet import Boxes, Sheet
+from workbench.printing.sheet import Sheet
 
 _PADDING = 4
 _MOST_ON_A_FACE = 1000  # boxes; more would be too small to tick

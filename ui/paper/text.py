@@ -4,11 +4,17 @@ import re
 from enum import Enum
 from functools import cache, lru_cache
 
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
 from ui import fonts
 
 _SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+# Qt would end a line inside "km/h" or "1–3", unless a word joiner is there.
+_BREAKS_IN_A_WORD, _JOINER = re.compile(r"(?<=[-–/])(?=\S)"), "\N{WORD JOINER}"
+_SLACK = 0.05  # Qt measures in sixty-fourths of a pixel
+_SURELY_TOO_LONG = 500  # characters
+_WRAPPING = QTextOption()
+_WRAPPING.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
 
 
 class TextStyle(Enum):
@@ -59,34 +65,24 @@ def words_of(text: str) -> list[str]:
 @lru_cache(maxsize=8192)
 def wrap(text: str, style: TextStyle, width: float, indent: float = 0) -> tuple[str, ...]:
     """The first line is shorter by `indent`, and is empty if no word fits there."""
+    if not (words := words_of(text)):
+        return ()
+    text = " ".join(words)
+    if len(text) < _SURELY_TOO_LONG and indent + width_of(text, style) <= width + _SLACK:
+        return (text,)
+    if indent and indent + width_of(words[0], style) > width + _SLACK:
+        return ("", *wrap(text, style, width))
+    text = _BREAKS_IN_A_WORD.sub(_JOINER, text)
+    layout, units = QTextLayout(text, font(style)), text.encode("utf-16-le")  # Qt counts in these
     lines: list[str] = []
-    words: list[str] = []
-    space, used = width_of(" ", style), indent
-    for word in words_of(text):
-        for piece in _pieces(word, style, width):
-            needed = width_of(piece, style)
-            if used and used + needed > width + 0.01:
-                lines.append(" ".join(words))
-                words, used = [], 0
-            words.append(piece)
-            used += needed + space
-    return (*lines, " ".join(words)) if words else ()
-
-
-def _pieces(word: str, style: TextStyle, width: float) -> list[str]:
-    """A word that is wider than a line is broken between letters."""
-    if width_of(word, style) <= width + 0.01:
-        return [word]
-    pieces, used = [""], 0.0
-    for letter in word:
-        needed = width_of(letter, style)
-        # The room of half a letter allows for kerning.
-        if pieces[-1] and needed and used + needed > width - style.size / 2:
-            pieces.append("")
-            used = 0
-        pieces[-1] += letter
-        used += needed
-    return pieces
+    layout.setTextOption(_WRAPPING)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width + _SLACK - (0 if lines else indent))
+        start, end = line.textStart(), line.textStart() + line.textLength()
+        lines.append(units[2 * start : 2 * end].decode("utf-16-le").replace(_JOINER, "").rstrip(" "))
+    layout.endLayout()
+    return tuple(lines)
 
 
 def shortened(text: str, style: TextStyle, width: float) -> str:

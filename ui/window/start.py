@@ -1,6 +1,5 @@
 """Starting the window, and `--screenshot`."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,14 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from ui.about import ICON, NAME
 from ui.cli.common import UNUSABLE, print_error
-from ui.gc_tuning import gc_frozen
 from ui.qt_libraries import FOR_A_WINDOW, start_qt
+from ui.tuning import FOR_THE_WINDOW, collect_every, gc_frozen
 from ui.window.crash_handler import CrashHandler, saving_on_signals
 from ui.window.main_window import MainWindow
 from workbench.formats.files import FileError, atomic_write
 
 _ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the first picture
-_OBJECTS_BETWEEN_COLLECTIONS = 2_000  # so that each takes about a millisecond
 
 
 def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
@@ -34,7 +32,7 @@ def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
             taken = _take_picture(window, screenshot)
             return 0 if taken and not window.unopened and not net.faults else UNUSABLE
         QTimer.singleShot(_ICON_DELAY_MS, window, lambda: QApplication.setWindowIcon(QIcon(str(ICON))))
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        collect_every(FOR_THE_WINDOW)
         with saving_on_signals(window):
             return app.exec()
 

@@ -6,12 +6,13 @@ from functools import cache
 from typing import Literal
 
 from catalog.display import Text, join_text, phrase
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.analysis.search_space import AnalysisError, bisect_first, present_armour
 from workbench.analysis.variants import VariantEvaluator, evaluator_for
 from workbench.model.design import LARGEST_COUNT, Design
 from workbench.model.edits import replaced, set_armour
-from workbench.model.report import Cause, Report
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 _FRONT_HEAVY = {"front": 4, "left": 3, "right": 3, "turret": 3}
 _PLAIN_SHARE = 2
@@ -49,7 +50,7 @@ def mirror(report: Report, source: Literal["left", "right"]) -> Design:
     return set_armour(report.design, "right" if source == "left" else "left", armour[source])
 
 
-def for_depth(report: Report, depth: Exact) -> Design:
+def for_depth(report: Report, depth: Real) -> Design:
     """Thicken each face that is too thin for a depth, in native units. Thicker ones are left alone."""
     _require(report, ArmourTool.FOR_DEPTH)
     evaluator, present, limit = evaluator_for(report), present_armour(report), report.stats["depth_limit"]
@@ -78,16 +79,17 @@ def spend_weight(
     report: Report,
     *,
     front_heavy: bool = False,
-    keep_acceleration: bool = True,
-    min_speed: Exact | None = None,
+    keep_other_stat: bool = True,
+    min_speed: Real | None = None,
 ) -> Design:
     """Add all the armour that the craft can carry, thinnest face first. No face loses a point."""
     _require(report, ArmourTool.SPEND)
     evaluator, present = evaluator_for(report), present_armour(report)
     shares = {face: _FRONT_HEAVY.get(face, _PLAIN_SHARE) if front_heavy else 1 for face in present}
+    kept = report.craft.rules.lowered_by_armour
     floors = {
         "top_speed": min_speed,
-        "acceleration": report.value("acceleration") if keep_acceleration else 0,
+        kept: report.value(kept) if keep_other_stat else 0,
     }
     spreads = [present]
 

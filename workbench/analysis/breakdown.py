@@ -4,9 +4,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from catalog.display import Text, phrase
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.analysis.comparison import bill_columns, lines_by
-from workbench.model.report import BillLine, Report, exact_sum
+from workbench.model.bill import BillLine
+from workbench.model.report import Report
 
 _MOST_ROWS = 16
 
@@ -57,11 +58,13 @@ def _total(report: Report, column: str) -> Text | None:
     return report.stats[column].text if report.value(column) is not None else None
 
 
-def _share(report: Report, lines: list[BillLine], column: str, total: Exact) -> BreakdownCell:
+def _share(report: Report, lines: list[BillLine], column: str, total: Real) -> BreakdownCell:
     amounts = [line.amounts[column] for line in lines if column in line.amounts]
     known = [amount for amount in amounts if amount is not None]
-    amount = Measure(exact_sum(known), report.craft.pack.unit(column))
+    amount = Measure(sum(known), report.craft.pack.unit(column))
     text: Text = amount if amounts else ""
     if len(known) < len(amounts):
         text = phrase("at least {}", amount) if amount.value else "not printed"
-    return BreakdownCell(amount, Fraction(100 * amount.value, total) if total else Fraction(0), text)
+    return BreakdownCell(
+        amount, 100 * Fraction(amount.value) / Fraction(total) if total else Fraction(0), text
+    )

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from catalog.display import Display, Text, join_text, phrase
 from catalog.units import Measure, factor
+from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.options import Number, Option, Switch, options_of
-from workbench.model.report import BillLine, Report, exact_sum
+from workbench.model.report import Report
 
 FEWEST, MOST = 2, 6
-_LEADING = ("cost", "top_speed", "depth_limit", "drag", "weight")
 # What these measure is the same in every game. Money, spaces and points are each game's own.
 _EVERYDAY = ("km/h", "mph", "m", "ft", "kg", "lb", "hours")
 
@@ -159,7 +159,7 @@ def _stats(report: Report) -> _Values:
     items: dict[Hashable, _Value] = {
         "legal": _Value("Legal", "no" if faults else "yes", remark=join_text(faults[:3], "; "))
     }
-    for key in dict.fromkeys([*_LEADING, *report.stats]):
+    for key in dict.fromkeys([*report.craft.rules.headline, *report.stats]):
         if stat := report.stats.get(key):
             words = (stat.bound or "").replace("_", " ") if stat.measure else stat.text
             items[key, stat.label] = _Value(stat.label, words, stat.measure, bounded=bool(stat.bound))
@@ -217,7 +217,7 @@ def _bill(report: Report, column: str) -> _Values:
         known = [amount for amount in amounts if amount is not None]
         if len(known) < len(amounts):
             words.append("at least" if known else "not printed")
-        total = Measure(exact_sum(known), report.craft.pack.unit(column)) if known else None
+        total = Measure(sum(known), report.craft.pack.unit(column)) if known else None
         said = " · ".join(filter(None, words))
         if total and said and len(known) == len(amounts):
             said += " ·"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from catalog.catalog import Catalog
 from catalog.display import Text, join_text, phrase
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.analysis.search import Candidate, Limits, Search
 from workbench.analysis.search_space import AnalysisError, Criterion, search_space_of
 from workbench.model.design import Design
@@ -57,12 +57,12 @@ def no_worse_than(report: Report) -> Limits:
     floors = (
         each for each in Criterion if each is not Criterion.COST and not unavailable_reason(report, each)
     )
-    limits: dict[Criterion, Exact] = {each: value for each in floors if (value := choices.read(report, each))}
+    limits: dict[Criterion, Real] = {each: value for each in floors if (value := choices.read(report, each))}
     budget = report.stats["cost"].limit
     return limits if budget is None else limits | {Criterion.COST: budget}
 
 
-def with_present_armour(report: Report, goal: Goal, limits: Limits) -> dict[Criterion, Exact]:
+def with_present_armour(report: Report, goal: Goal, limits: Limits) -> dict[Criterion, Real]:
     """A bare hull is legal and cheap, but cannot dive. So armour stays, unless something else decides it."""
     armour = no_worse_than(report).get(Criterion.ARMOUR)
     decided = {goal.criterion, *limits} & {Criterion.DEPTH, Criterion.ARMOUR}
@@ -94,7 +94,7 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
         return Infeasible(_never_legal(search))
     remedies = _single_remedies(search, limits) or [_joint_remedy(search, limits)]
 
-    def told(criterion: Criterion, value: Exact) -> Text:
+    def told(criterion: Criterion, value: Real) -> Text:
         unit = unit_of(report, criterion)
         change = "raise the maximum {}" if criterion is Criterion.COST else "lower the minimum {}"
         return phrase(
@@ -106,9 +106,9 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
     return Infeasible(reason, tuple(remedies))
 
 
-def _safe(value: Exact, unit: str) -> Measure:
+def _safe(value: Real, unit: str) -> Measure:
     """Rounded down to what is shown, so that a limit typed from the message is met. Costs are whole."""
-    return Measure(Fraction(value * 100 // 1, 100), unit)
+    return Measure(Fraction(int(value * 100), 100), unit)
 
 
 def _single_remedies(search: Search, limits: Limits) -> list[Limits]:
@@ -121,7 +121,7 @@ def _single_remedies(search: Search, limits: Limits) -> list[Limits]:
 
 
 def _joint_remedy(search: Search, limits: Limits) -> Limits:
-    held: dict[Criterion, Exact] = {}
+    held: dict[Criterion, Real] = {}
     for criterion in sorted(limits, key=_FIRMEST_FIRST.index):
         if search.anything_fits(held | {criterion: limits[criterion]}):
             held[criterion] = limits[criterion]

@@ -6,15 +6,16 @@ from itertools import islice
 from operator import le
 from typing import NamedTuple, TypeAlias
 
-from catalog.units import Exact
+from catalog.units import Real
 from workbench.analysis.search_space import Axis, Criterion, Point, SearchSpace, Subspace, bisect_first
 from workbench.analysis.variants import evaluator_for
 from workbench.model.design import Design
 from workbench.model.edits import replaced
-from workbench.model.report import Problem, Report
+from workbench.model.problems import Problem
+from workbench.model.report import Report
 
 # In the game's native units: the most for cost, and the least for the others.
-Limits: TypeAlias = Mapping[Criterion, Exact]
+Limits: TypeAlias = Mapping[Criterion, Real]
 _RECALLED = 4  # looking further back costs more than the evaluations that it saves
 
 
@@ -22,7 +23,7 @@ class Candidate(NamedTuple):
     """A legal design, with its figures in the game's native units."""
 
     design: Design
-    scores: Mapping[Criterion, Exact]
+    scores: Mapping[Criterion, Real]
 
     def meets(self, limits: Limits) -> bool:
         return all(
@@ -52,10 +53,10 @@ class Search:
         }
         self.first_position = cache(self._first_position)
 
-    def value(self, axis: Axis, criterion: Criterion, position: int) -> Exact:
+    def value(self, axis: Axis, criterion: Criterion, position: int) -> Real:
         return self._choices.read(axis.sample(position), criterion)
 
-    def _first_position(self, axis: Axis, criterion: Criterion, least: Exact) -> int:
+    def _first_position(self, axis: Axis, criterion: Criterion, least: Real) -> int:
         return bisect_first(lambda position: self.value(axis, criterion, position) >= least, 0, axis.top)
 
     def start(self, subspace: Subspace, limits: Limits) -> Point:
@@ -104,7 +105,7 @@ class Search:
     def best(self, criterion: Criterion, limits: Limits) -> Candidate | None:
         """The least cost, or the most of any other figure. Ties go to the cheaper."""
 
-        def rank(found: Candidate) -> list[Exact]:
+        def rank(found: Candidate) -> list[Real]:
             order = (criterion, *Criterion)
             return [found.scores[each] * (1 if each is Criterion.COST else -1) for each in order]
 
@@ -137,7 +138,7 @@ class Search:
     def faults(self) -> list[Problem]:
         """The errors of the design that comes nearest to being legal."""
 
-        def distance(report: Report) -> tuple[int, Exact]:
+        def distance(report: Report) -> tuple[int, Real]:
             gauges = [(stat.value, stat.limit) for stat in report.stats.values()]
             over = sum(1 - float(limit / used) for used, limit in gauges if used and limit and used > limit)
             return len(report.errors), round(over * 10**6)

@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from catalog.display import Display, Text
 from catalog.parts import Part
-from catalog.units import Exact, simplest
+from catalog.units import Real
 from workbench.analysis.variants import VariantEvaluator
-from workbench.games import load_game_hook
+from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 
 T = TypeVar("T")
@@ -79,16 +79,17 @@ class SearchSpace(ABC):
         """Those that the craft really has."""
         return report.craft.rules.faces
 
-    def read(self, report: Report, criterion: Criterion) -> Exact:
+    def read(self, report: Report, criterion: Criterion) -> Real:
         if criterion is Criterion.ARMOUR and (faces := self.faces(report)):
             return min(report.craft.armour[face] for face in faces)
-        return simplest(report.value(criterion) or 0)
+        return report.value(criterion) or 0
 
 
 def search_space_of(report: Report) -> SearchSpace | None:
-    return load_game_hook(report.design.game, "optimising", "SEARCH_SPACES").get(
-        report.craft.frame.text("rules")
+    spaces: Mapping[str, SearchSpace] = (
+        load_game_hook(report.design.game, "optimising", "SEARCH_SPACES") or {}
     )
+    return spaces.get(report.craft.frame.text("rules"))
 
 
 def present_armour(report: Report) -> dict[str, int]:
@@ -109,9 +110,9 @@ def rows_with_figures(rows: Iterable[Part], *columns: str) -> list[Part]:
     return [row for row in rows if all(column in row.figures for column in columns)]
 
 
-def pareto_front(scored: Iterable[tuple[Sequence[Exact], T]]) -> list[T]:
+def pareto_front(scored: Iterable[tuple[Sequence[Real], T]]) -> list[T]:
     """The items for which no other figures as low on every count. Of equals, the first stays."""
-    kept: list[tuple[Sequence[Exact], T]] = []
+    kept: list[tuple[Sequence[Real], T]] = []
     for score, item in sorted(scored, key=lambda pair: tuple(pair[0])):
         if not any(all(a <= b for a, b in zip(other, score, strict=True)) for other, _ in kept):
             kept.append((score, item))

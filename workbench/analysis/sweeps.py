@@ -11,11 +11,11 @@ from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from catalog.display import Text, phrase
-from catalog.units import Exact, Measure
-from workbench.analysis.search_space import bisect_first, present_armour
+from catalog.units import Measure, Real
+from workbench.analysis.search_space import Criterion, bisect_first, present_armour
 from workbench.analysis.variants import evaluator_for
-from workbench.games import load_game_hook
 from workbench.model.design import LARGEST_COUNT
+from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 
 AGAINST_ARMOUR = "Against armour"
@@ -25,11 +25,11 @@ _SAMPLES = 72
 class Sweep(NamedTuple):
     label: str  # of what is varied
     unit: str
-    positions: list[Exact]  # rising; they include the present one, and the limit
-    at: Callable[[Exact], Report]
+    positions: list[Real]  # rising; they include the present one, and the limit
+    at: Callable[[Real], Report]
     panels: list[tuple[str, ...]]  # keys of stats; those in one panel share a unit
-    present: Exact
-    limit: Exact | None
+    present: Real
+    limit: Real | None
     limit_label: str
     note: Text = ""
     also: tuple[str, ...] = ()  # stats for the readout alone
@@ -40,14 +40,17 @@ SweepFactory: TypeAlias = Callable[[Report], Sweep]
 
 
 def sweeps_of(report: Report) -> Mapping[str, SweepFactory]:
-    own = load_game_hook(report.design.game, "charting", "SWEEPS").get(report.craft.frame.text("rules"), {})
+    sweeps: Mapping[str, Mapping[str, SweepFactory]] = (
+        load_game_hook(report.design.game, "charting", "SWEEPS") or {}
+    )
+    own = sweeps.get(report.craft.frame.text("rules"), {})
     return {AGAINST_ARMOUR: against_armour, **own} if report.craft.rules.faces else own
 
 
 def against_armour(report: Report) -> Sweep:
     evaluator, present = evaluator_for(report), present_armour(report)
 
-    def at(total: Exact) -> Report:
+    def at(total: Real) -> Report:
         return evaluator.trial({}, armour={**report.design.armour, **levelled(present, int(total))})
 
     sweep = armour_sweep(report, at, sum(present.values()), LARGEST_COUNT * len(present))
@@ -69,7 +72,7 @@ def levelled(present: Mapping[str, int], total: int) -> dict[str, int]:
     return faces
 
 
-def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int, top: int) -> Sweep:
+def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, top: int) -> Sweep:
     """From none to a little past the most that is legal. More armour never mends a fault."""
     at = cache(trial)
     bare = at(0)
@@ -86,7 +89,7 @@ def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int,
         limit = None
     wanted = ceil(max(limit, present) * Fraction(6, 5)) if limit else 2 * present + 60
     end = max(top if top <= _SAMPLES else min(wanted, top), present)
-    shown = [key for key in ("top_speed", "depth_limit") if report.value(key) is not None]
+    shown = [key for key in (Criterion.SPEED.value, Criterion.DEPTH.value) if report.value(key) is not None]
     # Where armour leaves speed or depth alone, what it does use up is worth seeing.
     if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
         shown += gauges[:1]
@@ -96,13 +99,13 @@ def armour_sweep(report: Report, trial: Callable[[Exact], Report], present: int,
     return Sweep("", "", positions, at, [(key,) for key in shown], present, limit, label, note, ("cost",))
 
 
-def spaced(end: Exact, step: Exact, marked: Iterable[Exact]) -> list[Exact]:
+def spaced(end: Real, step: Real, marked: Iterable[Real]) -> list[Real]:
     """The marked positions, and multiples of a step from 0 to `end`, thinned out if they are many."""
     stride = step * max(ceil(end / step / _SAMPLES), 1)
     return sorted({*(stride * number for number in range(int(end // stride) + 1)), end, *marked})
 
 
-def readout(sweep: Sweep, position: Exact, report: Report) -> list[Text]:
+def readout(sweep: Sweep, position: Real, report: Report) -> list[Text]:
     keys = [*(key for panel in sweep.panels for key in panel), *sweep.also]
     said: list[Text] = [phrase("{}: {}", sweep.label, Measure(position, sweep.unit))]
     said += [phrase("{} {}", report.stats[key].label, report.stats[key].text) for key in keys]

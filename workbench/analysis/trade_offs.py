@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from catalog.catalog import Catalog
-from catalog.units import Exact
+from catalog.units import Real
 from workbench.analysis.optimiser import Infeasible, explain_infeasible, search_around, unavailable_reason
 from workbench.analysis.search import Candidate, Limits, Search, axis_index, with_index
 from workbench.analysis.search_space import Criterion, Point, Subspace, bisect_first
@@ -14,7 +14,7 @@ from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
 
 # A design's figures on the three axes. No two unbeaten designs share one.
-Coordinates: TypeAlias = tuple[Exact, Exact, Exact]
+Coordinates: TypeAlias = tuple[Real, Real, Real]
 
 
 class Progress(NamedTuple):
@@ -75,12 +75,12 @@ class _ParetoFront:
                 return
             point = with_index(point, index, self._position_past(subspace, index, point[index], reached))
 
-    def _position_past(self, subspace: Subspace, index: int, position: int, reached: Exact) -> int:
+    def _position_past(self, subspace: Subspace, index: int, position: int, reached: Real) -> int:
         """Higher rungs are no cheaper and no faster, so they are beaten until they pass `reached`."""
         axis = subspace.axes[index]
         return bisect_first(lambda up: self.search.value(axis, self.third, up) > reached, position, axis.top)
 
-    def _offer(self, found: Candidate) -> Exact:
+    def _offer(self, found: Candidate) -> Real:
         """Returns the most of the third figure that can be had as cheaply and as fast."""
         cost, speed, third = (
             found.scores[criterion] for criterion in (Criterion.COST, Criterion.SPEED, self.third)

@@ -1,32 +1,21 @@
 """What fitting a part would do, found by fitting it to a copy of the design."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from catalog.catalog import Catalog
-from catalog.display import Display, Phrase, Text
+from catalog.display import Display, Text
 from catalog.parts import Part
-from catalog.units import Exact, Measure
+from catalog.units import Measure
 from workbench.model.design import Address
 from workbench.model.edits import EditError
 from workbench.model.evaluate import evaluate
 from workbench.model.fitting import fit_beside
-from workbench.model.report import Problem, Report, Severity
+from workbench.model.problems import Problem, Severity
+from workbench.model.report import Report
 
-_FIRST_COLUMNS = ("cost", "top_speed", "depth_limit")
+_COLUMNS = 3
 _BARRED = "no"
-_WORDS = {
-    "overweight": "heavy",
-    "over_spaces": "full",
-    "over_slots": "full",
-    "mount_overfull": "full",
-    "side_limit": "crowded",
-    "mount_too_large": "large",
-    "underpowered": "weak",
-    "missing_part": "needs",
-    "tech_level": "tech",
-}
 
 
 class StatChange(NamedTuple):
@@ -49,10 +38,9 @@ class WhatIf(NamedTuple):
 
 
 def columns(report: Report) -> tuple[str, ...]:
-    """Cost, speed and depth. Totals of the bill take the place of any that the frame has no figure for."""
-    stats = (report.stats.get(key) for key in dict.fromkeys((*_FIRST_COLUMNS, *report.craft.pack.bill)))
-    keys = [s.key for s in stats if s and s.value is not None]
-    return tuple(keys[: len(_FIRST_COLUMNS)])
+    """The headline stats come first. Totals of the bill take the place of any that have no value."""
+    keys = dict.fromkeys((*report.craft.rules.headline, *report.craft.pack.bill))
+    return tuple(key for key in keys if report.value(key) is not None)[:_COLUMNS]
 
 
 def what_if_fitted(before: Report, part: Part, selected: Address, catalog: Catalog) -> WhatIf:
@@ -68,7 +56,7 @@ def what_if_fitted(before: Report, part: Part, selected: Address, catalog: Catal
         unsure = any(_change(before, after, key, address).unsure for key in gauges)
         return WhatIf(changes, "maybe" if unsure else "yes")
     # A broken rule comes first, since making room would not mend it.
-    words = [_word_for(fault) for fault in faults]
+    words = [_word_for(after, fault) for fault in faults]
     return WhatIf(changes, _BARRED if _BARRED in words else words[0], tuple(f.message for f in faults))
 
 
@@ -77,9 +65,11 @@ def new_warnings(before: Report, after: Report) -> list[Text]:
     return [p.message for p in after.problems if p.severity is Severity.WARNING and p.code not in known]
 
 
-def _word_for(fault: Problem) -> str:
-    overfills_a_gauge = fault.cause and fault.cause.kind == "stat"
-    return _WORDS.get(fault.code, "full" if overfills_a_gauge else _BARRED)
+def _word_for(report: Report, fault: Problem) -> str:
+    gauge = fault.cause.key if fault.cause and fault.cause.kind == "stat" else ""
+    return report.craft.rules.short_reasons.get(
+        fault.code, "heavy" if gauge == "weight" else "full" if gauge else _BARRED
+    )
 
 
 def _change(before: Report, after: Report, key: str, address: Address) -> StatChange:
@@ -94,39 +84,20 @@ def _change(before: Report, after: Report, key: str, address: Address) -> StatCh
 
 
 def _faults(before: Report, after: Report, address: Address) -> list[Problem]:
-    """The errors that are new or worse. One that blames the part itself is excused only by shrinking."""
-    old = Counter((problem.code, problem.message) for problem in before.errors)
-    faults, altered = [], []
+    """Return the errors that are new or worse. One that blames the part is excused only by shrinking."""
+    old = Counter(problem._replace(cause=None) for problem in before.errors)
+    faults = []
     for problem in after.errors:
-        if old[problem.code, problem.message]:
-            old[problem.code, problem.message] -= 1
+        if old[same := problem._replace(cause=None)]:
+            old[same] -= 1
             if problem.cause and problem.cause.address == address:
                 faults.append(problem)
-        else:
-            altered.append(problem)
-    for problem in altered:
-        kind, size = _template(problem.message), _size(problem.message)
-        for code, message in +old:
-            if code == problem.code and _template(message) == kind and size <= _size(message):
-                old[code, message] -= 1
-                break
+        elif earlier := next((each for each in +old if _is_no_worse(problem, each)), None):
+            old[earlier] -= 1
         else:
             faults.append(problem)
     return faults
 
 
-def _template(message: Text) -> Text:
-    return message.template if isinstance(message, Phrase) else message
-
-
-def _size(message: Text) -> Exact:
-    """A message's first number says by how much the rule is broken."""
-    return next(_numbers(message), 0)
-
-
-def _numbers(text: Text) -> Iterator[Exact]:
-    if isinstance(text, Phrase):
-        for value in text.values:
-            yield from _numbers(value)
-    elif not isinstance(text, str):
-        yield text.value if isinstance(text, Measure) else text
+def _is_no_worse(new: Problem, old: Problem) -> bool:
+    return new.code == old.code and new.excess is not None and new.excess <= (old.excess or 0)

@@ -7,17 +7,17 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from catalog.catalog import Catalog
 from catalog.display import Display, Text, join_text, phrase
+from catalog.packs import file_labels, games
 from workbench.formats import text
 from workbench.formats.design_file import LARGEST_FILE, export_json, parse_design
-from workbench.games import module_of
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.lookup import DesignError
+from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 from workbench.model.stats_json import changed_stats
 
@@ -47,33 +47,35 @@ EXPORTS = {
 }
 
 
-class Foreign(NamedTuple):
-    """Another program's file, for one kind of frame. Its code is in the game's folder, loaded on first use.
+class ForeignFormat(NamedTuple):
+    """A game's `file_formats` module has these in `FORMATS`, for the endings that its pack lists."""
 
-    `package` has `reader.read(data, catalog)`, `writer.write(report)` and `differences.differences(report)`.
-    """
-
-    label: str
-    package: str
-    game: str
-    rules: str  # of the frames that it can hold
+    read: Callable[[bytes, Catalog], Design]
+    write: Callable[[Report], str]
+    differences: Callable[[Report], list[Text]]  # the ways in which the other program will judge a design
+    rules: tuple[str, ...]  # of the frames that it can hold
     holds: str  # the same, in words
 
-    def suits(self, report: Report) -> bool:
-        return (report.design.game, report.craft.frame.text("rules")) == (self.game, self.rules)
 
-    def module(self, name: str) -> ModuleType:
-        return module_of(self.game, f"{self.package}.{name}")
-
-
-FOREIGN = {".blk": Foreign("MegaMek unit", "blk", "battletech", "submarine", "a BattleTech submarine")}
-READABLE = (".json", *FOREIGN)
+def foreign_endings() -> dict[str, str]:
+    """Return the game whose code reads each ending of another program's files."""
+    return {ending: game for game in games() for ending in file_labels(game)}
 
 
-def export_kinds(report: Report | None = None) -> dict[str, str]:
-    """The label of each ending that a design can be exported to; with no design, of every ending."""
-    foreign = {ending: kind for ending, kind in FOREIGN.items() if not report or kind.suits(report)}
-    return {ending: kind.label for kinds in (EXPORTS, foreign) for ending, kind in kinds.items()}
+def readable_endings() -> list[str]:
+    return [".json", *foreign_endings()]
+
+
+def _foreign(ending: str) -> ForeignFormat | None:
+    game = None if ending in EXPORTS else foreign_endings().get(ending)
+    return load_game_hook(game, "file_formats", "FORMATS")[ending] if game else None
+
+
+def export_kinds(report: Report) -> dict[str, str]:
+    """Return the label of each ending that this design can be exported to."""
+    rules, labels = report.craft.frame.text("rules"), file_labels(report.design.game).items()
+    suited = {ending: label for ending, label in labels if (kind := _foreign(ending)) and rules in kind.rules}
+    return {ending: export.label for ending, export in EXPORTS.items()} | suited
 
 
 def read_bytes(path: Path) -> bytes:
@@ -88,8 +90,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _parse(path: Path, data: bytes, catalog: Catalog) -> tuple[Design, Any]:
-    if foreign := FOREIGN.get(path.suffix.lower()):
-        return foreign.module("reader").read(data, catalog), None
+    if foreign := _foreign(path.suffix.lower()):
+        return foreign.read(data, catalog), None
     return parse_design(data, catalog)
 
 
@@ -116,15 +118,15 @@ def export_design(report: Report, path: Path, display: Display) -> list[Text]:
         raise FileError(path, report.withheld)
     if export := EXPORTS.get(ending):
         content = export.write(report, display).encode(export.encoding)
-    elif not (foreign := FOREIGN.get(ending)):
+    elif not (foreign := _foreign(ending)):
         raise FileError(path, f"the name should end in one of {', '.join(export_kinds(report))}")
-    elif not foreign.suits(report):
+    elif ending not in export_kinds(report):
         this = f"{report.craft.pack.name}'s {report.craft.frame.label}"
-        raise FileError(path, f"a {foreign.label} file holds only {foreign.holds}, and this is {this}")
+        raise FileError(path, f"a {ending} file holds only {foreign.holds}, and this is {this}")
     else:
         try:
-            content = foreign.module("writer").write(report).encode()
-            differences = foreign.module("differences").differences(report)
+            content = foreign.write(report).encode()
+            differences = foreign.differences(report)
         except DesignError as error:
             raise FileError(path, str(error)) from None
     _check_readable(path, content)
@@ -135,7 +137,7 @@ def export_design(report: Report, path: Path, display: Display) -> list[Text]:
 
 def _check_readable(path: Path, content: bytes) -> None:
     """No file is written that this program would then refuse."""
-    if path.suffix.lower() not in READABLE:
+    if path.suffix.lower() != ".json" and not _foreign(path.suffix.lower()):
         return
     try:
         if len(content) > LARGEST_FILE:

@@ -7,11 +7,11 @@ from catalog.catalog import Catalog
 from catalog.overrides import RowData, ids_for_file, read_row
 from catalog.packs import Pack, games
 from catalog.parts import normalise_key, to_id
+from workbench.model.craft import BuildRules
 from workbench.model.design import Design, Entry
 from workbench.model.edits import rename_rows, replaced, row_names
 from workbench.model.lookup import DesignError, bare_craft, game_faces, pack_of
 from workbench.model.options import options_of
-from workbench.model.rules import Rules
 
 # The games name some faces differently, and players of one carry its words to another.
 _OTHER_WORD = {"rear": "back", "back": "rear", "bottom": "under", "underbody": "under"}
@@ -61,7 +61,7 @@ def _with_own_id(game: str, row: RowData) -> RowData:
     return row | {"id": part.id} if part.is_own else row
 
 
-def _normalise_entry(entry: Entry, pack: Pack, rules: Rules, faces: list[str]) -> Entry:
+def _normalise_entry(entry: Entry, pack: Pack, rules: BuildRules, faces: list[str]) -> Entry:
     is_plain = not (entry.options or entry.holds) and (not entry.at or entry.at in faces)
     if is_plain or not (part := pack.parts.get(entry.part)):
         return entry

@@ -6,7 +6,9 @@ import re
 
 from catalog.display import Display
 from catalog.units import Measure
-from workbench.model.report import BillLine, Report
+from workbench.model.bill import BillLine
+from workbench.model.plugins import rules_for
+from workbench.model.report import Report
 from workbench.model.stats_json import json_number
 from workbench.printing.sheet import changed_rulings, small_print
 
@@ -14,7 +16,7 @@ from workbench.printing.sheet import changed_rulings, small_print
 def stat_block(report: Report, display: Display) -> str:
     if report.withheld:
         return report.withheld
-    block = display(report.craft.rules.stat_block(report))
+    block = display(rules_for(report.craft).stat_block(report))
     return " ".join(
         [block, *([] if report.legal else ["(Illegal design.)"]), *map(display, changed_rulings(report))]
     )

@@ -4,7 +4,8 @@ from catalog.display import phrase
 from catalog.measures import MeasureError, read_measure
 from catalog.packs import Pack
 from catalog.units import Measure
-from workbench.model.report import Cause, Report
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 
 def money_of(pack: Pack) -> str:

@@ -1,56 +1,68 @@
 """A Craft: a design with every name looked up in the catalog and every option read. Rules work on this."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
 
+from catalog.display import Text
 from catalog.packs import Pack
 from catalog.parts import Constant, Part
-from workbench.model.design import Address, Design, Entry
-from workbench.model.report import BillLine, Cause, times
+from workbench.model.design import Address, Design
+from workbench.model.fitted import Fitted
+from workbench.model.options import CatalogRow, OneOf, Option, Options, RulingOptions
+from workbench.model.stats import COMMON_STATS
 
-if TYPE_CHECKING:
-    from workbench.model.rules import Rules
 
+class BuildRules:
+    """These say what a frame offers, and what may go where. The defaults suit a plain list of gear."""
 
-@dataclass(eq=False, slots=True)
-class Fitted:
-    """An entry, looked up. One whose part is unknown has a blank part, and is not `counted`."""
+    options: ClassVar[type[Options]] = Options
+    rulings: ClassVar[type[RulingOptions]] = RulingOptions
+    categories: ClassVar[tuple[str, ...]] = ()  # of the parts that may be fitted
+    bill: ClassVar[tuple[str, ...]] = ()  # the columns that add up, if only some of the pack's do
+    shown_in: ClassVar[Mapping[str, str]] = {}  # the bill's unit for a column, where the pack's is unwieldy
+    extra_keys: ClassVar[tuple[str, ...]] = ()  # of the design file, beside the usual ones
+    faces: ClassVar[tuple[str, ...]] = ()  # that take armour
+    # These stats lead in the tiles, the catalog's columns, the library, comparisons and the optimiser.
+    headline: ClassVar[tuple[str, ...]] = tuple(COMMON_STATS)
+    lowered_by_armour: ClassVar[str] = ""  # a stat, beside speed, that the armour tools offer to keep
+    short_reasons: ClassVar[Mapping[str, str]] = {}  # a word for why a part does not fit, by error code
 
-    address: Address
-    entry: Entry
-    part: Part
-    counted: bool
-    count: int  # in all: each copy of a mount holds the same
-    options: Any
-    at: str | None = None
-    mods: list[Part] = field(default_factory=list)
-    holder: Fitted | None = None
-    holds: list[Fitted] = field(default_factory=list)
+    def part_options(self, part: Part) -> type[Options]:
+        return Options
 
-    @property
-    def cause(self) -> Cause:
-        return Cause("entry", "", self.address)
+    def places(self, part: Part) -> tuple[str, ...]:
+        """The faces that a part may be `at`, the default first. Empty if its place does not matter."""
+        return ()
 
-    @property
-    def label(self) -> str:
-        return self.part.label
+    def first_place(self, craft: "Craft", part: Part) -> str | None:
+        """Where a newly fitted part goes, if the player does not say."""
+        return next(iter(self.places(part)), None)
 
-    @property
-    def where(self) -> str:
-        """The face that it is on, through its mount if it is in one."""
-        return (self.holder.at if self.holder else self.at) or ""
+    def is_mount(self, part: Part) -> bool:
+        return False
 
-    def has(self, trait: str) -> bool:
-        """Whether the part, or a mod on it, has a trait."""
-        return trait in self.part.traits or any(trait in mod.traits for mod in self.mods)
+    def holds(self, mount: Part, part: Part) -> bool:
+        return False
 
-    def line(self, *columns: str) -> BillLine:
-        """The plain line of the bill: the part's own figures, times the count."""
-        amounts = {column: times(self.part.quick.get(column), self.count) for column in columns}
-        return BillLine(self.label, amounts, [self.part, *self.mods], cause=self.cause, fitted=self)
+    def forbids(self, craft: "Craft", part: Part) -> Text | None:
+        """Why this frame may not have the part. It still counts, and the design is `not_allowed`."""
+        return None
+
+    def replaces(self, new: Part, old: Part) -> bool:
+        """Whether fitting one takes the other's place, as a second plant does."""
+        return False
+
+    def stacks(self, mod: Part) -> bool:
+        """Whether a mod may go on one part more than once."""
+        return False
+
+    def choices(self, craft: "Craft", option: Option) -> Mapping[Any, Text]:
+        """The values of a `CatalogRow`, `OneOf` or `Listed` option, with their labels."""
+        if isinstance(option.kind, CatalogRow):
+            return {row.id: row.label for row in craft.pack.rows(option.kind.category)}
+        return option.kind.labels if isinstance(option.kind, OneOf) else {}
 
 
 @dataclass(eq=False)
@@ -58,9 +70,9 @@ class Craft:
     design: Design
     pack: Pack  # with the design's own custom parts laid over it
     frame: Part
-    rules: Rules
-    options: Any = None
-    rulings: Any = None
+    rules: BuildRules
+    options: Options = field(default_factory=Options)  # `SomeOptions.of(craft)` gives their type
+    rulings: Options = field(default_factory=RulingOptions)
     rows: dict[str, Part] = field(default_factory=dict)  # the catalog row that each `Row` option names
     armour: dict[str, int] = field(default_factory=dict)  # every face to show, in order
     entries: dict[Address, Fitted] = field(default_factory=dict)

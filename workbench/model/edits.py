@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Literal, TypeVar
 
 from catalog.parts import Part
-from workbench.games import rules_of
-from workbench.model.craft import Craft
+from workbench.model.craft import BuildRules, Craft
 from workbench.model.design import LARGEST_COUNT, Address, Design, Entry, FrozenModel
 from workbench.model.options import CatalogRow, options_of
-from workbench.model.rules import Rules
+from workbench.model.plugins import rules_of
 
 V = TypeVar("V", bound=FrozenModel)
 
@@ -150,13 +149,13 @@ def move(
     return _append(remove(design, address), mount, replaced(fitted.entry, at=at))
 
 
-def row_names(design: Design, rules: Rules) -> set[str]:
+def row_names(design: Design, rules: BuildRules) -> set[str]:
     """Every name of a catalog row in the design, as it is written."""
     entries = (name for _, entry in design.entries() for name in (entry.part, *entry.mods))
     return {design.frame, *_row_options(design, rules).values(), *entries}
 
 
-def rename_rows(design: Design, rules: Rules, names: Mapping[str, str]) -> Design:
+def rename_rows(design: Design, rules: BuildRules, names: Mapping[str, str]) -> Design:
     """Wherever the design has one of these names of catalog rows, put the other."""
 
     def renamed(entry: Entry) -> Entry:
@@ -174,7 +173,7 @@ def rename_rows(design: Design, rules: Rules, names: Mapping[str, str]) -> Desig
     )
 
 
-def _row_options(design: Design, rules: Rules) -> dict[str, str]:
+def _row_options(design: Design, rules: BuildRules) -> dict[str, str]:
     known = options_of(rules.options)
     return {
         key: value

@@ -11,7 +11,7 @@ from workbench.model.edits import rename_rows, replaced, row_names
 from workbench.model.evaluate import evaluate
 from workbench.model.lookup import LAST_READ
 from workbench.model.report import Report
-from workbench.storage.fingerprint import stats_snapshot
+from workbench.model.stats_json import stats_snapshot
 
 # Each row that a design rested on, by id. A shipped row that was not corrected is None.
 UsedRows = Mapping[str, RowData | None]

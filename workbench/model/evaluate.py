@@ -4,7 +4,9 @@ from catalog.catalog import Catalog
 from workbench.model.budget import check_budget
 from workbench.model.design import Design
 from workbench.model.lookup import look_up
-from workbench.model.report import Report, Severity
+from workbench.model.plugins import rules_for
+from workbench.model.problems import Severity
+from workbench.model.report import Report
 
 _GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
 
@@ -12,7 +14,7 @@ _GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
 def evaluate(design: Design, catalog: Catalog) -> Report:
     """Raises DesignError only if the game, the frame or a custom part cannot be understood."""
     report = look_up(design, catalog)
-    report.craft.rules.evaluate(report.craft, report)
+    rules_for(report.craft).evaluate(report.craft, report)
     check_budget(report)
     report.bill.sort(key=lambda line: line.address)
     report.problems.sort(key=lambda problem: _GRAVEST_FIRST[problem.severity])

@@ -16,12 +16,14 @@ from catalog.overrides import read_row, unknown_keys
 from catalog.packs import Pack, games, shipped_pack
 from catalog.parts import Part, PartError, read_part, to_id
 from catalog.units import Measure
-from workbench.games import rules_of
-from workbench.model.craft import Craft, Fitted
+from workbench.model.bill import plain_line
+from workbench.model.craft import BuildRules, Craft
 from workbench.model.design import Address, Design, Entry
+from workbench.model.fitted import Fitted
 from workbench.model.options import CatalogRow, Number, Options, defaults_of, options_of
-from workbench.model.report import Cause, Report
-from workbench.model.rules import Rules
+from workbench.model.plugins import rules_of
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 # Looking for near names is slow, and nobody reads past the first few.
 _MOST_HINTS = 20
@@ -77,7 +79,7 @@ class _BilledPack(Pack):
 
 
 @lru_cache(maxsize=16)
-def _as_billed(pack: Pack, rules: Rules) -> Pack:
+def _as_billed(pack: Pack, rules: BuildRules) -> Pack:
     same: dict[str, Any] = {field.name: getattr(pack, field.name) for field in fields(Pack)}
     same["bill"] = rules.bill or pack.bill
     return _BilledPack(**same, shown_in=rules.shown_in)
@@ -151,7 +153,7 @@ def _unknown_row_keys(game: str, rows: str) -> list[str]:
 
 def _read_options(
     report: Report, model: type[Options], given: dict[str, Any], place: str, cause: Cause
-) -> Any:
+) -> Options:
     if not given:
         return defaults_of(model)
     known = options_of(model)
@@ -231,7 +233,7 @@ def _fit(report: Report, address: Address, entry: Entry) -> None:
     part = found or replace(_UNKNOWN, id=to_id(entry.part), name=entry.part, label=entry.part or "(no name)")
     counted = part.category in rules.categories and (holder is None or holder.counted)
     count = entry.count * (holder.count if holder else 1)
-    fitted = Fitted(address, entry, part, counted, count, None, entry.at, holder=holder)
+    fitted = Fitted(address, entry, part, counted, count, defaults_of(Options), entry.at, holder=holder)
     craft.entries[address] = fitted
     if entry.model_extra:
         _warn_of_unknown_keys(report, entry.model_extra, Entry.model_fields, place_of(address))
@@ -242,7 +244,7 @@ def _fit(report: Report, address: Address, entry: Entry) -> None:
     elif part.category not in rules.categories:
         report.forbid(f"{part.label} cannot be fitted as a part of the {craft.frame.label}", fitted.cause)
     if not counted:
-        line = fitted.line()
+        line = plain_line(fitted)
         line.amounts, line.sources, line.detail = dict.fromkeys(craft.pack.bill), [], "Not counted"
         report.bill.append(line)
         return

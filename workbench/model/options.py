@@ -7,14 +7,14 @@ reads the value from a file, and tells the window which control to offer.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import CoreSchema, core_schema
 
 from catalog.measures import LARGEST, describe, read_measure
 from catalog.parts import to_id
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 
 
 class OptionType:
@@ -30,14 +30,14 @@ class Number(OptionType):
     """A measure in the game's `unit`. Outside `low` to `high` it is read, and the design is `not_allowed`."""
 
     unit: str = ""
-    low: Exact = 0
-    high: Exact | None = None
-    step: Exact = 1
+    low: Real = 0
+    high: Real | None = None
+    step: Real = 1
 
-    def read(self, value: Any) -> Exact:
+    def read(self, value: Any) -> Real:
         return read_measure(value, self.unit)
 
-    def measure(self, value: Exact) -> Measure:
+    def measure(self, value: Real) -> Measure:
         """As it is shown."""
         return Measure(value, self.unit)
 
@@ -46,7 +46,7 @@ class Number(OptionType):
 class Percentage(Number):
     """A plain number in a file, and a percentage to people: 0.5 is 50%. Its `step` is in percent."""
 
-    def measure(self, value: Exact) -> Measure:
+    def measure(self, value: Real) -> Measure:
         return Measure(value, "").to("%")
 
 
@@ -112,6 +112,30 @@ class Options(BaseModel):
     """Every field has a default. One whose default is None is blank, or automatic, until it is set."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @classmethod
+    def of(cls, holder: "HasOptions") -> Self:
+        """Return the options of a craft or a fitted part, which must be of this class."""
+        assert isinstance(holder.options, cls)
+        return holder.options
+
+
+class RulingOptions(Options):
+    """A ruling is a named switch for a point on which tables differ."""
+
+    @classmethod
+    def on(cls, craft: "HasRulings") -> Self:
+        """Return the craft's rulings, which must be of this class."""
+        assert isinstance(craft.rulings, cls)
+        return craft.rulings
+
+
+class HasOptions(Protocol):
+    options: Options
+
+
+class HasRulings(Protocol):
+    rulings: Options
 
 
 class Option(NamedTuple):

@@ -4,14 +4,15 @@ import math
 from fractions import Fraction
 from typing import Any
 
-from catalog.display import Display, Text, phrase
+from catalog.display import Display, Text, join_text, phrase
 from catalog.measures import LARGEST
-from catalog.units import Exact, Measure
-from workbench.model.report import Report, Stat
+from catalog.units import Measure, Real
+from workbench.model.report import Report
+from workbench.model.stats import Stat
 
 
-def json_number(value: Exact) -> int | float:
-    return value.numerator if value.denominator == 1 else float(value)
+def json_number(value: Real) -> int | float:
+    return float(value) if isinstance(value, float) or value.denominator > 1 else int(value)
 
 
 def _stat_json(stat: Stat, display: Display) -> dict[str, Any]:
@@ -52,4 +53,22 @@ def changed_stats(saved: Any, report: Report) -> list[Text]:
             changes.append(
                 phrase("{} was {}, and is now {}", stat.label, Measure(Fraction(value), stat.unit), stat.text)
             )
+    return changes
+
+
+def stats_snapshot(report: Report) -> dict[str, Any]:
+    if report.withheld:
+        return {}
+    return {"legal": report.legal, "stats": stats_json(report, Display())}
+
+
+def changes_since(snapshot: Any, report: Report) -> list[Text]:
+    """How a design differs from what `stats_snapshot` once gave."""
+    if not isinstance(snapshot, dict) or report.withheld:
+        return []
+    changes = changed_stats(snapshot.get("stats"), report)
+    if snapshot.get("legal") is (not report.legal):
+        errors = [problem.message for problem in report.errors]
+        verdict = phrase("It was legal, and is now illegal ({})", join_text(errors[:2], "; "))
+        changes.insert(0, verdict if errors else "It was illegal, and is now legal")
     return changes

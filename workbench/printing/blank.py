@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from catalog.catalog import Catalog
+from workbench.model.blocks import Block, Boxes, Cell, Table
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.options import options_of
+from workbench.model.plugins import rules_for
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Boxes, Cell, Sheet, Table, record_sheet
+from workbench.printing.sheet import Sheet, record_sheet
 
 _WEAPON_LINES, _PART_LINES, _TRACKS, _BOXES_A_TRACK = 3, 6, 4, 15
 
@@ -19,7 +21,7 @@ def blank_sheet(game: str, frame: str, catalog: Catalog) -> Sheet:
     report = evaluate(design.model_copy(update={"armour": dict.fromkeys(rules.faces, 1)}), catalog)
     craft, bare = report.craft, record_sheet(report)
     # The game's own tables that fitted parts would fill lend their headings.
-    empty = [b for b in rules.sheet(report) if isinstance(b, Table) and b.headings and not b.rows]
+    empty = [b for b in rules_for(craft).sheet(report) if isinstance(b, Table) and b.headings and not b.rows]
     columns = [craft.pack.columns[key].label for key in craft.pack.bill]
     choices = [[option.label, ""] for option in options_of(rules.options).values()]
     parts = Table("Parts", ["Item", "Number", *columns], [], wide=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from catalog.catalog import Catalog
 from catalog.display import Text, phrase
 from catalog.packs import Pack
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.model.design import Design
 from workbench.model.report import Report
 
@@ -18,8 +18,8 @@ _LENGTH, _WIDTH = "counter_length", "counter_width"
 class Counter(NamedTuple):
     design: Design  # far smaller than its report, and a job may have thousands
     number: int  # of the copy, or 0 if there is only one
-    length: Exact
-    width: Exact
+    length: Real
+    width: Real
 
 
 def has_counters(pack: Pack) -> bool:

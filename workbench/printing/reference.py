@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from catalog.catalog import Catalog
 from catalog.display import Text, phrase
 from catalog.packs import Pack
-from workbench.games import module_of
+from workbench.model.blocks import Block
 from workbench.model.design import Design, Entry
 from workbench.model.evaluate import evaluate
+from workbench.model.plugins import load_game_hook, rules_for
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Sheet
+from workbench.printing.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,13 @@ class ReferenceContext:
 
 def from_sheet(report: Report, *titles: str) -> list[Block]:
     """Blocks of a record sheet that hold for any design."""
-    return [block for block in report.craft.rules.sheet(report) if block.title in titles]
+    return [block for block in rules_for(report.craft).sheet(report) if block.title in titles]
 
 
 def reference(game: str, catalog: Catalog) -> Sheet:
     """Each game's package has a `reference` module, with `reference_blocks(game: Game)`."""
     pack = catalog.pack(game)
-    blocks = module_of(game, "reference").reference_blocks(ReferenceContext(catalog, pack))
+    blocks = load_game_hook(game, "reference", "reference_blocks")(ReferenceContext(catalog, pack))
     return Sheet(
         pack.name, "Referee's reference", blocks, [pack.trademark], kind="Rules of play", one_page=True
     )

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.units import Measure
-from workbench.model.report import Bound, Report, exact_sum
-from workbench.printing.sheet import Cell, Sheet, Table, Titled
-
-_TOTALLED = ("cost", "battle_value")
+from workbench.model.blocks import Cell, Table, Titled
+from workbench.model.report import Report
+from workbench.model.stats import Bound
+from workbench.printing.sheet import Sheet
 
 
 class _Price(NamedTuple):
@@ -36,8 +36,8 @@ class Roster:
         craft = report.craft
         prices = {
             key: _Price(stat.label, stat.measure, stat.bound is Bound.AT_LEAST)
-            for key in _TOTALLED
-            if (stat := report.stats.get(key)) and not stat.has_no_rule
+            for key, stat in report.stats.items()
+            if stat.is_price and not stat.has_no_rule
         }
         name = Titled(craft.design.title, "" if report.legal else "Illegal")
         self._packs.setdefault(craft.pack.game, craft.pack)
@@ -52,7 +52,7 @@ class Roster:
 
     def _table(self, game: str, members: Sequence[_Member]) -> Table:
         labels = {key: price.label for member in members for key, price in member.prices.items()}
-        keys, copies = [key for key in _TOTALLED if key in labels], self._copies
+        keys, copies = list(labels), self._copies
         rows: list[list[Cell]] = [
             [
                 name,
@@ -71,6 +71,6 @@ class Roster:
         known = [price.measure for price in prices if price and price.measure]
         if not known:
             return "not printed"
-        total = Measure(exact_sum(measure.value for measure in known) * self._copies, known[0].unit)
+        total = Measure(sum(measure.value for measure in known) * self._copies, known[0].unit)
         short = len(known) < len(prices) or any(price and price.at_least for price in prices)
         return phrase("at least {}", total) if short else total

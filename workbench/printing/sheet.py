@@ -1,58 +1,24 @@
-"""What a record sheet says, as a few kinds of block. `ui.paper` decides how they look."""
+"""A record sheet holds the game's blocks, and what every game's sheet says."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from catalog.display import Text, join_text, phrase
 from catalog.parts import Origin
-from workbench.model.craft import Fitted
+from workbench.model.blocks import (
+    Block,
+    Boxes,
+    Notes,
+    Table,
+    has_content,
+)
 from workbench.model.options import CatalogRow, Number, OneOf, Option, options_of
-from workbench.model.report import Report, Stat
+from workbench.model.plugins import rules_for
+from workbench.model.report import Report
+from workbench.model.stats import Stat
 
 _SHORT_NOTES = 4  # paragraphs
-
-
-class Boxes(NamedTuple):
-    """Tick boxes. With `sets`, that many separate runs of them: one for each of several like items."""
-
-    each: int
-    sets: int = 1
-
-
-class Titled(NamedTuple):
-    """A name with small print beneath it."""
-
-    name: Text
-    detail: Text
-
-
-Cell: TypeAlias = Text | Boxes | Titled
-
-
-@dataclass(frozen=True)
-class Table:
-    """`headings` may be empty. A `wide` block spans the page; the others flow in columns."""
-
-    title: str
-    headings: Sequence[Text]
-    rows: Sequence[Sequence[Cell]]
-    caption: Text = ""
-    wide: bool = False
-    write_in: bool = False  # its rows are tall enough for a pencil
-    # Each row names a face, and its boxes go on that face's armour card, under their columns' headings.
-    # An empty cell is a single box to tick.
-    on_faces: bool = False
-
-
-@dataclass(frozen=True)
-class Notes:
-    title: str
-    paragraphs: Sequence[Text]
-    wide: bool = False
-
-
-Block: TypeAlias = Table | Notes
 
 
 Tracks: TypeAlias = Sequence[tuple[Text, Boxes | None]]  # None is one box to tick, beside the face's name
@@ -77,35 +43,13 @@ class Sheet:
     one_page: bool = False  # worth smaller type than usual to keep it so
 
 
-def has_content(block: Block) -> bool:
-    return bool(block.rows if isinstance(block, Table) else block.paragraphs)
-
-
-def counted(fitted: Fitted) -> Text:
-    return phrase("{} ×{}", fitted.label, fitted.count) if fitted.count > 1 else fitted.label
-
-
-def named(fitted: Fitted, *details: Text) -> Titled:
-    """A part and its count, over its mods, the details and its effects."""
-    mods = dict.fromkeys(fitted.mods)
-    listed = f"{', '.join(mod.label for mod in mods)}." if mods else ""
-    effects = (row.effect for row in (fitted.part, *mods))
-    return Titled(counted(fitted), join_text([listed, *details, *effects], " "))
-
-
-def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
-    return [
-        [stat.label, phrase("{} ({})", stat.text, stat.aside) if stat.aside else stat.text] for stat in stats
-    ]
-
-
 def record_sheet(report: Report) -> Sheet:
     craft = report.craft
     if report.withheld:
         return Sheet(craft.design.title, subtitle_of(report), [Notes("No figures", [report.withheld])], [])
     blocks: list[Block] = []
     tracks: dict[str, Tracks] = {}
-    for block in craft.rules.sheet(report):
+    for block in rules_for(craft).sheet(report):
         if isinstance(block, Table) and block.on_faces:
             tracks |= _tracks(block)
             blocks.append(Notes(block.title, [block.caption]))
@@ -121,7 +65,7 @@ def record_sheet(report: Report) -> Sheet:
     narrow = [n + 1 for n, block in enumerate(blocks) if not block.wide and has_content(block)]
     end = narrow[-1] if narrow and len(notes) <= _SHORT_NOTES else len(blocks)
     blocks[end:end] = [Notes("Take care", warnings), Notes("Notes", notes)]
-    chosen = [report.stats[key] for key in craft.rules.sheet_stats if key in report.stats]
+    chosen = [report.stats[key] for key in rules_for(craft).sheet_stats if key in report.stats]
     return Sheet(
         craft.design.title,
         subtitle_of(report),

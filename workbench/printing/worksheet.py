@@ -2,19 +2,12 @@
 
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure, round_half_up
+from workbench.model.bill import BillLine
+from workbench.model.blocks import Block, Cell, Notes, Table, Titled
 from workbench.model.options import options_of
-from workbench.model.report import BillLine, Report, Stat, exact_sum
-from workbench.printing.sheet import (
-    Block,
-    Cell,
-    Notes,
-    Sheet,
-    Table,
-    Titled,
-    setting,
-    small_print,
-    subtitle_of,
-)
+from workbench.model.report import Report
+from workbench.model.stats import Stat
+from workbench.printing.sheet import Sheet, setting, small_print, subtitle_of
 
 
 def worksheet(report: Report) -> Sheet:
@@ -76,9 +69,7 @@ def _explanation(report: Report, stat: Stat) -> list[Cell]:
     amounts = [line.amounts[stat.key] or 0 for line in report.bill if stat.key in line.amounts]
     # Its steps would only repeat the bill.
     summed = (
-        amounts
-        and stat.value is not None
-        and stat.value in (total := exact_sum(amounts), round_half_up(total))
+        amounts and stat.value is not None and stat.value in (total := sum(amounts), round_half_up(total))
     )
     steps = join_text(
         (

@@ -9,7 +9,7 @@ from catalog.display import Text
 from workbench.model import embedded_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.fingerprint import changes_since, stats_snapshot
+from workbench.model.stats_json import changes_since, stats_snapshot
 from workbench.storage.library.store import DamagedDesign, Library
 from workbench.storage.own_parts.drafts import swapped
 from workbench.storage.own_parts.store import Changes

@@ -17,7 +17,7 @@ def sub(player):
 
 
 def use(player, tool):
-    player.window.design_page.armour_tools.commands[tool].trigger()
+    player.window.panels.design_page.armour_tools.commands[tool].trigger()
     player.settle()
     return QApplication.activePopupWidget()
 
@@ -64,7 +64,7 @@ def test_spending_the_weight_keeps_the_acceleration_or_a_chosen_speed(sub):
 
     popover = use(sub, "spend-weight")
     sub.choose(popover.spread, "Front-heavy")
-    popover.keep_acceleration.click()
+    popover.keep_other_stat.click()
     sub.type_into(popover.field, "120 km/h")
     assert sub.workspace.report.value("top_speed") == 75
     assert sub.design.armour["front"] > sub.design.armour["back"]
@@ -88,7 +88,7 @@ def test_the_tools_cover_no_face(start, path):
     player = start(path)
     player.window.resize(1366, 768)
     player.settle()
-    schematic = player.window.design_page.schematic
+    schematic = player.window.panels.design_page.schematic
     assert schematic.tools.isVisible()
     assert not any(
         spin.geometry().intersects(schematic.tools.geometry()) for spin in schematic.spins.values()
@@ -98,19 +98,19 @@ def test_the_tools_cover_no_face(start, path):
 def test_a_tool_that_does_not_apply_says_why(player):
     player.new("sub", "battletech")
     player.press("Alt+D")
-    menu, tools = QApplication.activePopupWidget(), player.window.design_page.armour_tools.commands
+    menu, tools = QApplication.activePopupWidget(), player.window.panels.design_page.armour_tools.commands
     assert set(tools.values()) < set(menu.actions())
     assert [tool.isEnabled() for tool in tools.values()] == [False, True, True, True]
     assert "does not set the depth limit" in tools["armour-for-depth"].toolTip()
     menu.close()
     player.new("suit", "anarea")
-    assert not player.window.design_page.armour_tools.isVisible()
+    assert not player.window.panels.design_page.armour_tools.isVisible()
 
 
 @pytest.mark.parametrize("game", ["car-wars", "battletech", "traveller", "star-frontiers"])
 def test_a_budget_has_a_gauge_and_warns_by_how_much(player, game, tmp_path):
     player.new("sub", game)
-    budget, cost = player.window.stats.budget, int(player.workspace.report.value("cost"))
+    budget, cost = player.window.panels.stats.budget, int(player.workspace.report.value("cost"))
     assert not budget.gauge.isVisible()
     player.type_into(budget.field, str(cost))
     assert budget.gauge.isVisible()
@@ -131,7 +131,7 @@ def test_a_budget_has_a_gauge_and_warns_by_how_much(player, game, tmp_path):
 def test_a_game_without_money_has_no_budget(start, tmp_path):
     player = start()
     player.new("suit", "anarea")
-    assert not player.window.stats.budget.isVisible()
+    assert not player.window.panels.stats.budget.isVisible()
     path = tmp_path / "a.json"
     path.write_text(json.dumps({"game": "anarea", "frame": player.design.frame, "budget": 5}))
     assert "no_money" in [problem.code for problem in open_design(path, player.workspace.catalog).problems]

@@ -28,7 +28,7 @@ def filters(player, command):
 
 def test_the_turret_is_reached_by_its_switch_or_by_a_weapon(player):
     player.new("sub", "battletech")
-    spins = player.window.design_page.schematic.spins
+    spins = player.window.panels.design_page.schematic.spins
     assert "turret" not in spins
     player.option("turret").click()
     player.armour("turret", 12)

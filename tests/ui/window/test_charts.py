@@ -12,7 +12,7 @@ from ui.window.controls.theme import DARK
 
 def chart(player, title=None):
     player.press("Ctrl+4")
-    page = player.window.charts_page.page
+    page = player.window.panels.charts_page.page
     player.qtbot.waitUntil(lambda: not page.busy)
     if title:
         number = [page.kinds.tabText(n) for n in range(page.kinds.count())].index(title)
@@ -81,7 +81,7 @@ def test_a_chart_is_saved_in_the_theme(player, tmp_path):
 
 
 def test_names_stay_text(player):
-    player.type_into(player.window.stats.name, "<b>{Eel}</b>")
+    player.type_into(player.window.panels.stats.name, "<b>{Eel}</b>")
     page = chart(player)
     assert page.chart.heading.text() == "<b>{Eel}</b>: where it goes"
     plot = page.chart.plots[0]
@@ -111,7 +111,7 @@ def test_pyqtgraph_is_not_loaded_until_it_is_needed():
     code = (
         "import sys; from PySide6.QtWidgets import QApplication;"
         "from ui.window.main_window import MainWindow;"
-        "app = QApplication([]); window = MainWindow(); window.show(); window.show_page(4);"
-        "print('pyqtgraph' in sys.modules); window.show_page(3); print('pyqtgraph' in sys.modules)"
+        "app = QApplication([]); window = MainWindow(); window.show(); window.panels.show_page(4);"
+        "print('pyqtgraph' in sys.modules); window.panels.show_page(3); print('pyqtgraph' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "True"]

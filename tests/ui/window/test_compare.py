@@ -10,7 +10,7 @@ PATROL, BARRACUDA = (DESIGNS / "car-wars" / f"{name}.json" for name in ("harbour
 
 def compared(player):
     player.press("Ctrl+5")
-    return player.window.compare_page.page
+    return player.window.panels.compare_page.page
 
 
 def rows(page):
@@ -77,28 +77,28 @@ def test_six_is_the_most_and_they_fit_a_small_screen(start):
 
 
 def test_the_figures_panel_comes_back_as_it_was(player):
-    before = player.window.stats.width(), player.window.pages.geometry()
+    before = player.window.panels.stats.width(), player.window.panels.pages.geometry()
     compared(player)
-    assert player.window.pages.x() == before[1].x()
-    assert not player.window.stats.isVisible()
+    assert player.window.panels.pages.x() == before[1].x()
+    assert not player.window.panels.stats.isVisible()
     player.browse()
     player.press("Ctrl+5")
-    assert not player.window.stats.isVisible()
+    assert not player.window.panels.stats.isVisible()
     player.press("Ctrl+1")
-    assert (player.window.stats.width(), player.window.pages.geometry()) == before
+    assert (player.window.panels.stats.width(), player.window.panels.pages.geometry()) == before
 
 
 def test_the_librarys_selection_is_compared_and_stays_live(player, qtbot):
     library, workspace = player.window.autosaver.library, player.workspace
     for name in ("Zeta one", "Zeta two"):
         player.new("sub", "car-wars")
-        player.type_into(player.window.stats.name, name)
+        player.type_into(player.window.panels.stats.name, name)
         player.command("close")
     panel = player.browse("zeta")
     assert not panel.commands["compare"].isVisible()
     panel.table.selectAll()
     panel.commands["compare"].trigger()
-    page = player.window.compare_page.page
+    page = player.window.panels.compare_page.page
     assert (sorted(heads(page)), len(workspace.documents)) == (["Zeta one", "Zeta two"], 1)
 
     [key] = [each.key for each in library.listing() if each.name == heads(page)[1]]

@@ -135,7 +135,7 @@ def test_rescued_work_goes_elsewhere_if_need_be_and_is_offered_at_the_next_start
 
 def test_an_error_that_stops_the_window_opening_is_told_too(home):
     done = play("""
-        MainWindow._lay_out = fail
+        MainWindow.setCentralWidget = fail
         begin = afterwards = lambda *_: None
     """)
     assert done.returncode == 2

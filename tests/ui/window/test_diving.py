@@ -11,7 +11,7 @@ def test_a_player_equips_a_diver_and_plans_a_dive(player):
         player.fit(part)
     assert [player.stat(key) for key in ("cost", "top_speed")] == ["1,550 Cr", "20 m a turn"]
     assert player.stat("weight") == "at least 11.63 of 45 kg"
-    assert player.window.stats.no_rule.text() == "No rule for drag."
+    assert player.window.panels.stats.no_rule.text() == "No rule for drag."
 
     for key, text in {"gravity": "1.1", "depth": "120", "bottom_time": "10 min", "ascent_rate": "8"}.items():
         player.type_into(player.option(key), text)
@@ -32,13 +32,13 @@ def test_a_player_equips_a_diver_and_plans_a_dive(player):
 
     player.choose(player.option("race"), "Dralasite")
     assert [player.stat(key) for key in ("bends_risk", "pressure_damage")] == ["0%", "0 points"]
-    player.choose(player.window.design_page.frame, "Explorer submarine")
+    player.choose(player.window.panels.design_page.frame, "Explorer submarine")
     assert (player.option("depth").text(), player.stat("leak_risk")) == ("120 m", "0%")
 
 
 def test_the_dive_plan_reads_as_one_and_leaves_room_for_the_picture(player):
     player.new("sled", "star-frontiers")
-    window, panel = player.window, player.window.stats
+    window, panel = player.window, player.window.panels.stats
     window.resize(1366, 768)
     player.settle()
 
@@ -53,7 +53,7 @@ def test_the_dive_plan_reads_as_one_and_leaves_room_for_the_picture(player):
     order = [panel.widgets["weight"], panel.headings["Dive plan"], panel.widgets["cell_reserve"]]
     order += [panel.headings["Diver"], panel.widgets["breath"]]
     assert sorted(order, key=top) == order
-    assert window.design_page.schematic.height() > 2 * window.design_page.options.height()
+    assert window.panels.design_page.schematic.height() > 2 * window.panels.design_page.options.height()
 
 
 def test_a_player_armours_a_swimmer_until_it_sinks(player):

@@ -19,14 +19,14 @@ def sub(player):
 
 
 def cargo_weight(player):
-    return player.window.inspector.options.controls["weight"]
+    return player.window.panels.inspector.options.controls["weight"]
 
 
 def test_a_double_click_fits_one_part(sub):
-    tree = sub.window.catalog.tree
-    index = sub.window.catalog.model.index_of("speargun")
+    tree = sub.window.panels.catalog.tree
+    index = sub.window.panels.catalog.model.index_of("speargun")
     sub.click(tree, index)
-    assert sub.window.inspector.title.text() == "Speargun"
+    assert sub.window.panels.inspector.title.text() == "Speargun"
     QTest.mouseDClick(tree.viewport(), LEFT, pos=tree.visualRect(index).center())
     assert (sub.design.parts[-1].part, sub.design.parts[-1].count) == ("speargun", 1)
 
@@ -38,8 +38,8 @@ def test_a_second_plant_takes_the_place_of_the_first(sub):
 
 
 def test_search_ignores_case_and_finds_a_part_by_its_mod(sub):
-    sub.type_into(sub.window.catalog.search, "PROXIMITY", finish=False)
-    assert [part.id for _, parts in sub.window.catalog.model.groups for part in parts] == [
+    sub.type_into(sub.window.panels.catalog.search, "PROXIMITY", finish=False)
+    assert [part.id for _, parts in sub.window.panels.catalog.model.groups for part in parts] == [
         "aqua-mine",
         "deep-mine",
     ]
@@ -58,7 +58,7 @@ def test_a_weapon_moves_between_faces_and_mounts(sub):
 
 
 def test_a_dragged_part_lands_on_the_nearest_face(sub):
-    schematic, model = sub.window.design_page.schematic, sub.window.catalog.model
+    schematic, model = sub.window.panels.design_page.schematic, sub.window.panels.catalog.model
     data = model.mimeData([model.index_of("speargun")])
     point = QPointF(schematic.spins["left"].geometry().center())
     schematic.dropEvent(
@@ -69,8 +69,8 @@ def test_a_dragged_part_lands_on_the_nearest_face(sub):
 
 def test_a_part_dropped_on_a_mounts_row_goes_into_it(sub):
     sub.fit("1-space turret")
-    model, bill = sub.window.catalog.model, sub.window.design_page.fitted.bill
-    sub.type_into(sub.window.catalog.search, "")
+    model, bill = sub.window.panels.catalog.model, sub.window.panels.design_page.fitted.bill
+    sub.type_into(sub.window.panels.catalog.search, "")
     data = model.mimeData([model.index_of("speargun")])
     bill.dropMimeData(data, Qt.DropAction.CopyAction, -1, -1, sub.cell("1-space turret"))
     assert sub.design.parts[-1].holds[0].part == "speargun"
@@ -91,19 +91,19 @@ def test_keys_count_duplicate_and_remove_the_selected_part(sub):
 
 def test_the_inspector_sets_mods(sub):
     sub.click_cell("Large electric")
-    boxes = {box.text(): box for box in sub.window.inspector.findChildren(QCheckBox)}
+    boxes = {box.text(): box for box in sub.window.panels.inspector.findChildren(QCheckBox)}
     QTest.keyClick(boxes["Superconductors"], Qt.Key.Key_Space)
     assert sub.stat("power") == "2,200 PF"
 
 
 def test_changing_the_frame_keeps_everything_and_shows_what_no_longer_fits(player):
     before = player.design
-    player.choose(player.window.design_page.frame, "Large Sled")
+    player.choose(player.window.panels.design_page.frame, "Large Sled")
     assert (player.design.parts, player.design.armour) == (before.parts, before.armour)
     player.click_problem("no top to armour")
     assert QApplication.focusWidget().accessibleName() == "Top armour"
     player.armour("top", 0)
-    assert "top" not in player.window.design_page.schematic.spins
+    assert "top" not in player.window.panels.design_page.schematic.spins
 
 
 def test_problems_lead_to_their_causes(sub):
@@ -118,7 +118,7 @@ def test_problems_lead_to_their_causes(sub):
 
 
 def test_a_figure_shows_its_working(player):
-    QTest.mouseClick(player.window.stats.widgets["top_speed"], LEFT)
+    QTest.mouseClick(player.window.panels.stats.widgets["top_speed"], LEFT)
     popover = player.dialog(ExplanationPopover)
     shown = popover.text.toPlainText()
     for words in ("240 × power ÷ (power + weight)", "2,600 PF", "5,490 lb", "Rounded down", "Stand-in"):
@@ -139,7 +139,7 @@ def test_a_measure_field_takes_any_unit_of_the_right_kind(sub, typed, pounds):
 def test_a_measure_of_the_wrong_kind_is_refused_with_its_cause(sub):
     sub.fit("cargo")
     sub.type_into(cargo_weight(sub), "300 m")
-    assert "wrong kind of measure" in sub.window.banner.messages[0]
+    assert "wrong kind of measure" in sub.window.panels.banner.messages[0]
     assert sub.workspace.report.value("weight") == 4000
 
 
@@ -172,9 +172,9 @@ def test_units_change_everything_shown_and_nothing_stored(sub):
 
 def test_each_tab_has_its_own_history(sub):
     sub.armour("front", 33)
-    sub.window.tabs.setCurrentIndex(0)
-    assert not sub.window.commands["undo"].isEnabled()
-    sub.window.tabs.setCurrentIndex(1)
+    sub.window.panels.tabs.setCurrentIndex(0)
+    assert not sub.window.menus.actions["undo"].isEnabled()
+    sub.window.panels.tabs.setCurrentIndex(1)
     sub.command("undo")
     assert sub.design.armour["front"] == 20
     sub.command("redo")
@@ -183,7 +183,7 @@ def test_each_tab_has_its_own_history(sub):
 
 def test_notes_and_rulings_are_edits_like_any_other(sub):
     sub.press("Ctrl+2")
-    page = sub.window.notes_page.page
+    page = sub.window.panels.notes_page.page
     QTest.keyClicks(page.notes, "Built for the reef")
     sub.armour("front", 21)
     QTest.keyClick(page.rulings.controls["round_speed"], Qt.Key.Key_Space)
@@ -198,7 +198,7 @@ def test_an_unknown_part_is_visible_and_can_be_removed(start, tmp_path):
     (tmp_path / "odd.json").write_text(json.dumps({"game": "car-wars", "frame": "mini-sub", "parts": parts}))
     player = start(tmp_path / "odd.json")
     player.click_problem("Nearest: Speargun")
-    assert player.window.inspector.title.text() == "<b>spergun</b>"
-    assert player.window.inspector.title.textFormat() == Qt.TextFormat.PlainText
+    assert player.window.panels.inspector.title.text() == "<b>spergun</b>"
+    assert player.window.panels.inspector.title.textFormat() == Qt.TextFormat.PlainText
     player.press("Del")
     assert not player.design.parts

@@ -10,7 +10,7 @@ def test_tab_goes_from_the_frame_through_its_options_and_armour_to_the_figures(p
     player.new("sub", "traveller")
     player.new("sub", "car-wars")
     player.press("Ctrl+1")
-    page, figures, stops = player.window.design_page, player.window.stats, []
+    page, figures, stops = player.window.panels.design_page, player.window.panels.stats, []
     while (focused := QApplication.focusWidget()) is not figures.widgets["cost"]:
         assert focused not in stops
         stops.append(focused)
@@ -24,7 +24,7 @@ def test_tab_goes_from_the_frame_through_its_options_and_armour_to_the_figures(p
 
 
 def test_a_list_shows_that_it_has_the_focus(player):
-    for view in (player.window.catalog.tree, player.window.inspector.description):
+    for view in (player.window.panels.catalog.tree, player.window.panels.inspector.description):
         before = view.grab().toImage()
         view.setFocus()
         assert view.grab().toImage().pixel(0, 9) != before.pixel(0, 9)
@@ -55,7 +55,7 @@ def test_a_field_leaves_the_windows_shortcuts_alone(player):
     fitted = player.design
     player.press("Ctrl+Z")
     assert player.design != fitted
-    assert player.window.catalog.search.text() == "speargun"
+    assert player.window.panels.catalog.search.text() == "speargun"
     player.press("Ctrl+E")
     player.dialog(QFileDialog).close()
 
@@ -65,11 +65,14 @@ def test_the_previous_design_is_reached_from_the_search(player):
     player.new("sub", "car-wars")
     player.press("Ctrl+F")
     player.press("Ctrl+Shift+Tab")
-    assert (player.workspace.current, player.window.designing) == (first, True)
+    assert (player.workspace.current, player.window.panels.designing) == (first, True)
 
 
 def test_rename_and_the_problems_are_reached_from_compare(player):
-    for keys, target in (("Ctrl+R", player.window.stats.name), ("F8", player.window.problems.list)):
+    for keys, target in (
+        ("Ctrl+R", player.window.panels.stats.name),
+        ("F8", player.window.panels.problems.list),
+    ):
         player.press("Ctrl+5")
         player.press(keys)
         assert target.isVisible()

@@ -30,24 +30,24 @@ def shelf(player, key):
 
 
 def name_it(player, name):
-    player.type_into(player.window.stats.name, name)
+    player.type_into(player.window.panels.stats.name, name)
     player.window.autosaver.save()
 
 
 def test_an_edit_is_saved_unasked_and_the_list_reopens_it(player, qtbot):
     player.new("sled", "car-wars")
     with qtbot.waitSignal(player.window.autosaver.saved):
-        player.type_into(player.window.stats.name, "Electric Eel")
+        player.type_into(player.window.panels.stats.name, "Electric Eel")
     saved = player.design
     player.command("close")
     assert names(player.browse("ELECTRIC eel")) == ["Electric Eel"]
     player.press("Return")
-    assert (player.design, player.window.design_page.isVisible()) == (saved, True)
+    assert (player.design, player.window.panels.design_page.isVisible()) == (saved, True)
 
 
 def test_the_stock_designs_join_a_long_list_and_the_selection_stays(player, qtbot):
     player.window.autosaver.library.add([player.workspace.report] * 150)
-    panel = player.window.show_library()
+    panel = player.window.panels.show_library()
     assert len(names(panel)) == 150
     panel.table.selectRow(7)
     chosen = panel.table.selected()
@@ -64,8 +64,8 @@ app = QApplication([])
 window = MainWindow()
 window.show()
 window.workspace.open(stock_designs(window.workspace.catalog)[0])
-window.tabs.step(1)
-window.design_page.schematic.spins["front"].setValue(77)
+window.panels.tabs.step(1)
+window.panels.design_page.schematic.spins["front"].setValue(77)
 window.workspace.select((2,))
 window.autosaver.saved.connect(lambda: print("saved", flush=True))
 app.exec()
@@ -151,7 +151,7 @@ def test_keys_in_the_library_leave_the_hidden_design_alone(player):
     for keys in ("Delete", "Ctrl+Z"):
         player.press(keys)
     player.press("Escape")
-    assert (player.design, player.window.design_page.isVisible()) == (before, True)
+    assert (player.design, player.window.panels.design_page.isVisible()) == (before, True)
 
 
 def test_filters_and_sorting(player, qtmodeltester):
@@ -178,7 +178,7 @@ def test_closing_leaves_a_revision_to_go_back_to(start):
     player.armour("front", 6)
     player.armour("front", 7)
     player.press("Ctrl+H")
-    assert player.window.library.page.details.revisions.count() == 2
+    assert player.window.panels.library.page.details.revisions.count() == 2
     player.press("Down")
     player.press("Return")
     assert player.design.armour["front"] == 5
@@ -246,7 +246,7 @@ def test_changed_figures_are_told_until_they_have_been_seen(start, home, qtbot):
         player.window.stats_refresher.begin()
     assert "altered the figures of “Eel”" in player.warnings()
     player.take_offer("Show")
-    panel = player.window.library.page
+    panel = player.window.panels.library.page
     assert names(panel) == ["Eel"]
     assert "It was legal, and is now illegal" in panel.details.about.text()
     player.press("Return")
@@ -260,7 +260,7 @@ def test_a_window_that_edited_nothing_takes_up_anothers_changes(start):
     second = start()
     first.workspace.edit("notes", edits.replaced(first.design, notes="new"))
     first.window.autosaver.save()
-    second.window.save_now()
+    second.window.commands.save_now()
     assert second.design.notes == "new"
     assert [each.name for each in second.window.autosaver.library.listing()] == ["Eel"]
 
@@ -305,7 +305,7 @@ def test_no_figure_is_shown_or_printed_from_a_damaged_file_of_parts(start, home,
     (home / "parts" / "car-wars.toml").write_text('[[part]]\nname = "Propeller"\nweight = 5 lb')
     player = start()
     assert player.stat("cost") == "unknown"
-    for page in range(player.window.pages.count()):
+    for page in range(player.window.panels.pages.count()):
         player.command(f"page-{page}")
     player.command("pdf")
     player.answer_file_dialog(tmp_path / "a.pdf")

@@ -12,7 +12,7 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
     player.new("sub", "car-wars")
     assert (player.stat("cost"), player.stat("top_speed")) == ("$9,900", "80 mph")
 
-    player.type_into(player.window.stats.name, "Moray")
+    player.type_into(player.window.panels.stats.name, "Moray")
     player.fit("2-space turret")
     player.fit("heavy speargun")
     player.click_cell("Heavy speargun", MODS)
@@ -31,7 +31,7 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
     assert player.stat("depth_limit") == "3,600 ft"
     player.press("Ctrl+Z")
     assert player.stat("depth_limit") == "4,500 ft"
-    assert player.window.design_page.schematic.spins["under"].value() == 15
+    assert player.window.panels.design_page.schematic.spins["under"].value() == 15
     built = player.design
 
     player.command("export")
@@ -60,7 +60,7 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
 def test_the_first_start_shows_a_legal_sub_with_drag(player):
     assert player.workspace.report.legal
     assert player.stat("drag") == "10%"
-    assert "Legal" in player.window.problems.verdict.text()
+    assert "Legal" in player.window.panels.problems.verdict.text()
 
 
 def test_the_stat_block_goes_to_the_clipboard(player):
@@ -79,7 +79,7 @@ def test_a_file_that_cannot_be_opened_is_named_and_stops_no_other(start, tmp_pat
     (tmp_path / "good.json").write_text('{"game": "car-wars", "frame": "mini-sub", "name": "Good"}')
     player = start(tmp_path / "bad.json", tmp_path / "good.json")
     assert player.design.name == "Good"
-    [message] = player.window.banner.messages
+    [message] = player.window.panels.banner.messages
     assert "bad.json" in message
     assert "a comma is missing" in message
 
@@ -88,6 +88,6 @@ def test_figures_that_differ_from_the_files_are_said_once(start, tmp_path):
     stale = {"game": "car-wars", "frame": "mini-sub", "stats": {"cost": {"value": 1, "unit": "$"}}}
     (tmp_path / "old.json").write_text(json.dumps(stale))
     player = start(tmp_path / "old.json")
-    assert "Cost was $1, and is now $4,000" in player.window.banner.messages[0]
+    assert "Cost was $1, and is now $4,000" in player.window.panels.banner.messages[0]
     player.window.close()
-    assert not start().window.banner.messages
+    assert not start().window.panels.banner.messages

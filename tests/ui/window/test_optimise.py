@@ -19,7 +19,7 @@ PATIENCE = 60_000
 
 def opened(player):
     player.press("Ctrl+6")
-    return player.window.optimise_page.page
+    return player.window.panels.optimise_page.page
 
 
 def finish(player, page):
@@ -87,7 +87,7 @@ def test_a_click_or_a_key_previews_and_leaving_ends_it(skate):
 def test_one_click_gives_a_craft_that_is_no_worse_and_within_the_budget(player, game):
     player.new("sub", game)
     before = player.workspace.report
-    player.type_into(player.window.stats.budget.field, str(budget := int(before.value("cost")) + 1))
+    player.type_into(player.window.panels.stats.budget.field, str(budget := int(before.value("cost")) + 1))
     page = opened(player)
     assert page.form.limits[Criterion.COST] == budget
     page.search.click()
@@ -108,9 +108,9 @@ def test_the_preview_outlasts_a_look_at_the_catalog_but_not_esc(skate):
     promised = skate.previewed()
     hover_part(skate, "standard-torpedo")
     assert skate.previewed() != promised
-    skate.hover(skate.window.stats.name)
+    skate.hover(skate.window.panels.stats.name)
     assert skate.previewed() == promised != {}
-    skate.window.stats.name.setFocus()
+    skate.window.panels.stats.name.setFocus()
     skate.press("Esc")
     assert not skate.previewed()
 
@@ -121,7 +121,7 @@ def test_a_result_never_overwrites_an_edit_or_lands_on_another_design(skate):
     assert not page.results.apply.isEnabled()
     assert "has changed" in page.status.text()
     skate.command("undo")
-    skate.type_into(skate.window.stats.name, "Renamed")
+    skate.type_into(skate.window.panels.stats.name, "Renamed")
     skate.new("sub", "traveller")
     other = skate.design
     assert not opened(skate).results.isVisible()
@@ -193,8 +193,8 @@ from ui.window.main_window import MainWindow
 app = QApplication([])
 window = MainWindow()
 window.show()
-window.show_page(5)
-page = window.optimise_page.page
+window.panels.show_page(5)
+page = window.panels.optimise_page.page
 page.search.click()
 page.run.progressed.connect(lambda: print(page.run.warm_up().process.pid, flush=True))
 app.exec()

@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from catalog.packs import games, shipped_pack
-from workbench.storage.fingerprint import stats_snapshot
+from workbench.model.stats_json import stats_snapshot
 from workbench.storage.own_parts.drafts import changes_for
 
 
 def edit(player, key, game="car-wars"):
     player.press("Ctrl+Shift+L")
-    editor = player.window.own_parts.page
+    editor = player.window.panels.own_parts.page
     player.choose(editor.rows.game, shipped_pack(game).name)
     player.click(editor.rows.tree, editor.rows.tree.indexFromItem(editor.rows.items[key]))
     return editor
@@ -46,14 +46,14 @@ def test_a_frame_is_built_like_itself_and_a_bad_figure_is_ringed(player):
 
 def test_one_click_leads_from_a_stand_in_to_the_rulebooks_figures_and_the_swap(player):
     before = player.design
-    player.window.stand_in.click()
-    editor = player.window.own_parts.page
+    player.window.panels.stand_in.click()
+    editor = player.window.panels.own_parts.page
     fill(player, editor, name="Boat plant", power="4,000")
     press(player, editor, "save")
-    assert player.window.design_page.isVisible()
+    assert player.window.panels.design_page.isVisible()
     assert player.design.parts[0].part == "own:boat-plant"
     assert player.workspace.report.value("power") == 4000
-    assert "Propeller" in player.window.stand_in.text()
+    assert "Propeller" in player.window.panels.stand_in.text()
     player.command("undo")
     assert player.design == before
 
@@ -61,9 +61,9 @@ def test_one_click_leads_from_a_stand_in_to_the_rulebooks_figures_and_the_swap(p
 def test_a_blank_row_is_filled_in_from_the_inspector(player):
     player.fit("torpedo")
     assert player.workspace.report.stats["cost"].bound
-    assert player.window.inspector.link.text() == "Enter the figures from my rulebook"
-    player.window.inspector.link.click()
-    editor = player.window.own_parts.page
+    assert player.window.panels.inspector.link.text() == "Enter the figures from my rulebook"
+    player.window.panels.inspector.link.click()
+    editor = player.window.panels.own_parts.page
     fill(player, editor, cost="$900", weight="10 kg", spaces="1/2")
     press(player, editor, "save")
     assert not player.workspace.report.stats["cost"].bound
@@ -88,20 +88,20 @@ def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
     press(player, editor, "copy")
     fill(player, editor, name="Bathyscaphe", cost="1")
     press(player, editor, "save")
-    player.window.show_design()
-    player.choose(player.window.design_page.frame, "Bathyscaphe")
+    player.window.panels.show_design()
+    player.choose(player.window.panels.design_page.frame, "Bathyscaphe")
     cost = player.stat("cost")
-    player.choose(player.window.design_page.frame, "Large Sub")
+    player.choose(player.window.panels.design_page.frame, "Large Sub")
     press(player, edit(player, "own:bathyscaphe"), "remove", "Delete")
     assert not own(player)
-    player.window.show_design()
+    player.window.panels.show_design()
     player.command("undo")
     player.window.close()
     player = start()
     assert (player.workspace.craft.frame.label, player.stat("cost")) == ("Bathyscaphe", cost)
 
-    player.window.inspector.link.click()
-    press(player, player.window.own_parts.page, "save")
+    player.window.panels.inspector.link.click()
+    press(player, player.window.panels.own_parts.page, "save")
     assert (list(own(player)), player.design.custom_parts, player.stat("cost")) == (
         ["own:bathyscaphe"],
         (),
@@ -114,7 +114,7 @@ def test_a_damaged_file_of_parts_changes_no_design(start, home):
     editor = edit(player, "sonar")
     fill(player, editor, cost="1")
     press(player, editor, "save")
-    player.window.show_design()
+    player.window.panels.show_design()
     player.armour("front", 30)
     cost = player.stat("cost")
     player.window.close()
@@ -182,6 +182,6 @@ def test_csv_goes_out_and_comes_in(player, tmp_path):
     player.will_answer("Import")
     player.answer_file_dialog(tmp_path / "parts.csv")
     assert list(own(player)) == ["own:net-gun"]
-    player.window.show_design()
+    player.window.panels.show_design()
     player.fit("net gun")
     assert "own:net-gun" in [entry.part for _, entry in player.design.entries()]

@@ -9,7 +9,7 @@ def preview_armour(player, points):
 
 
 def test_a_preview_shows_the_changed_figures_beside_the_present_ones(player):
-    panel, cost = player.window.stats, player.stat("cost")
+    panel, cost = player.window.panels.stats, player.stat("cost")
     preview_armour(player, 900)
     promised = player.previewed()
     assert {"cost", "weight"} <= promised.keys()
@@ -37,7 +37,7 @@ def test_a_preview_ends_when_withdrawn_or_on_a_switch(player):
 def test_a_preview_that_ends_while_the_figures_are_being_replaced_does_no_harm(player, qapp):
     """A figure that goes hands the focus on, and a control that gets it or loses it may preview."""
     player.new("suit", "anarea")
-    player.window.stats.widgets["travel_speed"].setFocus()
+    player.window.panels.stats.widgets["travel_speed"].setFocus()
     qapp.focusChanged.connect(player.workspace.end_preview)
     player.command("previous")
     qapp.focusChanged.disconnect(player.workspace.end_preview)

@@ -56,7 +56,7 @@ def edit_at_random(workspace, dice):
 
 @pytest.mark.parametrize("game", games())
 def test_no_edit_leaves_anything_stale_on_the_screen(game, player):
-    dice, workspace, page = random.Random(game), player.workspace, player.window.design_page
+    dice, workspace, page = random.Random(game), player.workspace, player.window.panels.design_page
     workspace.open(evaluate(random_design(game, 1), workspace.catalog))
     for _ in range(40):
         edit_at_random(workspace, dice)
@@ -66,17 +66,17 @@ def test_no_edit_leaves_anything_stale_on_the_screen(game, player):
 
 def test_an_edit_made_on_another_page_is_drawn_on_coming_back(player):
     window = player.window
-    before = window.design_page.schematic.grab().toImage()
-    window.pages.setCurrentWidget(window.notes_page)
+    before = window.panels.design_page.schematic.grab().toImage()
+    window.panels.pages.setCurrentWidget(window.panels.notes_page)
     player.fit("retractable periscope")
-    window.pages.setCurrentWidget(window.design_page)
-    assert window.design_page.schematic.grab().toImage() != before
+    window.panels.pages.setCurrentWidget(window.panels.design_page)
+    assert window.panels.design_page.schematic.grab().toImage() != before
 
 
 def test_a_craft_with_other_faces_opens_from_the_library(player):
     player.browse("guppy")
     player.press("Return")
-    spins = player.window.design_page.schematic.spins
+    spins = player.window.panels.design_page.schematic.spins
     assert "rear" in spins and "back" not in spins
     assert not any(
         one.geometry().intersects(other.geometry()) for one, other in combinations(spins.values(), 2)
@@ -85,9 +85,9 @@ def test_a_craft_with_other_faces_opens_from_the_library(player):
 
 def test_another_games_design_is_laid_out_by_its_first_picture(player):
     player.new("sub", "traveller")
-    page = player.window.design_page
+    page = player.window.panels.design_page
     for _ in range(2):
-        player.window.tabs.step(1)
+        player.window.panels.tabs.step(1)
         place = page.schematic.geometry(), page.splitter.geometry()
         for _ in range(5):
             player.settle()
@@ -96,7 +96,7 @@ def test_another_games_design_is_laid_out_by_its_first_picture(player):
 
 def test_a_new_theme_repaints_all_of_the_picture(player):
     player.command("theme-dark")
-    schematic = player.window.design_page.schematic
+    schematic = player.window.panels.design_page.schematic
     assert stale_by(schematic) < _FAINTEST_SEEN
     assert schematic.grab().toImage().pixelColor(1, 1).lightness() < 60
 
@@ -107,7 +107,7 @@ class TestTheCraftHoldsStill:
         bare = design("car-wars", "two-man-sub", entry("speargun", at="front"), armour={"front": 5})
         player.workspace.open(evaluate(bare, player.workspace.catalog))
         player.settle()
-        return lambda: [spin.geometry() for spin in player.window.design_page.schematic.spins.values()]
+        return lambda: [spin.geometry() for spin in player.window.panels.design_page.schematic.spins.values()]
 
     def test_when_a_part_comes_off(self, player, places):
         before = places()

@@ -25,10 +25,10 @@ def test_the_item_models_keep_qts_contract(start, qtmodeltester, game):
     player = start(*stock_files(game))
     for document in player.workspace.documents:
         player.workspace.switch_to(document)
-        qtmodeltester.check(player.window.design_page.fitted.bill)
-    qtmodeltester.check(player.window.catalog.model)
-    player.window.catalog.search.setText("s")
-    qtmodeltester.check(player.window.catalog.model)
+        qtmodeltester.check(player.window.panels.design_page.fitted.bill)
+    qtmodeltester.check(player.window.panels.catalog.model)
+    player.window.panels.catalog.search.setText("s")
+    qtmodeltester.check(player.window.panels.catalog.model)
 
 
 @pytest.mark.parametrize("game", games())
@@ -108,9 +108,9 @@ def test_the_menus_save_a_picture_and_show_the_rules_of_play(player, tmp_path):
 
 def test_a_visit_to_the_library_leaves_the_panes_as_they_were(player):
     player.fit("speargun")  # a design of the user's own has revisions, which need height
-    panes = (player.window.catalog, player.window.inspector, player.window.pages)
+    panes = (player.window.panels.catalog, player.window.panels.inspector, player.window.panels.pages)
     before = [pane.size() for pane in panes]
     player.browse()
-    player.window.show_design()
+    player.window.panels.show_design()
     player.settle()
     assert [pane.size() for pane in panes] == before

@@ -47,7 +47,7 @@ def test_what_is_fitted_comes_first_and_a_full_bay_always_says_so(player):
     for _ in range(3):
         player.fit("heavy torpedo")
     assert player.catalog_row("heavy-torpedo")["fits"] == "full"
-    own = [bool(line.address) for line in player.window.design_page.fitted.bill.lines]
+    own = [bool(line.address) for line in player.window.panels.design_page.fitted.bill.lines]
     assert own == sorted(own, reverse=True)
     assert set(own) == {True, False}
 
@@ -57,7 +57,7 @@ def test_text_left_unfinished_in_one_frames_field_is_gone_when_the_frame_returns
     built, shown = player.design, player.option("tech_level").text()
     player.type_into(player.option("tech_level"), "lots", finish=False)
     player.command("previous")
-    assert "tech_level" not in player.window.design_page.options.controls
+    assert "tech_level" not in player.window.panels.design_page.options.controls
     player.command("next")
     assert (player.design, player.option("tech_level").text(), player.warnings()) == (built, shown, "")
     player.type_into(player.option("tech_level"), "13")

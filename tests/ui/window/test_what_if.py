@@ -12,7 +12,7 @@ STARTERS = sorted(DESIGNS.glob("*/new/*.json"))
 
 
 def hover_part(player, part):
-    tree, index = player.window.catalog.tree, player.window.catalog.model.index_of(part)
+    tree, index = player.window.panels.catalog.tree, player.window.panels.catalog.model.index_of(part)
     tree.scrollTo(index)
     player.hover(tree.viewport(), tree.visualRect(index).center())
     return tree.visualRect(index).center()
@@ -28,7 +28,7 @@ def check_promise(player, act):
 
 
 def check_every_part(player):
-    workspace, panel, previews = player.workspace, player.window.catalog, []
+    workspace, panel, previews = player.workspace, player.window.panels.catalog, []
     workspace.preview_changed.connect(previews.append)
     before, selected = workspace.report, workspace.current.selection
     player.qtbot.waitUntil(lambda: not panel.model.what_ifs.busy)
@@ -58,7 +58,7 @@ def test_the_preview_of_every_part_equals_fitting_it(start, starter):
 def test_the_preview_of_every_part_equals_fitting_it_beside_an_empty_mount(start):
     player = start(DESIGNS / "car-wars" / "new" / "sub.json")
     player.fit("1-space turret")
-    player.window.catalog.search.clear()
+    player.window.panels.catalog.search.clear()
     assert player.workspace.craft.rules.is_mount(player.workspace.selection.part)
     check_every_part(player)
 
@@ -71,8 +71,8 @@ def test_a_row_shows_the_change_and_follows_edits_and_units(player):
     assert (row["depth_limit"], row["fits"]) == ("", "yes")
     assert int(row["cost"].replace(",", "")) >= price
 
-    model = player.window.catalog.model
-    player.window.design_page.schematic.spins["front"].setValue(2000)
+    model = player.window.panels.catalog.model
+    player.window.panels.design_page.schematic.spins["front"].setValue(2000)
     assert model.cells(player.workspace.craft.pack.find("speargun"))[-1] == "yes"  # not blanked meanwhile
     assert player.catalog_row("speargun")["fits"] == "heavy"
     assert "load limit" in model.index_of("speargun").data(Qt.ItemDataRole.ToolTipRole)
@@ -82,14 +82,20 @@ def test_a_row_shows_the_change_and_follows_edits_and_units(player):
 
 def test_columns_that_cannot_apply_are_left_out(player):
     player.new("suit", "anarea")
-    assert player.window.catalog.model.headings == ("Part", "Speed\nft/s", "Weight\npoints", "Fits")
+    assert player.window.panels.catalog.model.headings == (
+        "Part",
+        "Speed\nft/s",
+        "Travel speed\nmph",
+        "Sink rate\nft/s",
+        "Fits",
+    )
     player.new("sub", "battletech")
-    assert player.window.catalog.model.columns == ("cost", "top_speed", "weight")
+    assert player.window.panels.catalog.model.columns == ("cost", "top_speed", "battle_value")
 
 
 def test_only_what_fits_follows_the_design(player):
     player.new("sub", "car-wars")
-    panel = player.window.catalog
+    panel = player.window.panels.catalog
 
     def hidden():
         rows = {part.id: player.catalog_row(part.id) for _, parts in panel.model.groups for part in parts}
@@ -109,10 +115,10 @@ def test_only_what_fits_follows_the_design(player):
 
 
 def test_hovering_previews_a_row_until_it_is_left_or_fitted(player):
-    viewport = player.window.catalog.tree.viewport()
+    viewport = player.window.panels.catalog.tree.viewport()
     hover_part(player, "speargun")
     assert "cost" in player.previewed()
-    player.hover(player.window.stats.name)
+    player.hover(player.window.panels.stats.name)
     assert not player.previewed()
 
     point = hover_part(player, "speargun")
@@ -124,9 +130,9 @@ def test_hovering_previews_a_row_until_it_is_left_or_fitted(player):
 
 
 def test_a_selected_row_is_previewed_until_the_focus_leaves(player):
-    player.type_into(player.window.catalog.search, "speargun", finish=False)
+    player.type_into(player.window.panels.catalog.search, "speargun", finish=False)
     assert "cost" in player.previewed()
-    player.window.stats.name.setFocus()
+    player.window.panels.stats.name.setFocus()
     assert not player.previewed()
 
 
@@ -139,7 +145,7 @@ def plant(player):
 
 
 def test_a_mod_in_the_inspector_is_previewed(player, plant):
-    box = player.window.inspector.findChildren(QCheckBox)[0]
+    box = player.window.panels.inspector.findChildren(QCheckBox)[0]
     player.hover(box)
     check_promise(player, box.click)
 
@@ -157,7 +163,7 @@ def test_a_mod_in_the_menu_is_previewed(player, plant):
 
 @pytest.mark.parametrize("key", ["frame", "hull"])
 def test_a_choice_in_an_open_list_is_previewed(player, key):
-    combo = player.window.design_page.frame if key == "frame" else player.option(key)
+    combo = player.window.panels.design_page.frame if key == "frame" else player.option(key)
     step = Qt.Key.Key_Up if combo.currentIndex() else Qt.Key.Key_Down
     combo.showPopup()
     QTest.keyClick(combo.view(), step)
@@ -172,7 +178,7 @@ def test_a_choice_in_an_open_list_is_previewed(player, key):
 
 def test_the_problems_take_only_the_height_they_need(player):
     player.new("sub", "car-wars")
-    panel = player.window.problems
+    panel = player.window.panels.problems
     player.qtbot.waitUntil(lambda: panel.height() < 100)
     quiet = panel.height()
     player.armour("front", 2000)
@@ -182,7 +188,7 @@ def test_the_problems_take_only_the_height_they_need(player):
 
 
 def test_a_name_too_long_for_a_narrow_pane_takes_another_line(player):
-    panel = player.window.catalog
+    panel = player.window.panels.catalog
     panel.search.setText("r")
     panel.setFixedWidth(280)
     player.settle()

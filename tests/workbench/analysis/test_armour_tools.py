@@ -39,15 +39,15 @@ def test_spending_keeps_the_acceleration_or_a_speed(sub, catalog):
     )
     with pytest.raises(AnalysisError, match="Acceleration would be"):
         spend_weight(kept)
-    fast = evaluate(spend_weight(sub, keep_acceleration=False, min_speed=70), catalog)
+    fast = evaluate(spend_weight(sub, keep_other_stat=False, min_speed=70), catalog)
     assert fast.value("top_speed") >= 70 > with_one_more(fast, catalog).value("top_speed")
-    full = evaluate(spend_weight(sub, keep_acceleration=False), catalog)
+    full = evaluate(spend_weight(sub, keep_other_stat=False), catalog)
     assert full.legal and not with_one_more(full, catalog).legal
     assert max(full.craft.armour.values()) - min(full.craft.armour.values()) <= 1
 
 
 def test_front_heavy_favours_the_front_then_the_sides(sub):
-    armour = spend_weight(sub, front_heavy=True, keep_acceleration=False).armour
+    armour = spend_weight(sub, front_heavy=True, keep_other_stat=False).armour
     assert armour["front"] > armour["left"] > armour["back"] > 0
 
 

@@ -9,7 +9,7 @@ from workbench.analysis.breakdown import breakdown
 from workbench.analysis.comparison import compare
 from workbench.analysis.sweeps import AGAINST_ARMOUR, levelled, readout, sweeps_of
 from workbench.model.evaluate import evaluate
-from workbench.storage.fingerprint import stats_snapshot
+from workbench.model.stats_json import stats_snapshot
 from workbench.storage.stock import stock_designs
 
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
 from catalog.display import Display
-from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
+from ui.drawing.drawings import build_scene
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, tooltip
 from workbench.analysis.comparison import ComparisonCell, ComparisonRow

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catalog.measures import read_measure
-from catalog.units import Exact
+from catalog.units import Real
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.widgets import delete_widget, label
@@ -31,7 +31,7 @@ class SearchForm(QWidget):
         self._workspace = workspace
         self._units: dict[Criterion, str] = {}
         # What the user has typed for each design. None is a limit that was cleared.
-        self._limits: WeakKeyDictionary[Document, dict[Criterion, Exact | None]] = WeakKeyDictionary()
+        self._limits: WeakKeyDictionary[Document, dict[Criterion, Real | None]] = WeakKeyDictionary()
         self._captions: list[QWidget] = []
         self.goal = ComboBox()
         self.goal.setAccessibleName("Goal")
@@ -49,7 +49,7 @@ class SearchForm(QWidget):
         return {each: value for each in self.fields if (value := limits.get(each)) is not None}
 
     @property
-    def _typed(self) -> dict[Criterion, Exact | None]:
+    def _typed(self) -> dict[Criterion, Real | None]:
         return self._limits.setdefault(self._workspace.current, {})
 
     def relax(self, remedy: Limits) -> None:

@@ -9,14 +9,14 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QPointF, Qt, Signal
 
 from catalog.display import Display
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from ui.window.analysis.plot import Plot, plotted, with_unit
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import RIGHT, ROOT, Index
 from workbench.analysis.search import Candidate
 from workbench.analysis.search_space import Criterion
 
-Scores = Mapping[Criterion, Exact]
+Scores = Mapping[Criterion, Real]
 _CROWD = 100  # more dots than this are drawn smaller
 _REACH = 14  # pixels from a dot within which the pointer is on it
 
@@ -123,7 +123,7 @@ class TradeOffPlot(Plot):
             self.picked.emit(number)
 
 
-def _round_costs(low: float, high: float) -> Sequence[Exact]:
+def _round_costs(low: float, high: float) -> Sequence[Real]:
     """Ticks for a scale of ratios, between two powers of ten: as many as stay clear of each other."""
     span, powers = high - low, range(max(int(low), 0), int(high) + 1)
     if span < 0.7:

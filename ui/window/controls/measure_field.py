@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractSpinBox
 
 from catalog.display import Display
 from catalog.measures import read_typed, write_measure
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import share_shortcuts, tooltip
 from workbench.model.options import Number, Percentage, WholeNumber
@@ -22,8 +22,8 @@ class MeasureField(QAbstractSpinBox):
     def __init__(self, kind: Number, blank: str = "") -> None:
         super().__init__()
         self.kind, self._display, self._fault = kind, Display(), ""
-        self._value: Exact | None = None
-        self._before: Exact | None = None  # the value when typing began
+        self._value: Real | None = None
+        self._before: Real | None = None  # the value when typing began
         self._typing = self._typed_ahead = False
         self.lineEdit().setPlaceholderText(blank)
         self.lineEdit().textEdited.connect(self._on_typed)
@@ -33,14 +33,14 @@ class MeasureField(QAbstractSpinBox):
     def sizeHint(self) -> QSize:
         high, unit = self.kind.measure(self.kind.high or 0)
         digits = "0" * (len(str(high)) if high else 6 if unit else 4)
-        digits += "" if self.kind.step.denominator == 1 or not high else ".00"
+        digits += "" if self.kind.step % 1 == 0 or not high else ".00"
         text = max(f"{digits} {unit}", self.lineEdit().placeholderText(), key=len)
         return QSize(self.fontMetrics().horizontalAdvance(text) + 32, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def show_value(self, value: Exact | None, display: Display) -> None:
+    def show_value(self, value: Real | None, display: Display) -> None:
         # A whole number of the game's unit is seldom a whole number of another.
         display = display.native if isinstance(self.kind, WholeNumber) else display
         different = (value, display) != (self._value, self._display)

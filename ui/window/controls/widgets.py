@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from html import escape
-from pkgutil import resolve_name
-from typing import TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QShowEvent
@@ -26,6 +25,7 @@ from ui.about import NAME
 from ui.window.controls.theme import scaled_font
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
+PageWidget = TypeVar("PageWidget", bound=QWidget)
 _MOST_LINES = 10  # of a question; the rest are its details
 ROOT = QModelIndex()
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -183,21 +183,19 @@ def share_shortcuts(editor: QWidget) -> None:
     editor.installEventFilter(_ShortcutPasser(editor))
 
 
-class LazyPage(QWidget):
-    """A page that is built, and its modules imported, when it is first shown."""
+class LazyPage(QWidget, Generic[PageWidget]):
+    """The page is built, and its modules are imported, when it is first shown."""
 
-    def __init__(self, widget: str, *arguments: object) -> None:
-        """`widget` names a class under `ui.window`, as "package.module.Class"."""
+    def __init__(self, factory: Callable[[], PageWidget]) -> None:
         super().__init__()
-        self._widget, self._arguments = widget, arguments
-        self.page: QWidget | None = None
+        self._factory = factory
+        self.page: PageWidget | None = None
 
-    def built(self) -> QWidget:
+    def built(self) -> PageWidget:
         if not self.page:
-            page: QWidget = resolve_name(f"ui.window.{self._widget}")(*self._arguments)
-            self.page = page
-            column(self, page)
-            page.show()
+            self.page = self._factory()
+            column(self, self.page)
+            self.page.show()
         return self.page
 
     def showEvent(self, event: QShowEvent) -> None:

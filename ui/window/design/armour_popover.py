@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from catalog.measures import read_measure
-from catalog.units import Exact
+from catalog.units import Real
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.widgets import button, column, heading, label, labelled, row
@@ -27,7 +27,7 @@ class ArmourPopover(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._workspace, self._below, self._unit = workspace, below, workspace.report.stats[stat].unit
         self._answer: Design | None = None
-        self.measure: Exact | None = None
+        self.measure: Real | None = None
         self.field = MeasureField(Number(self._unit, step=step), blank)
         self.field.show_value(None, workspace.display)
         self.result = label(wrap=True)
@@ -117,19 +117,20 @@ class SpendPopover(ArmourPopover):
         super().__init__(workspace, below, "top_speed", 5, "any")
         self.spread = ComboBox()
         self.spread.offer({False: "Evenly", True: "Front-heavy"}, False)
-        self.keep_acceleration = QCheckBox("Keep the present acceleration")
-        self.keep_acceleration.setChecked(True)
+        kept = workspace.report.stats.get(workspace.craft.rules.lowered_by_armour)
+        self.keep_other_stat = QCheckBox(f"Keep the present {kept.label.lower()}" if kept else "")
+        self.keep_other_stat.setChecked(True)
         self._form.addWidget(labelled("Spread", self.spread, spread=True))
         self._form.addWidget(labelled("Least top speed", self.field, spread=True))
-        self._form.addWidget(self.keep_acceleration)
-        self.keep_acceleration.setVisible(workspace.report.value("acceleration") is not None)
+        self._form.addWidget(self.keep_other_stat)
+        self.keep_other_stat.setVisible(bool(kept and kept.value is not None))
         self.spread.activated.connect(self.work_out)
-        self.keep_acceleration.toggled.connect(self.work_out)
+        self.keep_other_stat.toggled.connect(self.work_out)
 
     def answer(self) -> Design:
         return armour.spend_weight(
             self._workspace.report,
             front_heavy=self.spread.value,
-            keep_acceleration=self.keep_acceleration.isChecked(),
+            keep_other_stat=self.keep_other_stat.isChecked(),
             min_speed=self.measure,
         )

@@ -7,7 +7,7 @@ from ui.window.controls.widgets import share_shortcuts
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import LARGEST_COUNT
-from workbench.model.report import Cause
+from workbench.model.problems import Cause
 
 _LIMITING = "This face has the least armour, so it sets the depth limit."
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from ui.window.controls.widgets import tooltip
 from ui.window.state.workspace import Workspace
-from workbench.model.report import Cause
+from workbench.model.problems import Cause
 
 
 class ArmourTools(QPushButton):

@@ -11,7 +11,7 @@ from ui.window.controls.widgets import ROOT, column, label, row, search_box, use
 from ui.window.design.catalog_model import CatalogModel
 from ui.window.design.catalog_view import CatalogView
 from ui.window.state.workspace import Workspace
-from workbench.model.report import Cause
+from workbench.model.problems import Cause
 
 _FIRST_FILL = 0.02  # seconds, so that the first picture has its figures
 _NONE_FITS = "No parts to show."

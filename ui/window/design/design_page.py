@@ -12,7 +12,7 @@ from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import Design
 from workbench.model.options import Option
-from workbench.model.report import Cause
+from workbench.model.problems import Cause
 
 
 class DesignPage(QWidget):

@@ -11,9 +11,9 @@ from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
 from ui.window.design import dragging
 from ui.window.state.workspace import Workspace
-from workbench.model.craft import Fitted
+from workbench.model.bill import BillLine
 from workbench.model.design import Address
-from workbench.model.report import BillLine
+from workbench.model.fitted import Fitted
 
 NAME, WHERE, COUNT, MODS, FIRST_AMOUNT = range(5)
 _HEADINGS = ("Fitted", "Where", "Count", "Mods")

@@ -33,9 +33,9 @@ from ui.window.design.fitted_model import (
 )
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
-from workbench.model.craft import Fitted
 from workbench.model.design import LARGEST_COUNT
-from workbench.model.report import Cause
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
 
 _NO_BAR = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 

@@ -27,8 +27,8 @@ from ui.window.design.stand_in import Link
 from ui.window.state.workspace import Workspace
 from workbench.analysis.row_figures import row_figures
 from workbench.model import edits
-from workbench.model.craft import Fitted
 from workbench.model.design import Address, Design
+from workbench.model.fitted import Fitted
 from workbench.model.options import Option
 
 _TURN_MS = 50  # longer than a held key takes to repeat
@@ -153,9 +153,9 @@ class Inspector(QWidget):
             self.link.setVisible(known)
             self.link.setText(_invitation(part, craft.pack) if known else "")
         self._show_mods(fitted)
-        if fitted and fitted.options is not None:
+        if fitted and fitted.counted:
             self.options.show_options(fitted.options)
-        self.options.setVisible(bool(fitted and fitted.options is not None and self.options.controls))
+        self.options.setVisible(bool(fitted and fitted.counted and self.options.controls))
 
     def _show_mods(self, fitted: Fitted | None) -> None:
         mods = self._workspace.mods_for(fitted) if fitted else {}

@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
 from ui.drawing.draw_items import TextItem
+from ui.drawing.drawings import build_scene
 from ui.drawing.scene import SchematicScene
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import tooltip
@@ -29,7 +29,7 @@ from ui.window.design.armour_spins import ArmourSpins
 from ui.window.design.armour_tools import ArmourTools
 from ui.window.state.workspace import Workspace
 from workbench.model.design import Address
-from workbench.model.report import Cause
+from workbench.model.problems import Cause
 
 _MARGIN = 8
 

@@ -8,7 +8,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ui.window.controls.widgets import ask
 from ui.window.state.autosaver import Autosaver
-from workbench.formats.files import READABLE, FileError, export_design, export_kinds, file_stem, open_design
+from workbench.formats.files import (
+    FileError,
+    export_design,
+    export_kinds,
+    file_stem,
+    open_design,
+    readable_endings,
+)
 from workbench.formats.text import stat_block
 from workbench.model.report import Report
 
@@ -40,7 +47,7 @@ class FileActions(QObject):
         return failures
 
     def ask_open(self) -> None:
-        patterns = " ".join(f"*{ending}" for ending in READABLE)
+        patterns = " ".join(f"*{ending}" for ending in readable_endings())
         dialog = self.file_dialog("Open designs", [f"Designs ({patterns})", "All files (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(lambda names: self.open_files(map(Path, names)))

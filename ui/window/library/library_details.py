@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from catalog.display import join_text
-from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
+from ui.drawing.drawings import build_scene
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import button, column, heading, label
 from ui.window.library.library_model import is_stock, when

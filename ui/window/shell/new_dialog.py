@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
-from ui.drawing import build_scene
 from ui.drawing.canvas import Canvas
+from ui.drawing.drawings import build_scene
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import label, without_mnemonic
 from ui.window.state.workspace import Workspace

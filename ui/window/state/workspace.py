@@ -12,13 +12,15 @@ from catalog.display import Display, Text, Units, join_text
 from catalog.parts import Part
 from ui.window.state.document import Document
 from workbench.model import edits
-from workbench.model.craft import Craft, Fitted
+from workbench.model.craft import Craft
 from workbench.model.design import LARGEST_COUNT, Address, Design
 from workbench.model.embedded_parts import without_local_parts
 from workbench.model.evaluate import evaluate
+from workbench.model.fitted import Fitted
 from workbench.model.fitting import fit_beside
-from workbench.model.report import Cause, Report
-from workbench.storage.fingerprint import changes_since, stats_snapshot
+from workbench.model.problems import Cause
+from workbench.model.report import Report
+from workbench.model.stats_json import changes_since, stats_snapshot
 from workbench.storage.library.store import DesignRef
 from workbench.storage.stock import FIRST_DESIGN, open_shipped
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 from catalog.display import Display, Text
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import column
-from workbench.model.report import Explanation, Stat
+from workbench.model.stats import Explanation, Stat
 
 
 def explanation_html(stat: Stat, display: Display) -> str:

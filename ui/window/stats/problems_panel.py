@@ -8,7 +8,7 @@ from ui.window.controls.icons import icon
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column, debounce_timer, use_base_background
 from ui.window.state.workspace import Workspace
-from workbench.model.report import Severity
+from workbench.model.problems import Severity
 
 _MOST_SHOWN = 100
 _MARGIN, _SPACING = 8, 2

@@ -1,5 +1,6 @@
 """One figure, painted as a headline tile, a gauge or a plain row. It is a button, which shows its working."""
 
+from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from catalog.units import Measure
 from ui.window.controls.static_text import draw_text
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT
-from workbench.model.report import Stat
+from workbench.model.stats import Stat
 
 _PAD = 8
 BECOMES = "→"
@@ -25,8 +26,8 @@ class StatStyle(Enum):
     BAR = auto()  # a gauge with no words, beside a tile that has them
 
 
-def style_of(stat: Stat) -> StatStyle:
-    if stat.headline:
+def style_of(stat: Stat, headline: Container[str]) -> StatStyle:
+    if stat.key in headline:
         return StatStyle.TILE
     return StatStyle.ROW if stat.limit is None or stat.value is None else StatStyle.GAUGE
 

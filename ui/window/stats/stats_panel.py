@@ -25,7 +25,8 @@ from ui.window.stats.explanation import ExplanationPopover
 from ui.window.stats.stat_widget import BECOMES, StatStyle, StatWidget, style_of
 from workbench.analysis.what_if import new_warnings
 from workbench.model import edits
-from workbench.model.report import Cause, Report
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 _LONGEST_NAME = 2**31 - 1  # a line edit would otherwise cut a longer name short
 _OTHER_LINES = 9  # the height of the name, the budget and the remarks
@@ -94,7 +95,12 @@ class StatsPanel(QWidget):
             self.name.setText(report.design.name)
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
-        places = [_StatSlot(s.key, style_of(s), s.group) for s in report.stats.values() if not s.has_no_rule]
+        headline = report.craft.rules.headline
+        places = [
+            _StatSlot(s.key, style_of(s, headline), s.group)
+            for s in report.stats.values()
+            if not s.has_no_rule
+        ]
         self.budget.show_budget()
         if places != self._places:
             self._arrange(places)
@@ -143,7 +149,7 @@ class StatsPanel(QWidget):
             self._grid.setRowMinimumHeight(row, 0)
         self._places, self.headings = places, {}
         self.widgets = {place.key: kept.get(place.key) or self._widget(place) for place in places}
-        tiles = [place.key for place in places if place.form is StatStyle.TILE]
+        tiles = [key for key in self._workspace.craft.rules.headline if key in self.widgets]
         groups = list(dict.fromkeys(["", *(place.group for place in places)]))
         others = [place for place in places if place.form is not StatStyle.TILE]
         others.sort(key=lambda place: (groups.index(place.group), place.form.value))

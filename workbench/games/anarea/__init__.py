@@ -6,25 +6,28 @@ from catalog.parts import Part
 from workbench.games.anarea.options import RangedOptions, SwimmerOptions
 from workbench.games.anarea.sheet import breathes_water, sheet_blocks
 from workbench.games.anarea.stats import add_attacks, add_movement, armour_lines
+from workbench.model.bill import plain_line
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
 from workbench.model.options import Options
-from workbench.model.report import Cause, DrawingHints, Report
+from workbench.model.problems import Cause
+from workbench.model.report import DrawingHints, Report
 from workbench.model.rules import Rules
-from workbench.printing.sheet import Block
 
 
 class Swimmer(Rules):
     options = SwimmerOptions
+    headline = ("top_speed", "travel_speed", "sink_rate", "attack")
     categories = ("melee", "ranged")
     sheet_stats = ("top_speed", "travel_speed", "sink_rate", "attack", "weight")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         # Only armour sinks a swimmer: the weight of anything else is in the encumbrance.
-        report.bill += [*armour_lines(craft), *(fitted.line() for fitted in craft.parts)]
+        report.bill += [*armour_lines(craft), *(plain_line(fitted) for fitted in craft.parts)]
         add_movement(craft, report)
         add_attacks(craft, report)
         report.add_no_rule("cost", "depth_limit", "drag")
-        armoured, metal = craft.options.armour_weight > 0, craft.rows["armour_metal"]
+        armoured, metal = SwimmerOptions.of(craft).armour_weight > 0, craft.rows["armour_metal"]
         if armoured and metal.has("rusts"):
             report.warn(
                 "rusts", f"{metal.label} armour soon rusts under water", Cause("option", "armour_metal")

@@ -3,8 +3,8 @@
 from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from catalog.units import Measure
+from workbench.model.blocks import Block, Cell, Notes, Table
 from workbench.printing.reference import ReferenceContext, from_sheet
-from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
 def reference_blocks(game: ReferenceContext) -> list[Block]:

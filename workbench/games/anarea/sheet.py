@@ -2,14 +2,16 @@
 
 from catalog.display import Text, phrase
 from catalog.units import Measure
+from workbench.games.anarea.options import RangedOptions, SwimmerOptions
 from workbench.games.anarea.stats import attack_key
-from workbench.model.craft import Craft, Fitted
+from workbench.model.blocks import Block, Cell, Notes, Table, named, stat_rows
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Cell, Notes, Table, named, stat_rows
 
 
 def breathes_water(craft: Craft) -> bool:
-    return craft.frame.has("breathes-water") or craft.options.water_breathing
+    return craft.frame.has("breathes-water") or SwimmerOptions.of(craft).water_breathing
 
 
 def sheet_blocks(report: Report) -> list[Block]:
@@ -17,7 +19,10 @@ def sheet_blocks(report: Report) -> list[Block]:
 
 
 def _range(fitted: Fitted) -> Text:
-    divisor, on_land = fitted.part.figure("range_divisor"), getattr(fitted.options, "range", None)
+    divisor, on_land = (
+        fitted.part.figure("range_divisor"),
+        fitted.options.range if isinstance(fitted.options, RangedOptions) else None,
+    )
     if not divisor:
         return "not printed" if fitted.part.category == "ranged" else "melee"
     return phrase("land range ÷ {}", divisor) if on_land is None else Measure(on_land / divisor, "ft")
@@ -40,11 +45,11 @@ def _swimmer(report: Report) -> Table:
     ads = f", ADS {metal.text('ads')}" if metal.text("ads") else ""
     breathing = "innate" if craft.frame.has("breathes-water") else "yes" if breathes_water(craft) else "no"
     rows: list[list[Cell]] = [
-        ["A on land", Measure(craft.options.attack, "%")],
+        ["A on land", Measure(SwimmerOptions.of(craft).attack, "%")],
         ["A, P, D, RD, B, S and T", phrase("divided by {}", stats["combat_divisor"].text)],
         ["Thievish Activities", phrase("DL {}, beside any other", stats["thief_penalty"].text)],
-        ["Armour", f"{metal.label}{ads}" if craft.options.armour_weight else "none"],
-        ["Speed left by encumbrance", Measure(craft.options.encumbrance, "").to("%")],
+        ["Armour", f"{metal.label}{ads}" if SwimmerOptions.of(craft).armour_weight else "none"],
+        ["Speed left by encumbrance", Measure(SwimmerOptions.of(craft).encumbrance, "").to("%")],
         *(stat_rows([stats["walking_speed"]]) if "walking_speed" in stats else []),
         ["Water Breathing", breathing],
     ]

@@ -5,25 +5,18 @@ from fractions import Fraction
 from catalog.display import phrase
 from catalog.parts import Part
 from catalog.units import Measure, magnitude, quantity
+from workbench.games.anarea.options import SwimmerOptions
+from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
-from workbench.model.report import (
-    BillLine,
-    Bound,
-    Cause,
-    Explanation,
-    Missing,
-    Report,
-    Stat,
-    Step,
-    step_of,
-    times,
-)
+from workbench.model.problems import Cause
+from workbench.model.report import Report
+from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, step_of, times
 
 _NOT_PRINTED = Missing.NOT_PRINTED
 
 
 def armour_lines(craft: Craft) -> list[BillLine]:
-    weight, metal = craft.options.armour_weight, craft.rows["armour_metal"]
+    weight, metal = SwimmerOptions.of(craft).armour_weight, craft.rows["armour_metal"]
     if not weight:
         return []
     lines = [BillLine("Armour", {"weight": weight}, [], "As made in steel", Cause("option", "armour_weight"))]
@@ -35,7 +28,7 @@ def armour_lines(craft: Craft) -> list[BillLine]:
 
 
 def add_movement(craft: Craft, report: Report) -> None:
-    frame, share, measure = craft.frame, craft.options.encumbrance, craft.pack.measure
+    frame, share, measure = craft.frame, SwimmerOptions.of(craft).encumbrance, craft.pack.measure
     weight = report.add_total("weight", "Armour weight")
     each, step = craft.constant("sinking_weight"), craft.constant("sinking_step")
     sink = (weight.value or 0) // each.value * step.value
@@ -70,17 +63,17 @@ def add_movement(craft: Craft, report: Report) -> None:
         Stat("travel_speed", "Travelling speed", travel, "mph", explain_travel, _NOT_PRINTED, bound=at_most),
         Stat("sink_rate", "Sink rate", sink, "ft/s", explain_sink, bound=weight.bound),
     ):
-        report.add(stat).headline = True
+        report.add(stat)
     if sink and speed is not None and sink >= speed:
         rates = Measure(sink, "ft/s"), Measure(speed, "ft/s")
         message = phrase("The swimmer cannot rise: sinking at {}, and swimming at only {}", *rates)
         report.warn("cannot_rise", message, Cause("option", "armour_weight"))
-    if craft.options.land_speed is not None:
-        _add_walking(craft, report)
+    if (land := SwimmerOptions.of(craft).land_speed) is not None:
+        _add_walking(craft, report, land)
 
 
-def _add_walking(craft: Craft, report: Report) -> None:
-    land, share = craft.options.land_speed, craft.constant("walking_share")
+def _add_walking(craft: Craft, report: Report, land: Fraction) -> None:
+    share = craft.constant("walking_share")
 
     def explain() -> Explanation:
         steps = [Step("Land speed", Measure(land, "ft/s")), step_of(share)]
@@ -94,7 +87,11 @@ def attack_key(weapon: Part) -> str:
 
 
 def add_attacks(craft: Craft, report: Report) -> None:
-    frame, on_land, divisor = craft.frame, craft.options.attack, craft.frame.figure("combat_divisor")
+    frame, on_land, divisor = (
+        craft.frame,
+        SwimmerOptions.of(craft).attack,
+        craft.frame.figure("combat_divisor"),
+    )
 
     def explain() -> Explanation:
         steps = [Step("A on land", Measure(on_land, "%"))]
@@ -104,7 +101,7 @@ def add_attacks(craft: Craft, report: Report) -> None:
         )
 
     value = on_land / divisor if divisor else None
-    attack = report.add(Stat("attack", "Attack", value, "%", explain, _NOT_PRINTED, headline=True))
+    attack = report.add(Stat("attack", "Attack", value, "%", explain, _NOT_PRINTED))
     attack.aside = "before a weapon's penalty"
     report.add_row_figure("combat_divisor", "Combat divisor", frame, "combat_divisor")
     report.add_row_figure("thief_penalty", "Thief penalty, in DL", frame, "thief_penalty")

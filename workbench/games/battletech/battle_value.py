@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 
 from catalog.display import phrase
-from catalog.units import Exact, Measure, round_half_up
+from catalog.units import Measure, Real, round_half_up
 from workbench.games.battletech.build import TURRET, Build
 from workbench.games.battletech.weapons import Magazine
-from workbench.model.report import Bound, Explanation, Stat, Step, exact_sum
-from workbench.printing.sheet import counted
+from workbench.model.blocks import counted
+from workbench.model.stats import Bound, Explanation, Stat, Step
 
 # The flank speeds at which the target modifier becomes 1, 2 and so on.
 _MODIFIER_FROM = (3, 5, 7, 10, 18, 25)
@@ -35,7 +35,7 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
     bulk = per_armour.value * build.points + per_structure.value * structure
     defence = bulk * naval.value * Fraction(10 + modifier, 10)
 
-    full = {weapon: weapon.part.quick.get("battle_value", 0) * weapon.count for weapon in build.weapons}
+    full = {weapon: weapon.part.amount("battle_value") * weapon.count for weapon in build.weapons}
     front, rear = (
         sum(value for weapon, value in full.items() if weapon.where == face) for face in ("front", "rear")
     )
@@ -43,13 +43,13 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
         weapon for weapon in full if weapon.where != TURRET and (weapon.where == "rear") != (rear > front)
     }
     weapons = [value * _HALF if weapon in halved else value for weapon, value in full.items()]
-    carried = [store.first.part.quick.get("battle_value", 0) * store.tons for store in stores]
+    carried = [store.first.part.amount("battle_value") * store.tons for store in stores]
     ammunition = [
         min(value, sum(full.get(launcher, 0) for launcher in store.launchers))
         for value, store in zip(carried, stores, strict=True)
     ]
-    size: Exact = Fraction(build.tons, 2)
-    offence = exact_sum([*weapons, *ammunition, size]) * speed_factor(flank)
+    size: Real = Fraction(build.tons, 2)
+    offence = sum([*weapons, *ammunition, size]) * speed_factor(flank)
     armed = [*build.weapons, *(store.first for store in stores)]
 
     def explain() -> Explanation:
@@ -104,4 +104,4 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
     unvalued = any("battle_value" not in fitted.part.figures for fitted in armed)
     unknown = unvalued or len(craft.entries) > len(craft.parts)
     value, bound = round_half_up(defence + offence), Bound.AT_LEAST if unknown else None
-    return Stat("battle_value", "Battle Value", value, "", explain, bound=bound, headline=True)
+    return Stat("battle_value", "Battle Value", value, "", explain, bound=bound, is_price=True)

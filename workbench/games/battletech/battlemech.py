@@ -9,9 +9,12 @@ from workbench.games.battletech import weapons
 from workbench.games.battletech.frames import Frame, make_stat, top_speed
 from workbench.games.battletech.options import MechOptions, RangeRulings
 from workbench.games.battletech.sheet import BLOWS, mech_blocks
+from workbench.model.bill import plain_line
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, DrawingHints, Explanation, Report, Stat, Step, step_of
-from workbench.printing.sheet import Block
+from workbench.model.problems import Cause
+from workbench.model.report import DrawingHints, Report
+from workbench.model.stats import Explanation, Stat, Step, step_of
 
 _DRAWN_LARGEST = 100  # tons
 
@@ -20,33 +23,36 @@ class BattleMech(Frame):
     options = MechOptions
     bill = ("cost", "weight")
     rulings = RangeRulings
+    headline = ("top_speed", "deep_hexes", "punch", "kick")
     categories = ("weapon", "ammunition")
     sheet_stats = ("shallow_hexes", "deep_hexes", "top_speed", "punch", "kick", "club", "death_from_above")
 
     def work_out(self, craft: Craft, report: Report) -> None:
-        report.bill += [fitted.line("cost", "weight") for fitted in craft.parts]
+        report.bill += [plain_line(fitted, "cost", "weight") for fitted in craft.parts]
         deep = _hexes(craft, "deep_hexes", "Move at depth 2+", "deep_hex")
         report.add(top_speed(craft, "Hexes a turn at depth 2 or more", deep.value))
-        report.add(deep).headline = True
+        report.add(deep)
         report.add(_hexes(craft, "shallow_hexes", "Move at depth 1", "shallow_hex"))
         for key, label in BLOWS.items():
-            report.add(_blow(craft, key, label)).headline = key in ("punch", "kick")
+            report.add(_blow(craft, key, label))
         report.add(_charge(craft))
         weapons.check_ammunition(report, weapons.magazines(craft))
         if not deep.value:
             needed = craft.constant("deep_hex").measure
             message = phrase(
-                "A hex at depth 2 takes {}, and the 'Mech walks {}", needed, Measure(craft.options.walk, "MP")
+                "A hex at depth 2 takes {}, and the 'Mech walks {}",
+                needed,
+                Measure(MechOptions.of(craft).walk, "MP"),
             )
             report.warn("too_slow", message, Cause("option", "walk"))
-        report.drawing_hints = DrawingHints(min(craft.options.tonnage / _DRAWN_LARGEST, 1))
+        report.drawing_hints = DrawingHints(min(MechOptions.of(craft).tonnage / _DRAWN_LARGEST, 1))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return mech_blocks(report)
 
 
 def _hexes(craft: Craft, key: str, label: str, constant: str) -> Stat:
-    walk, each = craft.options.walk, craft.constant(constant)
+    walk, each = MechOptions.of(craft).walk, craft.constant(constant)
 
     def explain() -> Explanation:
         steps = [Step("Walk", Measure(walk, "MP")), step_of(each)]
@@ -56,7 +62,7 @@ def _hexes(craft: Craft, key: str, label: str, constant: str) -> Stat:
 
 
 def _blow(craft: Craft, key: str, label: str) -> Stat:
-    tons, rate, step = craft.options.tonnage, craft.constant(key), craft.constant("damage_step")
+    tons, rate, step = MechOptions.of(craft).tonnage, craft.constant(key), craft.constant("damage_step")
 
     def explain() -> Explanation:
         steps = [Step("Tonnage", Measure(tons, "t")), Step(rate.label, rate.value)]
@@ -66,7 +72,7 @@ def _blow(craft: Craft, key: str, label: str) -> Stat:
 
 
 def _charge(craft: Craft) -> Stat:
-    tons, rate = craft.options.tonnage, craft.constant("charge")
+    tons, rate = MechOptions.of(craft).tonnage, craft.constant("charge")
 
     def explain() -> Explanation:
         steps = [Step("Tonnage", Measure(tons, "t")), Step(rate.label, rate.value, rate.note)]

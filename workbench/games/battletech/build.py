@@ -9,9 +9,13 @@ from typing import NamedTuple
 from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.parts import Part
-from catalog.units import Exact, Measure, simplest
-from workbench.model.craft import Craft, Fitted
-from workbench.model.report import BillLine, Cause, exact_sum, measure_or_blank, times
+from catalog.units import Measure, Real
+from workbench.games.battletech.options import SizedOptions, SubmarineOptions, SubmarineRulings
+from workbench.model.bill import BillLine
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
+from workbench.model.stats import measure_or_blank, times
 
 TURRET = "turret"
 FACES = ("front", "left", "right", "rear", TURRET)
@@ -46,27 +50,27 @@ def _hull(pack: Pack, tons: int, cruise: int) -> Hull:
 
 
 @lru_cache(maxsize=8)
-def engine_table(pack: Pack) -> tuple[list[Exact], list[Part]]:
+def engine_table(pack: Pack) -> tuple[list[Real], list[Part]]:
     """The rows in order, and the highest rating that each covers."""
     rows = sorted(
-        (row for row in pack.rows("rating") if row.figure("rating")), key=lambda row: row.quick["rating"]
+        (row for row in pack.rows("rating") if row.figure("rating")), key=lambda row: row.figures["rating"]
     )
-    return [row.quick["rating"] for row in rows], rows
+    return [row.figures["rating"] for row in rows], rows
 
 
-def total_of(parts: list[Fitted], column: str) -> Exact:
+def total_of(parts: list[Fitted], column: str) -> Real:
     """Of the figures that are printed."""
-    return simplest(exact_sum(fitted.part.quick.get(column, 0) * fitted.count for fitted in parts))
+    return sum(fitted.part.amount(column) * fitted.count for fitted in parts)
 
 
 class Build:
     def __init__(self, craft: Craft) -> None:
         self.craft = craft
-        self.tons: int = craft.options.tonnage
-        self.hull = _hull(craft.pack, self.tons, craft.options.cruise)
+        self.tons: int = SubmarineOptions.of(craft).tonnage
+        self.hull = _hull(craft.pack, self.tons, SubmarineOptions.of(craft).cruise)
         self.engine, self.armour = craft.rows["engine"], craft.rows["armour_type"]
-        self.clan: bool = craft.options.tech_base == "clan"
-        self.fractional: bool = craft.rulings.accounting == "fractional"
+        self.clan: bool = SubmarineOptions.of(craft).tech_base == "clan"
+        self.fractional: bool = SubmarineRulings.on(craft).accounting == "fractional"
         self.step = craft.constant("kilogram" if self.fractional else "half_ton")
         self.points = sum(craft.armour.values())
         self.weapons, self.energy = craft.of("weapon"), craft.having("energy")
@@ -78,18 +82,17 @@ class Build:
         self.faces = FACES if self.has_turret else FACES[:-1]
         self.heat = ceil(total_of(self.energy, "heat"))
         self.heat_is_missing = any("heat" not in weapon.part.figures for weapon in self.energy)
-        self.free_sinks = floor(self.engine.quick.get("free_sinks", 0))
+        self.free_sinks = floor(self.engine.amount("free_sinks"))
         ratings, rows = engine_table(craft.pack)
         place = bisect_left(ratings, self.hull.rating)
         self.table_row = rows[place] if place < len(rows) else None
 
-    def up(self, tons: Exact) -> Exact:
-        steps = self.step.value.denominator
-        return simplest(Fraction(-(-tons.numerator * steps // tons.denominator), steps))
+    def up(self, tons: Real) -> Real:
+        return ceil(tons / self.step.value) * self.step.value
 
-    def by_tech_base(self, row: Part, column: str) -> Exact | None:
-        figure = row.quick.get(column)
-        return row.quick.get(f"clan_{column}", figure) if self.clan else figure
+    def by_tech_base(self, row: Part, column: str) -> Real | None:
+        figure = row.figure(column)
+        return row.figures.get(f"clan_{column}", figure) if self.clan else figure
 
     def lines(self) -> list[BillLine]:
         tons, cause = self.tons, Cause("option", "tonnage")
@@ -107,7 +110,7 @@ class Build:
         if self.heat > self.free_sinks:
             lines.append(self._heat_sinks())
         if self.heat_is_missing:
-            unknown: dict[str, Exact | None] = {"cost": None, "weight": None}
+            unknown: dict[str, Real | None] = {"cost": None, "weight": None}
             detail = "an energy weapon's heat is not printed"
             lines.append(BillLine("More heat sinks", unknown, [], detail, Cause("stat", "heat_sinks")))
         if self.energy and self.engine.has("amplified"):
@@ -118,18 +121,18 @@ class Build:
     def _rounded(self, sum_shown: Text) -> Text:
         return phrase("{}, up to the {}", sum_shown, "kilogram" if self.fractional else "half ton")
 
-    def _share(self, key: str, whole: Exact, of_what: str, cause: Cause) -> BillLine:
+    def _share(self, key: str, whole: Real, of_what: str, cause: Cause) -> BillLine:
         """Something that weighs a share of something else, and is priced by the ton."""
         share, price = self.craft.constant(f"{key}_share"), self.craft.constant(f"{key}_price")
         weight = self.up(whole * share.value)
         weighed = self._rounded(phrase("{} × {} ({})", share.value, Measure(whole, "t"), of_what))
         detail = phrase("{}; {} a ton", weighed, price.measure)
-        amounts: dict[str, Exact | None] = {"cost": weight * price.measure.value, "weight": weight}
+        amounts: dict[str, Real | None] = {"cost": weight * price.value, "weight": weight}
         return BillLine(share.label, amounts, [share, price], detail, cause)
 
     def _engine(self) -> BillLine:
         craft, engine, row, rating = self.craft, self.engine, self.table_row, self.hull.rating
-        table, factor = row.quick.get("weight") if row else None, engine.quick.get("weight_factor")
+        table, factor = row.figure("weight") if row else None, engine.figure("weight_factor")
         weight = times(table, factor)
         weighed: Text = "the engine table gives no weight"
         if weight is not None:
@@ -137,13 +140,13 @@ class Build:
             weighed = self._rounded(
                 phrase("{} from the table × {}", measure_or_blank(table, "t"), measure_or_blank(factor))
             )
-            if weight < (least := engine.quick.get("least_weight", 0)):
+            if weight < (least := engine.amount("least_weight")):
                 weight, weighed = least, phrase("{}, and at least {}", weighed, Measure(least, "t"))
             if engine.has("shielded"):
                 shielding = craft.constant("shielding").value
                 weight = self.up(weight * shielding)
                 weighed = phrase("{}, then × {} for shielding and up again", weighed, shielding)
-        base, divisor = engine.quick.get("price_base"), craft.constant("engine_divisor").value
+        base, divisor = engine.figure("price_base"), craft.constant("engine_divisor").value
         amounts = {"cost": times(base, rating * self.tons / divisor), "weight": weight}
         if slots := self.by_tech_base(engine, "slots"):
             amounts["slots"] = slots
@@ -155,7 +158,7 @@ class Build:
         return BillLine(f"{engine.label} engine", amounts, sources, detail, Cause("option", "engine"))
 
     def _armour(self) -> BillLine:
-        rate, price = self.by_tech_base(self.armour, "points_a_ton"), self.armour.quick.get("cost")
+        rate, price = self.by_tech_base(self.armour, "points_a_ton"), self.armour.figure("cost")
         weight = self.up(Fraction(self.points) / rate) if rate else None
         amounts = {"cost": times(weight, price), "weight": weight}
         if slots := self.by_tech_base(self.armour, "slots"):
@@ -165,16 +168,16 @@ class Build:
         )
         return self._armour_line(amounts, phrase("{}; {} a ton", weighed, measure_or_blank(price, "C-bills")))
 
-    def _armour_line(self, amounts: dict[str, Exact | None], detail: Text) -> BillLine:
+    def _armour_line(self, amounts: dict[str, Real | None], detail: Text) -> BillLine:
         name, cause = f"{self.armour.label} armour", Cause("option", "armour_type")
         return BillLine(name, amounts, [self.armour], detail, cause)
 
     def _heat_sinks(self) -> BillLine:
         weight, price = self.craft.constant("sink_weight"), self.craft.constant("sink_price")
         bought = self.heat - self.free_sinks
-        amounts: dict[str, Exact | None] = {
-            "cost": bought * price.measure.value,
-            "weight": bought * weight.measure.value,
+        amounts: dict[str, Real | None] = {
+            "cost": bought * price.value,
+            "weight": bought * weight.value,
         }
         template = "{} for the energy weapons' heat, less the engine's {}, at {} and {} each"
         detail = phrase(template, self.heat, self.free_sinks, weight.measure, price.measure)
@@ -185,9 +188,9 @@ class Build:
         slotted: set[Part | str] = set()
         for fitted in self.craft.parts:
             part, count = fitted.part, fitted.count
-            weight, slots = part.quick.get("weight"), part.quick.get("slots", 1)
+            weight, slots = part.figure("weight"), part.figures.get("slots", 1)
             if "sized" in part.traits:
-                weight = (weight or 0) + simplest(fitted.options.weight)
+                weight = (weight or 0) + SizedOptions.of(fitted).weight
             kind = "cargo" if "cargo" in part.traits else part if part.category == "ammunition" else None
             detail = ""
             if kind is None:
@@ -197,7 +200,7 @@ class Build:
             else:
                 slotted.add(kind)
             amounts = {
-                "cost": times(part.quick.get("cost"), count),
+                "cost": times(part.figure("cost"), count),
                 "weight": times(weight, count),
                 "slots": slots,
             }

@@ -8,19 +8,12 @@ from catalog.units import Measure
 from workbench.games.battletech.frames import Frame, make_stat
 from workbench.games.battletech.infantry_sheet import diver_blocks
 from workbench.games.battletech.options import DiverOptions
+from workbench.model.bill import plain_line
+from workbench.model.blocks import Block, counted
 from workbench.model.craft import Craft
-from workbench.model.report import (
-    Cause,
-    DrawingHints,
-    Explanation,
-    Report,
-    Stat,
-    Step,
-    exact_sum,
-    measure_or_blank,
-    times,
-)
-from workbench.printing.sheet import Block, counted
+from workbench.model.problems import Cause
+from workbench.model.report import DrawingHints, Report
+from workbench.model.stats import Explanation, Stat, Step, measure_or_blank, times
 
 _KG_A_TON = Measure(1, "t").to("kg").value
 
@@ -28,16 +21,17 @@ _KG_A_TON = Measure(1, "t").to("kg").value
 class Diver(Frame):
     options = DiverOptions
     bill = ("cost", "weight")
+    headline = ("cost", "swim_mp", "escape_depth", "air")
     shown_in = MappingProxyType({"weight": "kg"})
     categories = ("gear", "personal-weapon")
     sheet_stats = ("swim_mp", "air", "escape_depth", "weight", "cost")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         for fitted in craft.parts:
-            line = fitted.line("cost")
+            line = plain_line(fitted, "cost")
             line.amounts["weight"] = times(fitted.part.figure("weight"), fitted.count * _KG_A_TON)
             report.bill.append(line)
-        report.add_total("cost", "Cost", headline=True)
+        report.add_total("cost", "Cost")
         report.add(_swim_mp(craft))
         report.add(_escape_depth(craft))
         if not report.add(_air(craft)).value:
@@ -50,7 +44,11 @@ class Diver(Frame):
 
 
 def _swim_mp(craft: Craft) -> Stat:
-    base, each, skill = craft.frame.figure("swim_mp"), craft.constant("levels_an_mp"), craft.options.swimming
+    base, each, skill = (
+        craft.frame.figure("swim_mp"),
+        craft.constant("levels_an_mp"),
+        DiverOptions.of(craft).swimming,
+    )
 
     def explain() -> Explanation:
         steps = [Step("Any swimmer", measure_or_blank(base, "MP")), Step("Swimming skill", skill)]
@@ -58,11 +56,11 @@ def _swim_mp(craft: Craft) -> Stat:
         return Explanation(formula, steps, "Down.", [craft.frame, each])
 
     mp = None if base is None else base + skill // each.value
-    return make_stat("swim_mp", "Swimming", mp, "MP", explain, headline=True)
+    return make_stat("swim_mp", "Swimming", mp, "MP", explain)
 
 
 def _rounds(craft: Craft) -> int:
-    return max(int(craft.options.body - craft.constant("breath").value), 0)
+    return max(int(DiverOptions.of(craft).body - craft.constant("breath").value), 0)
 
 
 def _escape_depth(craft: Craft) -> Stat:
@@ -75,15 +73,13 @@ def _escape_depth(craft: Craft) -> Stat:
             breath.value,
         )
         steps = [
-            Step("BODY", craft.options.body),
+            Step("BODY", DiverOptions.of(craft).body),
             Step("Rounds", levels.value),
             Step("One level", Measure(1, "levels").to("m")),
         ]
         return Explanation(formula, steps, sources=[breath])
 
-    return Stat(
-        "escape_depth", "Escape depth", levels.to("m").value, "m", explain, aside=levels, headline=True
-    )
+    return Stat("escape_depth", "Escape depth", levels.to("m").value, "m", explain, aside=levels)
 
 
 def _air(craft: Craft) -> Stat:
@@ -97,4 +93,4 @@ def _air(craft: Craft) -> Stat:
         steps = [Step(counted(tank), Measure(hours, "hours")) for tank, hours in tanks.items()]
         return Explanation("The air in everything carried.", steps, sources=[tank.part for tank in tanks])
 
-    return make_stat("air", "Air", exact_sum(tanks.values()), "hours", explain, headline=True)
+    return make_stat("air", "Air", sum(tanks.values()), "hours", explain)

@@ -3,11 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.games.battletech.blk import preserved
 from workbench.model.craft import Craft
-from workbench.model.report import COMMON_STATS, Explanation, Missing, Report, Stat, Step, measure_or_blank
+from workbench.model.report import Report
 from workbench.model.rules import Rules
+from workbench.model.stats import COMMON_STATS, Explanation, Missing, Stat, Step, measure_or_blank
 
 
 class Frame(Rules):
@@ -25,16 +26,15 @@ class Frame(Rules):
 def make_stat(
     key: str,
     label: str,
-    value: Exact | None,
+    value: Real | None,
     unit: str,
     explain: Callable[[], Explanation],
-    headline: bool = False,
 ) -> Stat:
     """A stat that has a rule, so that a blank means "not printed"."""
-    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=headline)
+    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED)
 
 
-def top_speed(craft: Craft, label: str, hexes: Exact | None) -> Stat:
+def top_speed(craft: Craft, label: str, hexes: Real | None) -> Stat:
     """`label` names the movement that it is worked out from."""
 
     def explain() -> Explanation:
@@ -42,4 +42,4 @@ def top_speed(craft: Craft, label: str, hexes: Exact | None) -> Stat:
         return Explanation("The hexes covered in a turn, as a speed.", steps, sources=[craft.frame])
 
     speed = None if hexes is None else Measure(hexes, "MP").to("km/h").value
-    return make_stat("top_speed", "Top speed", speed, "km/h", explain, headline=True)
+    return make_stat("top_speed", "Top speed", speed, "km/h", explain)

@@ -4,9 +4,11 @@ from math import ceil, floor
 
 from catalog.display import phrase
 from catalog.units import Measure
+from workbench.games.battletech.options import MammalOptions, PlatoonOptions
+from workbench.model.blocks import Block, Boxes, Cell, Notes, Table, Titled, counted
 from workbench.model.craft import Craft
-from workbench.model.report import Report, measure_or_blank, times
-from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
+from workbench.model.report import Report
+from workbench.model.stats import measure_or_blank, times
 
 _CONCUSSION = Table(
     "Grenade concussion",
@@ -89,8 +91,8 @@ def _weapons(craft: Craft) -> Table:
 def platoon_blocks(report: Report) -> list[Block]:
     craft, troopers = report.craft, report.value("troopers")
     rows: list[list[Cell]] = [
-        ["Quality", craft.options.quality.capitalize()],
-        ["Weapon", "Short-range torpedoes" if craft.options.weapon == "srt" else "Lasers"],
+        ["Quality", PlatoonOptions.of(craft).quality.capitalize()],
+        ["Weapon", "Short-range torpedoes" if PlatoonOptions.of(craft).weapon == "srt" else "Lasers"],
         [Titled("Ranges and to-hit", "The article's chart for them is lost."), "not printed"],
         ["Troopers", measure_or_blank(None) if troopers is None else Boxes(floor(troopers))],
     ]
@@ -115,10 +117,10 @@ def mammal_blocks(report: Report) -> list[Block]:
         ["Bite, in BattleTroops", frame.text("battletroops") or measure_or_blank(None)],
     ]
     pod: list[list[Cell]] = [
-        ["Animals", Boxes(craft.options.animals)],
+        ["Animals", Boxes(MammalOptions.of(craft).animals)],
         [
             "Upkeep a month, in all",
-            measure_or_blank(times(frame.figure("upkeep"), craft.options.animals), "C-bills"),
+            measure_or_blank(times(frame.figure("upkeep"), MammalOptions.of(craft).animals), "C-bills"),
         ],
     ]
     rules = [

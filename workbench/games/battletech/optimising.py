@@ -116,13 +116,13 @@ class _TonnageSearch:
         least = self._least.setdefault(engine, {})
         below = (tons for (a, b), tons in least.items() if a <= point[0] and b <= point[1])
         report = self._from(engine, point, max(below, default=1))
-        least[point] = report.craft.options.tonnage
+        least[point] = SubmarineOptions.of(report.craft).tonnage
         return report
 
     def smallest(self, engine: Part, point: Point) -> Report:
         bound = self.lower_bound(engine, point)
         while bound.legal and self.relaxed is not self.evaluator:
-            tons = bound.craft.options.tonnage
+            tons = SubmarineOptions.of(bound.craft).tonnage
             report = self._trial(self.evaluator, engine, point, tons)
             if "weight" not in report.craft.rows["rating"].figures:
                 report.forbid("The engine table gives no weight for this rating")

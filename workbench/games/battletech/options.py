@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.measures import LARGEST
-from workbench.model.options import CatalogRow, Number, OneOf, Options, Switch, WholeNumber
+from workbench.model.options import CatalogRow, Number, OneOf, Options, RulingOptions, Switch, WholeNumber
 
 
 class SubmarineOptions(Options):
@@ -25,7 +25,7 @@ class SubmarineOptions(Options):
     )
 
 
-class RangeRulings(Options):
+class RangeRulings(RulingOptions):
     ranges: Annotated[str, OneOf("Current", "Article")] = Field(
         "current",
         title="Underwater ranges",

@@ -3,14 +3,16 @@
 from math import ceil, floor
 
 from catalog.display import Text, join_text, phrase, with_sign
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.games.battletech.battle_value import target_modifier
 from workbench.games.battletech.build import Build
-from workbench.games.battletech.options import SizedOptions
+from workbench.games.battletech.options import MechOptions, RangeRulings, SizedOptions, SubmarineOptions
 from workbench.games.battletech.weapons import magazines, ranges
-from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Report, measure_or_blank
-from workbench.printing.sheet import Block, Boxes, Cell, Notes, Table, Titled, counted
+from workbench.model.blocks import Block, Boxes, Cell, Notes, Table, Titled, counted
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.report import Report
+from workbench.model.stats import measure_or_blank
 
 BLOWS = {"punch": "Punch", "kick": "Kick", "club": "Club", "death_from_above": "Death from above"}
 _SECTIONS = (
@@ -36,7 +38,7 @@ def submarine_blocks(report: Report) -> list[Block]:
 
 
 def tech_base(craft: Craft) -> str:
-    return "Clan" if craft.options.tech_base == "clan" else "Inner Sphere"
+    return "Clan" if SubmarineOptions.of(craft).tech_base == "clan" else "Inner Sphere"
 
 
 def described(fitted: Fitted) -> Text:
@@ -49,7 +51,7 @@ def _vessel(report: Report) -> Table:
     craft, stats = report.craft, report.stats
     cruise, flank = (with_sign(target_modifier(int(report.value(key) or 0))) for key in ("cruise", "flank"))
     rows: list[list[Cell]] = [
-        ["Hull", phrase("{}, {}", Measure(craft.options.tonnage, "t"), tech_base(craft))],
+        ["Hull", phrase("{}, {}", Measure(SubmarineOptions.of(craft).tonnage, "t"), tech_base(craft))],
         ["Engine", phrase("{} {}", craft.rows["engine"].label, stats["engine_rating"].text)],
         ["Armour", phrase("{}, {}", craft.rows["armour_type"].label, stats["armour"].text)],
         ["Heat sinks", stats["heat_sinks"].text],
@@ -87,22 +89,22 @@ def _movement(report: Report) -> Table:
         return Titled(f"{levels}{more}", Measure(levels, "levels").to("m"))
 
     rows: list[list[Cell]] = [
-        [Titled("0", "shallows"), 1, craft.options.walk, "none"],
+        [Titled("0", "shallows"), 1, MechOptions.of(craft).walk, "none"],
         [depth(1), shallow, wading, "−1"],
         [depth(2), deep, submerged, "0"],
         [depth(3, " or more"), deep, submerged, "+1"],
     ]
     caption = phrase(
         "{} walking {}. Roll to stay standing on each change of depth.",
-        Measure(craft.options.tonnage, "t"),
-        Measure(craft.options.walk, "MP"),
+        Measure(MechOptions.of(craft).tonnage, "t"),
+        Measure(MechOptions.of(craft).walk, "MP"),
     )
     return Table("Movement", ["Depth", "MP a hex", "Hexes", "Piloting"], rows, caption)
 
 
 def _physical_attacks(report: Report) -> Table:
     craft = report.craft
-    landing = ceil(craft.options.tonnage * craft.constant("landing").value)
+    landing = ceil(MechOptions.of(craft).tonnage * craft.constant("landing").value)
     rows: list[list[Cell]] = [
         [label, report.value(key) or 0, landing if key == "death_from_above" else "–"]
         for key, label in BLOWS.items()
@@ -112,11 +114,11 @@ def _physical_attacks(report: Report) -> Table:
     return Table("Physical attacks", ["Attack", "Damage", "To this 'Mech"], rows, "Roll to hit as on land.")
 
 
-def _bands(last_hexes: list[Exact | None]) -> list[Text]:
+def _bands(last_hexes: list[Real | None]) -> list[Text]:
     if not any(last_hexes):
         return ["not printed", "", ""]
     cells: list[Text] = []
-    first: Exact = 1
+    first: Real = 1
     for last in last_hexes:
         if last is None or last < first:
             cells.append("–")
@@ -151,7 +153,7 @@ def _weapons_table(craft: Craft) -> Table:
     headings = ["Weapon", "Where", "Heat", "Damage", "Minimum", "Short", "Medium", "Long", "Out"]
     whose = (
         "by the article's chart, where it has the weapon"
-        if craft.rulings.ranges == "article"
+        if RangeRulings.on(craft).ranges == "article"
         else "by today's rules"
     )
     rows = [_weapon_row(craft, weapon) for weapon in craft.of("weapon")]

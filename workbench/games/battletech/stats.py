@@ -7,26 +7,19 @@ from catalog.units import Measure, round_half_up
 from workbench.games.battletech.battle_value import battle_value
 from workbench.games.battletech.build import RATING_STEP, Build
 from workbench.games.battletech.frames import make_stat, top_speed
+from workbench.games.battletech.options import SubmarineOptions
 from workbench.games.battletech.weapons import Magazine
-from workbench.model.report import (
-    BillLine,
-    Bound,
-    Cause,
-    Explanation,
-    Report,
-    Stat,
-    Step,
-    exact_sum,
-    measure_or_blank,
-    step_of,
-)
-from workbench.printing.sheet import counted
+from workbench.model.bill import BillLine
+from workbench.model.blocks import counted
+from workbench.model.problems import Cause
+from workbench.model.report import Report
+from workbench.model.stats import Bound, Explanation, Stat, Step, measure_or_blank, step_of
 
 
 def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     craft, hull = build.craft, build.hull
     tonnage = Step("Tonnage", Measure(build.tons, "t"))
-    cruise = Step("Cruise", Measure(craft.options.cruise, "MP"))
+    cruise = Step("Cruise", Measure(SubmarineOptions.of(craft).cruise, "MP"))
 
     def explanation(
         formula: str, inputs: list[Step], keys: tuple[str, ...], rounding: str
@@ -45,7 +38,7 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     _add_slots(build, report)
     report.add(_armour(build))
     explain = explanation("Your choice.", [cruise], (), "")
-    report.add(make_stat("cruise", "Cruise", craft.options.cruise, "MP", explain))
+    report.add(make_stat("cruise", "Cruise", SubmarineOptions.of(craft).cruise, "MP", explain))
     explain = explanation("Cruise × the flank factor.", [cruise], ("flank_factor",), "Up to a whole MP.")
     report.add(make_stat("flank", "Flank", hull.flank, "MP", explain))
     formula, rounding = "Tonnage × cruise − the suspension factor.", f"Up to a multiple of {RATING_STEP}."
@@ -64,7 +57,7 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
 def _add_cost(build: Build, report: Report) -> None:
     """The size multiplier is a line of its own, so that the bill adds up to the cost."""
     doubling = build.craft.constant("surcharge_tons")
-    parts = exact_sum(line.amounts.get("cost") or 0 for line in report.bill)
+    parts = sum(line.amounts.get("cost") or 0 for line in report.bill)
     multiplier = 1 + build.tons / doubling.value
     detail = phrase("brings the other lines' {} to × {}, rounded", Measure(parts, "C-bills"), multiplier)
     added = round_half_up(parts * multiplier) - parts
@@ -72,7 +65,7 @@ def _add_cost(build: Build, report: Report) -> None:
         BillLine("Size multiplier", {"cost": added}, [doubling], detail, Cause("option", "tonnage"))
     )
     formula = phrase("The sum of the parts × (1 + tonnage ÷ {}).", doubling.value)
-    report.add_total("cost", "Cost", headline=True).amend(
+    report.add_total("cost", "Cost").amend(
         lambda plain: plain._replace(
             formula=formula,
             steps=sorted(plain.steps, key=lambda step: step.detail == detail),
@@ -113,12 +106,12 @@ def _armour(build: Build) -> Stat:
 
 
 def _depth_limit(build: Build) -> Stat:
-    depth = build.craft.options.depth_limit
+    depth = SubmarineOptions.of(build.craft).depth_limit
     formula = (
         "Your own figure, from the Depth limit option. Tactical Operations has crush depths, which are "
         "not in this catalog."
     )
-    stat = make_stat("depth_limit", "Depth limit", depth, "m", lambda: Explanation(formula), headline=True)
+    stat = make_stat("depth_limit", "Depth limit", depth, "m", lambda: Explanation(formula))
     stat.aside = "" if depth is None else Measure(depth, "m").to("levels")
     return stat
 
@@ -128,7 +121,7 @@ def _heat_sinks(build: Build) -> Stat:
         steps = [
             Step(
                 counted(weapon),
-                measure_or_blank(weapon.part.quick.get("heat")),
+                measure_or_blank(weapon.part.figure("heat")),
                 "each" if weapon.count > 1 else "",
             )
             for weapon in build.energy

@@ -13,10 +13,12 @@ from workbench.games.battletech.frames import Frame
 from workbench.games.battletech.options import SizedOptions, SubmarineOptions, SubmarineRulings
 from workbench.games.battletech.sheet import described, submarine_blocks, tech_base
 from workbench.games.battletech.stats import add_stats
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
 from workbench.model.options import Options
-from workbench.model.report import Cause, DrawingHints, Report, measure_or_blank
-from workbench.printing.sheet import Block
+from workbench.model.problems import Cause
+from workbench.model.report import DrawingHints, Report
+from workbench.model.stats import measure_or_blank
 
 _LIMITS = (
     ("weight", "overweight", "{} over the {} hull"),
@@ -30,6 +32,7 @@ _MOST_CREW_DRAWN = 3
 class Submarine(Frame):
     options = SubmarineOptions
     rulings = SubmarineRulings
+    headline = ("cost", "top_speed", "battle_value", "depth_limit")
     categories = ("weapon", "ammunition", "equipment")
     faces = FACES
     sheet_stats = ("cruise", "flank", "top_speed", "depth_limit", "weight", "battle_value", "cost")
@@ -43,9 +46,9 @@ class Submarine(Frame):
         _check(build, report)
         weapons.check_ammunition(report, stores)
         preserved.warn_of_uncounted(report)
-        if build.has_turret and not craft.options.turret:
+        if build.has_turret and not SubmarineOptions.of(craft).turret:
             craft.options = craft.options.model_copy(update={"turret": True})
-        if not craft.options.turret:
+        if not SubmarineOptions.of(craft).turret:
             del craft.armour[TURRET]
         crew = ("person",) * min(build.hull.crew, _MOST_CREW_DRAWN)
         report.drawing_hints = DrawingHints(
@@ -68,7 +71,7 @@ class Submarine(Frame):
             "{}: {} {} submarine. {} {} engine, cruise {}, flank {} ({}). {} armour: {} ({}). {}Weight "
             "{}, Battle Value {}, {}.",
             craft.design.title,
-            Measure(craft.options.tonnage, "t"),
+            Measure(SubmarineOptions.of(craft).tonnage, "t"),
             tech_base(craft),
             craft.rows["engine"].label,
             *(stats[key].text for key in ("engine_rating", "cruise", "flank", "top_speed")),
@@ -85,7 +88,10 @@ def _check(build: Build, report: Report) -> None:
         stat = report.stats[key]
         if over := stat.excess:
             report.error(
-                code, phrase(template, over, measure_or_blank(stat.limit, stat.unit)), Cause("stat", key)
+                code,
+                phrase(template, over, measure_or_blank(stat.limit, stat.unit)),
+                Cause("stat", key),
+                over.value,
             )
     if not build.table_row:
         rating, most = build.hull.rating, max(engine_table(build.craft.pack)[0], default=0)

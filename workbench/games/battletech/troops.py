@@ -7,38 +7,32 @@ from catalog.units import Measure
 from workbench.games.battletech.frames import Frame, make_stat, top_speed
 from workbench.games.battletech.infantry_sheet import mammal_blocks, platoon_blocks
 from workbench.games.battletech.options import MammalOptions, PlatoonOptions
+from workbench.model.bill import BillLine
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
-from workbench.model.report import (
-    BillLine,
-    Cause,
-    DrawingHints,
-    Explanation,
-    Report,
-    Stat,
-    Step,
-    measure_or_blank,
-    times,
-)
-from workbench.printing.sheet import Block
+from workbench.model.problems import Cause
+from workbench.model.report import DrawingHints, Report
+from workbench.model.stats import Explanation, Stat, Step, measure_or_blank, times
 
 _MOST_DRAWN = 5
 
 
-def _from_frame(craft: Craft, key: str, label: str, rule: str, headline: bool = False) -> Stat:
+def _from_frame(craft: Craft, key: str, label: str, rule: str) -> Stat:
     frame = craft.frame
 
     def explain() -> Explanation:
         return Explanation(rule, [Step(frame.label, craft.pack.measure(frame, key))], sources=[frame])
 
-    return make_stat(key, label, frame.figure(key), craft.pack.unit(key), explain, headline)
+    return make_stat(key, label, frame.figure(key), craft.pack.unit(key), explain)
 
 
 class Platoon(Frame):
     options = PlatoonOptions
     bill = ("cost",)
+    headline = ("cost", "mp", "top_speed", "troopers")
 
     def work_out(self, craft: Craft, report: Report) -> None:
-        land, training = craft.options.land_cost, craft.constant("training")
+        land, training = PlatoonOptions.of(craft).land_cost, craft.constant("training")
         cause = Cause("option", "land_cost")
         detail = phrase("brings the land cost to × {}", training.value)
         report.bill += [
@@ -55,14 +49,14 @@ class Platoon(Frame):
                 "The platoon's cost on land × the factor for its training.", steps, sources=[training]
             )
 
-        report.add(make_stat("cost", "Cost", times(land, training.value), "C-bills", explain, headline=True))
+        report.add(make_stat("cost", "Cost", times(land, training.value), "C-bills", explain))
         rule = "As on land: water does not slow infantry."
-        mp = report.add(_from_frame(craft, "mp", "Movement", rule, headline=True))
+        mp = report.add(_from_frame(craft, "mp", "Movement", rule))
         report.add(top_speed(craft, "Movement", mp.value))
-        report.add(_from_frame(craft, "troopers", "Troopers", "A full platoon of its kind.", headline=True))
+        report.add(_from_frame(craft, "troopers", "Troopers", "A full platoon of its kind."))
         if land is None:
             report.note("no_land_cost", "Enter the platoon's cost on land to see its cost under water", cause)
-        look = "launcher" if craft.options.weapon == "srt" else "laser"
+        look = "launcher" if PlatoonOptions.of(craft).weapon == "srt" else "laser"
         report.drawing_hints = DrawingHints(built_in=(look, craft.frame.text("look")))
 
     def sheet(self, report: Report) -> Sequence[Block]:
@@ -72,9 +66,10 @@ class Platoon(Frame):
 class Mammal(Frame):
     options = MammalOptions
     bill = ("cost",)
+    headline = ("cost", "mp", "top_speed", "attacks")
 
     def work_out(self, craft: Craft, report: Report) -> None:
-        frame, animals, months = craft.frame, craft.options.animals, craft.options.months
+        frame, animals, months = craft.frame, MammalOptions.of(craft).animals, MammalOptions.of(craft).months
         price, upkeep = frame.figure("cost"), frame.figure("upkeep")
         detail = phrase("{} × {}", animals, measure_or_blank(price, "C-bills"))
         report.bill.append(
@@ -86,11 +81,11 @@ class Mammal(Frame):
             )
             amounts = {"cost": times(upkeep, animals * months)}
             report.bill.append(BillLine("Upkeep", amounts, [frame], detail, Cause("option", "months")))
-        report.add_total("cost", "Cost", headline=True)
-        mp = report.add(_from_frame(craft, "mp", "Movement", "Hexes a turn in BattleTech.", headline=True))
+        report.add_total("cost", "Cost")
+        mp = report.add(_from_frame(craft, "mp", "Movement", "Hexes a turn in BattleTech."))
         report.add(top_speed(craft, "Movement", mp.value))
         rule = "Each animal's attacks in a turn, made as anti-'Mech infantry."
-        report.add(_from_frame(craft, "attacks", "Attacks each", rule, headline=True))
+        report.add(_from_frame(craft, "attacks", "Attacks each", rule))
         report.add(_from_frame(craft, "swim_mp", "Swimming", "Its MP in MechWarrior and BattleTroops."))
         report.drawing_hints = DrawingHints(built_in=("animal",) * min(animals, _MOST_DRAWN))
 

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from catalog.overrides import find_typed
 from catalog.parts import Part, to_id
-from catalog.units import Exact
-from workbench.model.craft import Craft, Fitted
+from catalog.units import Real
+from workbench.games.battletech.options import RangeRulings
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 from workbench.model.report import Report
 
 _BANDS = ("short", "medium", "long")
@@ -43,12 +45,12 @@ def check_ammunition(report: Report, stores: list[Magazine]) -> None:
             report.warn("no_launcher", f"No launcher fires the {store.first.label}", store.first.cause)
 
 
-def ranges(craft: Craft, weapon: Part) -> list[Exact | None]:
+def ranges(craft: Craft, weapon: Part) -> list[Real | None]:
     """The last hex of short, medium and long range, by the design's ruling."""
-    if craft.rulings.ranges == "article" and "article_short" in weapon.figures:
-        return [weapon.quick.get(f"article_{band}") for band in _BANDS]
+    if RangeRulings.on(craft).ranges == "article" and "article_short" in weapon.figures:
+        return [weapon.figure(f"article_{band}") for band in _BANDS]
     return todays_ranges(weapon)
 
 
-def todays_ranges(weapon: Part) -> list[Exact | None]:
-    return [weapon.quick.get(band) for band in _BANDS]
+def todays_ranges(weapon: Part) -> list[Real | None]:
+    return [weapon.figure(band) for band in _BANDS]

@@ -1,6 +1,7 @@
 """Car Wars: subs and sleds."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import ClassVar
 
 from catalog.display import Text
@@ -11,11 +12,11 @@ from workbench.games.car_wars.options import CraftOptions, Rulings, part_options
 from workbench.games.car_wars.sheet import sheet_blocks
 from workbench.games.car_wars.stat_block import stat_block
 from workbench.games.car_wars.stats import add_stats
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
 from workbench.model.options import Options
 from workbench.model.report import DrawingHints, Report
 from workbench.model.rules import Rules
-from workbench.printing.sheet import Block
 
 _MOUNT_PLACES = {
     "turret": ("top", "under"),
@@ -41,6 +42,16 @@ class Vessel(Rules):
         "accessory",
     )
     sheet_stats = ("top_speed", "acceleration", "handling", "depth_limit", "drag", "weight", "cost")
+    lowered_by_armour = "acceleration"
+    short_reasons = MappingProxyType(
+        {
+            "mount_overfull": "full",
+            "side_limit": "crowded",
+            "mount_too_large": "large",
+            "underpowered": "weak",
+            "missing_part": "needs",
+        }
+    )
     drawn_spaces: ClassVar[tuple[int, int]]  # of the frames that are drawn smallest and largest
 
     def evaluate(self, craft: Craft, report: Report) -> None:

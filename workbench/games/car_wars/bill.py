@@ -7,50 +7,54 @@ from typing import NamedTuple
 
 from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
-from catalog.units import Exact, Measure, at_rate, round_half_up, simplest
-from workbench.model.craft import Craft, Fitted
-from workbench.model.report import BillLine, Cause, measure_or_blank, times
+from catalog.units import Measure, Real, at_rate, round_half_up
+from workbench.games.car_wars.options import CraftOptions, PartOptions, cargo_weight, chosen_spaces
+from workbench.model.bill import BillLine
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
+from workbench.model.stats import measure_or_blank, times
 
 
 def bill(craft: Craft) -> list[BillLine]:
     lines = [*_frame_lines(craft), *_armour_lines(craft)]
     for fitted in craft.parts:
-        cargo = vars(fitted.options).get("weight")
+        cargo = cargo_weight(fitted)
         item = _item(craft.frame, fitted.part, tuple(fitted.mods), own_spaces(fitted), cargo)
         lines.append(_part_line(fitted, item))
         if fitted.mods:
             lines += [_magazine_line(fitted, mod, item.load) for mod in fitted.mods if mod.has("magazine")]
-        if fitted.options.armour:
+        if PartOptions.of(fitted).armour:
             lines.append(_component_armour_line(craft, fitted))
     return lines
 
 
-def mod_total(mods: Sequence[Part], column: str) -> Exact:
-    return sum(mod.quick[column] for mod in mods if column in mod.quick)
+def mod_total(mods: Sequence[Part], column: str) -> Real:
+    return sum(mod.figures[column] for mod in mods if column in mod.figures)
 
 
-def with_percent(figure: Exact, percent: Exact) -> Exact:
+def with_percent(figure: Real, percent: Real) -> Real:
     """Percentages add up, on the bare figure."""
-    return simplest(at_rate(100 + percent, "%", Measure(figure, ""), "")) if percent else figure
+    return at_rate(100 + percent, "%", Measure(figure, ""), "") if percent else figure
 
 
-def own_spaces(fitted: Fitted) -> Exact | None:
+def own_spaces(fitted: Fitted) -> Real | None:
     """The spaces of one item, less any magazine or armour."""
-    chosen: Exact | None = vars(fitted.options).get("spaces")
-    return fitted.part.quick.get("spaces") if chosen is None else chosen
+    chosen = chosen_spaces(fitted)
+    return fitted.part.figure("spaces") if chosen is None else chosen
 
 
-def item_spaces(fitted: Fitted) -> Exact:
+def item_spaces(fitted: Fitted) -> Real:
     """The spaces of one item with its mods, less any magazine or armour."""
-    mods = [mod.quick.get("mod_spaces", 0) for mod in fitted.mods if not mod.has("magazine")]
+    mods = [mod.amount("mod_spaces") for mod in fitted.mods if not mod.has("magazine")]
     return sum(mods, own_spaces(fitted) or 0)
 
 
 def _frame_lines(craft: Craft) -> list[BillLine]:
     frame, hull = craft.frame, craft.rows["hull"]
-    price, weight = frame.quick.get("cost"), frame.quick.get("weight")
+    price, weight = frame.figure("cost"), frame.figure("weight")
     lines = [BillLine(frame.label, {"cost": price, "weight": weight}, [frame], cause=Cause("frame"))]
-    cost_factor, weight_factor = hull.quick.get("cost_factor"), hull.quick.get("weight_factor")
+    cost_factor, weight_factor = hull.figure("cost_factor"), hull.figure("weight_factor")
     if cost_factor != 1 or weight_factor != 1:
         amounts = {
             "cost": times(price, _plus(cost_factor, -1)),
@@ -60,15 +64,15 @@ def _frame_lines(craft: Craft) -> list[BillLine]:
             "the frame's price ×{}, and its weight ×{}", _shown(cost_factor), _shown(weight_factor)
         )
         lines.append(BillLine(f"{hull.label} hull", amounts, [hull], detail, Cause("option", "hull")))
-    if craft.options.heavy_chassis:
-        factor = hull.quick.get("chassis_factor")
+    if CraftOptions.of(craft).heavy_chassis:
+        factor = hull.figure("chassis_factor")
         detail = phrase("the frame's table price ×{}", _shown(factor))
         cause = Cause("option", "heavy_chassis")
         lines.append(BillLine("Heavy chassis", {"cost": times(price, factor)}, [frame, hull], detail, cause))
     return lines
 
 
-def _shown(figure: Exact | None, unit: str = "") -> Text:
+def _shown(figure: Real | None, unit: str = "") -> Text:
     return "(not printed)" if figure is None else Measure(figure, unit)
 
 
@@ -76,10 +80,10 @@ def _armour_lines(craft: Craft) -> list[BillLine]:
     frame, armour, points = craft.frame, craft.rows["armour_type"], sum(craft.armour.values())
     if not points:
         return []
-    amounts: dict[str, Exact | None] = {}
+    amounts: dict[str, Real | None] = {}
     rates = []
     for column, unit in (("cost", "$"), ("weight", "lb")):
-        rate = times(frame.quick.get(f"armour_{column}"), armour.quick.get(f"{column}_factor"))
+        rate = times(frame.figure(f"armour_{column}"), armour.figure(f"{column}_factor"))
         total = None if rate is None else at_rate(points, "points", Measure(rate, f"{unit} a point"), unit)
         amounts[column] = None if total is None else round_half_up(total)
         rates.append(_shown(rate, unit))
@@ -89,38 +93,36 @@ def _armour_lines(craft: Craft) -> list[BillLine]:
     ]
 
 
-def _load(part: Part, mods: Sequence[Part]) -> tuple[Exact, Exact]:
+def _load(part: Part, mods: Sequence[Part]) -> tuple[Real, Real]:
     """The price and weight of one full load of shots."""
-    price = part.quick.get("shots", 0) * part.quick.get("shot_cost", 0)
-    if factors := [mod.quick["shot_cost_factor"] for mod in mods if "shot_cost_factor" in mod.quick]:
+    price = part.amount("shots") * part.amount("shot_cost")
+    if factors := [mod.figures["shot_cost_factor"] for mod in mods if "shot_cost_factor" in mod.figures]:
         # Like percentages, several factors add up on the bare figure.
         factor = 1 + sum(each - 1 for each in factors)
         price *= factor if factor > 0 else 0
-    return price, part.quick.get("shots", 0) * part.quick.get("shot_weight", 0)
+    return price, part.amount("shots") * part.amount("shot_weight")
 
 
-def _plus(figure: Exact | None, more: Exact | None) -> Exact | None:
+def _plus(figure: Real | None, more: Real | None) -> Real | None:
     return figure + more if more and figure is not None else figure
 
 
 class _Item(NamedTuple):
     """One of a part, loaded and with its mods, less any magazine or armour."""
 
-    price: Exact | None
-    weight: Exact | None
-    spaces: Exact | None
-    load: tuple[Exact, Exact]
+    price: Real | None
+    weight: Real | None
+    spaces: Real | None
+    load: tuple[Real, Real]
     detail: Text
 
 
 @lru_cache(maxsize=512)  # what-if prices the same parts a hundred times over
-def _item(
-    frame: Part, part: Part, mods: tuple[Part, ...], spaces: Exact | None, cargo: Exact | None
-) -> _Item:
-    figures, load = part.quick, _load(part, mods)
+def _item(frame: Part, part: Part, mods: tuple[Part, ...], spaces: Real | None, cargo: Real | None) -> _Item:
+    figures, load = part.figures, _load(part, mods)
     notes: list[Text] = []
-    price: Exact | None = figures.get("cost")
-    weight: Exact | None = figures.get("weight")
+    price: Real | None = figures.get("cost")
+    weight: Real | None = figures.get("weight")
     if "sized" in part.traits:
         price, weight = times(price, spaces), times(weight, spaces)
     elif "cargo" in part.traits:
@@ -132,14 +134,14 @@ def _item(
         price = with_percent(price, mod_total(mods, "cost_percent"))
     for mod in mods:
         if not mod.has("magazine"):
-            price = _plus(price, mod.quick.get("mod_cost"))
-            weight = _plus(weight, mod.quick.get("mod_weight"))
-            spaces = _plus(spaces, mod.quick.get("mod_spaces"))
+            price = _plus(price, mod.figure("mod_cost"))
+            weight = _plus(weight, mod.figure("mod_weight"))
+            spaces = _plus(spaces, mod.figure("mod_spaces"))
             notes.append(_mod_note(mod))
     if any(load):
         price, weight = _plus(price, load[0]), _plus(weight, load[1])
         notes.append(phrase("loaded for {} and {}", Measure(load[0], "$"), Measure(load[1], "lb")))
-    if price is not None and price.denominator != 1:
+    if price is not None and price % 1:
         price = round_half_up(price)
         notes.append("rounded")
     detail = (
@@ -164,12 +166,12 @@ def _part_line(fitted: Fitted, item: _Item) -> BillLine:
 
 def _mod_note(mod: Part) -> Text:
     added: list[Text] = [
-        phrase("+{}", Measure(mod.quick[column], unit))
+        phrase("+{}", Measure(mod.figures[column], unit))
         for column, unit in (("cost_percent", "%"), ("mod_cost", "$"), ("mod_weight", "lb"))
-        if column in mod.quick
+        if column in mod.figures
     ]
-    if "shot_cost_factor" in mod.quick:
-        added.append(phrase("×{} a shot", mod.quick["shot_cost_factor"]))
+    if "shot_cost_factor" in mod.figures:
+        added.append(phrase("×{} a shot", mod.figures["shot_cost_factor"]))
     return phrase("{} {}", mod.label.lower(), join_text(added))
 
 
@@ -178,35 +180,37 @@ def magazine_is_in_mount(fitted: Fitted) -> bool:
     return bool(fitted.holder and fitted.holder.part.has("pod"))
 
 
-def magazine_spaces(fitted: Fitted) -> Exact:
-    return sum(mod.quick.get("mod_spaces", 0) for mod in fitted.mods if mod.has("magazine"))
+def magazine_spaces(fitted: Fitted) -> Real:
+    return sum(mod.amount("mod_spaces") for mod in fitted.mods if mod.has("magazine"))
 
 
-def _magazine_line(fitted: Fitted, mod: Part, load: tuple[Exact, Exact]) -> BillLine:
+def _magazine_line(fitted: Fitted, mod: Part, load: tuple[Real, Real]) -> BillLine:
     load_price, load_weight = load
-    amounts: dict[str, Exact | None] = {
-        "cost": round_half_up(mod.quick.get("mod_cost", 0) + load_price) * fitted.count,
-        "weight": (mod.quick.get("mod_weight", 0) + load_weight) * fitted.count,
+    amounts: dict[str, Real | None] = {
+        "cost": round_half_up(mod.amount("mod_cost") + load_price) * fitted.count,
+        "weight": (mod.amount("mod_weight") + load_weight) * fitted.count,
     }
     if not magazine_is_in_mount(fitted):
-        amounts["spaces"] = mod.quick.get("mod_spaces", 0) * fitted.count
+        amounts["spaces"] = mod.amount("mod_spaces") * fitted.count
     detail = phrase("with one more load, at {} and {}", Measure(load_price, "$"), Measure(load_weight, "lb"))
     return BillLine(mod.label, amounts, [mod], detail, fitted.cause)
 
 
 def armour_spaces(fitted: Fitted) -> int:
     """Component armour takes a space of its own, except on a pod or as a water room's walls."""
-    return int(fitted.options.armour > 0 and not fitted.part.has("pod") and not fitted.part.has("water-room"))
+    return int(
+        PartOptions.of(fitted).armour > 0 and not fitted.part.has("pod") and not fitted.part.has("water-room")
+    )
 
 
 def _component_armour_line(craft: Craft, fitted: Fitted) -> BillLine:
-    points, is_pod = fitted.options.armour, fitted.part.has("pod")
+    points, is_pod = PartOptions.of(fitted).armour, fitted.part.has("pod")
     price, weight = (
         craft.constant(f"{'pod' if is_pod else 'component'}_{key}") for key in ("cost", "weight")
     )
     protected = 1 if is_pod else max(1, ceil(own_spaces(fitted) or 0))
     plates = points * protected * fitted.count
-    amounts: dict[str, Exact | None] = {
+    amounts: dict[str, Real | None] = {
         "cost": at_rate(plates, "points", price.measure, "$"),
         "weight": at_rate(plates, "points", weight.measure, "lb"),
     }

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from catalog.display import join_words, phrase
-from catalog.units import Exact, Measure, simplest
+from catalog.units import Measure, Real
 from workbench.games.car_wars.bill import (
     armour_spaces,
     item_spaces,
@@ -12,8 +12,11 @@ from workbench.games.car_wars.bill import (
     own_spaces,
 )
 from workbench.games.car_wars.motion import Motion, water_weight
-from workbench.model.craft import Craft, Fitted
-from workbench.model.report import Cause, Report
+from workbench.games.car_wars.options import CraftOptions, PartOptions, Rulings
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 
 def check_craft(craft: Craft, report: Report, motion: Motion) -> None:
@@ -28,7 +31,7 @@ def check_sled(craft: Craft, report: Report) -> None:
     hull = craft.rows["hull"]
     if not hull.has("plain"):
         report.forbid(f"A sled takes only a normal hull, not {hull.label.lower()}", Cause("option", "hull"))
-    if craft.options.heavy_chassis:
+    if CraftOptions.of(craft).heavy_chassis:
         report.forbid("A sled cannot have a heavy chassis", Cause("option", "heavy_chassis"))
 
 
@@ -39,16 +42,16 @@ def check_sub(craft: Craft, report: Report) -> None:
     if bare := [face for face, points in craft.armour.items() if not points]:
         message = f"No armour on the {join_words(bare)}, so the sub cannot dive at all"
         report.warn("bare_face", message, Cause("face", bare[0]))
-    if craft.rulings.side_limit and "spaces" in frame.figures:
+    if Rulings.on(craft).side_limit and "spaces" in frame.figures:
         _check_side_limit(craft, report)
 
 
-def _spaces(value: Exact) -> Measure:
+def _spaces(value: Real) -> Measure:
     return Measure(value, "spaces")
 
 
-def _all_spaces(craft: Craft) -> Exact:
-    return craft.frame.quick.get("spaces", 0) + craft.frame.quick.get("cargo_spaces", 0)
+def _all_spaces(craft: Craft) -> Real:
+    return craft.frame.amount("spaces") + craft.frame.amount("cargo_spaces")
 
 
 def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
@@ -57,7 +60,7 @@ def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
         message = phrase(
             "{} over the {} load limit", Measure(motion.weight - max_load, "lb"), Measure(max_load, "lb")
         )
-        report.error("overweight", message, Cause("stat", "weight"))
+        report.error("overweight", message, Cause("stat", "weight"), motion.weight - max_load)
     spaces = report.stats["spaces"]
     if spaces.limit is None:
         return
@@ -68,7 +71,7 @@ def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
     if used > limit:
         why = "; the cargo spaces take only passengers, cargo and a water room" if closed else ""
         message = phrase("{} over the limit of {}{}", _spaces(used - limit), limit, why)
-        report.error("over_spaces", message, Cause("stat", "spaces"))
+        report.error("over_spaces", message, Cause("stat", "spaces"), used - limit)
 
 
 def _check_essentials(craft: Craft, report: Report, motion: Motion) -> None:
@@ -79,7 +82,7 @@ def _check_essentials(craft: Craft, report: Report, motion: Motion) -> None:
         report.error("no_plant", "There is no power plant", Cause("category", "plant"))
     elif not motion.acceleration and not report.stats["power"].bound:
         message = phrase("The plant is {} short of moving this weight", Measure(motion.power_lacking, "PF"))
-        report.error("underpowered", message, plants[0].cause)
+        report.error("underpowered", message, plants[0].cause, motion.power_lacking)
     if (count := sum(plant.count for plant in plants)) > 1:
         report.forbid(f"A craft has exactly one plant, not {count}", plants[-1].cause)
     if not craft.having("propels"):
@@ -103,20 +106,20 @@ def _check_side_limit(craft: Craft, report: Report) -> None:
                 _spaces(used - limit),
                 limit,
             )
-            report.error("side_limit", message, weapons[-1].cause)
+            report.error("side_limit", message, weapons[-1].cause, used - limit)
 
 
-def capacity(mount: Fitted) -> Exact:
-    each = mount.part.quick.get("capacity", 0)
+def capacity(mount: Fitted) -> Real:
+    each = mount.part.amount("capacity")
     return each * (own_spaces(mount) or 0) if mount.part.has("sized") else each
 
 
-def _filled(craft: Craft, mount: Fitted) -> Exact:
-    def taken(held: Fitted) -> Exact:
+def _filled(craft: Craft, mount: Fitted) -> Real:
+    def taken(held: Fitted) -> Real:
         magazines = magazine_spaces(held) if magazine_is_in_mount(held) else 0
         return (item_spaces(held) + magazines + armour_spaces(held)) * held.entry.count
 
-    seat = craft.constant("cupola_seat").measure.value if _unmanned(mount) else 0
+    seat = craft.constant("cupola_seat").value if _unmanned(mount) else 0
     return sum(map(taken, mount.holds)) + seat
 
 
@@ -131,15 +134,15 @@ def _check_mounts(craft: Craft, report: Report) -> None:
         if (over := _filled(craft, mount) - size) > 0:
             seat = ", counting its gunner's seat" if _unmanned(mount) else ""
             message = phrase("The {} holds {} too much{}", mount.label, _spaces(over), seat)
-            report.error("mount_overfull", message, mount.cause)
+            report.error("mount_overfull", message, mount.cause, over)
         if _unmanned(mount):
             report.warn("no_gunner", f"The {mount.label} needs a gunner in it to fire", mount.cause)
-        if part.has("pod") and part.has("torpedoes-only") and mount.options.armour:
+        if part.has("pod") and part.has("torpedoes-only") and PartOptions.of(mount).armour:
             report.forbid("A rocket EWP takes no armour", mount.cause)
         if part.has("sized") or not mount.at:
             continue
         kind = "pod" if part.has("pod") else "turret"
-        largest = craft.frame.quick.get(f"largest_{kind}")
+        largest = craft.frame.figure(f"largest_{kind}")
         if largest is not None and size > largest:
             most = (
                 phrase("its largest {} holds {}", kind, _spaces(largest))
@@ -169,9 +172,9 @@ def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
 
 
 def _check_gear(craft: Craft, report: Report) -> None:
-    depth = simplest(report.value("depth_limit") or 0)
+    depth = report.value("depth_limit") or 0
     for fitted in craft.parts:
-        rating = fitted.part.quick.get("rated_depth")
+        rating = fitted.part.figure("rated_depth")
         if rating is not None and rating < depth:
             message = phrase(
                 "{} is rated to {}, and the hull to {}",

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from catalog.display import Text, phrase
 from catalog.parts import Constant, Part
-from catalog.units import Exact, Measure, magnitude, quantity, simplest
+from catalog.units import Measure, Real, at_rate
 from workbench.games.car_wars.bill import mod_total, own_spaces, with_percent
+from workbench.games.car_wars.options import Rulings
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Explanation, Missing, Stat, Step
+from workbench.model.stats import Bound, Explanation, Missing, Stat, Step
 
 
 def power_stat(craft: Craft) -> Stat:
     plants = craft.of("plant")
     outputs = [
-        with_percent(p.part.quick.get("power", 0), mod_total(p.mods, "power_percent")) * p.count
-        for p in plants
+        with_percent(p.part.amount("power"), mod_total(p.mods, "power_percent")) * p.count for p in plants
     ]
 
     def explain() -> Explanation:
@@ -33,20 +33,9 @@ def power_stat(craft: Craft) -> Stat:
     return Stat("power", "Power", sum(outputs), "PF", explain, bound=bound)
 
 
-def water_weight(craft: Craft) -> Exact:
+def water_weight(craft: Craft) -> Real:
     spaces = sum((own_spaces(room) or 0) * room.count for room in craft.having("water-room"))
-    return spaces * craft.constant("water_weight").measure.value
-
-
-@lru_cache(maxsize=64)  # most edits leave it alone
-def _speed_at_one_pound(factor: Exact, power: Exact) -> Fraction:
-    """The formula adds power to weight, one PF to the pound, and divides this by the sum."""
-    return magnitude(quantity(factor, "mph") * quantity(power, "lb") / quantity(1, "lb"), "mph")
-
-
-@lru_cache(maxsize=8)
-def _share_left_by(drag: Exact) -> Fraction:
-    return magnitude(quantity(100, "%") - quantity(drag, "%"), "")
+    return spaces * craft.constant("water_weight").value
 
 
 @dataclass
@@ -54,20 +43,25 @@ class Motion:
     """How the craft moves in one state: as built, with its arms out, flooded, or with the door open too."""
 
     craft: Craft
-    power: Exact
+    power: Real
     dry_weight: Stat
     arms_out: bool = False
     flooded: bool = False
     door_open: bool = False
 
     @property
-    def water(self) -> Exact:
+    def water(self) -> Real:
         return water_weight(self.craft) if self.flooded else 0
 
     @property
-    def weight(self) -> Exact:
-        dry = simplest(self.dry_weight.value or 0)
+    def weight(self) -> Real:
+        dry = self.dry_weight.value or 0
         return dry + self.water if self.flooded else dry
+
+    @cached_property
+    def _load(self) -> Real:
+        """The formulas set power against weight, at one power factor to the pound."""
+        return at_rate(self.weight, "lb", Measure(1, "PF a lb"), "PF")
 
     @property
     def _dragging(self) -> dict[str, tuple[int, int]]:
@@ -75,7 +69,7 @@ class Motion:
         craft = self.craft
         arms = sum(arm.count for arm in craft.having("arm") if self.arms_out or not arm.has("retracts"))
         turrets, pods = craft.count("turret"), craft.count("pod")
-        together = 1 if craft.rulings.drag_per_pod else 2
+        together = 1 if Rulings.on(craft).drag_per_pod else 2
         return {
             "Turrets and cupolas": (turrets, turrets),
             "Pods": (pods, -(-pods // together)),
@@ -83,41 +77,40 @@ class Motion:
         }
 
     @cached_property
-    def drag(self) -> Exact:
+    def drag(self) -> Real:
         constant, steps = self.craft.constant, sum([times for _, times in self._dragging.values()])
-        capped = min(constant("drag_step").measure.value * steps, constant("drag_cap").measure.value)
-        return capped + constant("door_drag").measure.value if self.door_open else capped
+        capped = min(constant("drag_step").value * steps, constant("drag_cap").value)
+        return capped + constant("door_drag").value if self.door_open else capped
 
     @property
-    def _before_drag(self) -> Fraction:
+    def _before_drag(self) -> Real:
         if not self.power:
             return Fraction(0)
-        factor = self.craft.frame.quick.get("speed_factor", 0)
-        return _speed_at_one_pound(factor, self.power) / (self.power + self.weight)
+        return self.craft.frame.amount("speed_factor") * self.power / (self.power + self._load)
 
     @property
-    def _after_drag(self) -> Fraction:
-        return self._before_drag * _share_left_by(self.drag) if self.drag else self._before_drag
+    def _after_drag(self) -> Real:
+        return self._before_drag * (100 - self.drag) / 100
 
     @property
-    def speed(self) -> Fraction:
+    def speed(self) -> Real:
         exact, step = self._after_drag, self.craft.constant("speed_step").value
-        return step * (exact // step) if self.craft.rulings.round_speed else exact
+        return step * (exact // step) if Rulings.on(self.craft).round_speed else exact
 
     @property
-    def _thresholds(self) -> list[tuple[Exact, Fraction]]:
+    def _thresholds(self) -> list[tuple[Real, Real]]:
         """Each acceleration, with the power that it needs."""
-        rulings, step = self.craft.rulings, self.craft.constant("acceleration_step").measure.value
+        rulings, step = Rulings.on(self.craft), self.craft.constant("acceleration_step").value
         shares = (rulings.acceleration_5, rulings.acceleration_10, rulings.acceleration_15)
-        return [(step * number, share * self.weight) for number, share in enumerate(shares, 1)]
+        return [(step * number, share * self._load) for number, share in enumerate(shares, 1)]
 
     @cached_property
-    def acceleration(self) -> Exact:
+    def acceleration(self) -> Real:
         reached = [gain for gain, needed in self._thresholds if self.power and self.power >= needed]
         return max(reached, default=0)
 
     @property
-    def power_lacking(self) -> Exact:
+    def power_lacking(self) -> Real:
         return min(needed for _, needed in self._thresholds) - self.power
 
     @property
@@ -143,7 +136,7 @@ class Motion:
         def explain() -> Explanation:
             craft = self.craft
             step, cap = craft.constant("drag_step"), craft.constant("drag_cap")
-            if craft.rulings.drag_per_pod:
+            if Rulings.on(craft).drag_per_pod:
                 pairs = "each pod and each fixed arm"
             else:
                 pairs = "each pair of pods and each pair of fixed arms (an odd one counts as a pair)"
@@ -153,14 +146,12 @@ class Motion:
             parts = [fitted.part for trait in ("turret", "pod", "arm") for fitted in craft.having(trait)]
             return Explanation(formula, self._drag_steps(), sources=[step, cap, *parts])
 
-        return Stat("drag", "Drag", self.drag, "%", explain, headline=True)
+        return Stat("drag", "Drag", self.drag, "%", explain)
 
-    def speed_stat(self, key: str, label: str, *, headline: bool = False) -> Stat:
+    def speed_stat(self, key: str, label: str) -> Stat:
         speed = self.speed if self._power_is_known and "speed_factor" in self.craft.frame.figures else None
         bound = None if speed is None else self._bound
-        return Stat(
-            key, label, speed, "mph", self._explain_speed, Missing.NOT_PRINTED, bound=bound, headline=headline
-        )
+        return Stat(key, label, speed, "mph", self._explain_speed, Missing.NOT_PRINTED, bound=bound)
 
     def _explain_speed(self) -> Explanation:
         craft, step = self.craft, self.craft.constant("speed_step")
@@ -175,7 +166,7 @@ class Motion:
                 Step(phrase("Less {} drag", Measure(self.drag, "%")), Measure(self._after_drag, "mph"))
             )
         rounding: Text = "Not rounded, by your ruling."
-        if craft.rulings.round_speed:
+        if Rulings.on(craft).round_speed:
             rounding = phrase("Rounded down to a multiple of {}.", step.measure)
             sources.append(step)
         formula = phrase("{} × power ÷ (power + weight), less drag.", craft.frame.amount("speed_factor"))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from catalog.parts import Part
-from catalog.units import Exact
+from catalog.units import Real
 from workbench.analysis.search_space import (
     Axis,
     Criterion,
@@ -108,7 +108,7 @@ def _plant_fits(evaluator: VariantEvaluator, craft: Craft) -> list[Parts]:
     old = craft.of("plant")
     payload = remove(evaluator.design, *(plant.address for plant in old)).parts
     place, entry = (old[0].address[0], old[0].entry) if old else (len(payload), Entry(part=""))
-    alike: dict[object, list[tuple[list[Exact], Parts]]] = {}
+    alike: dict[object, list[tuple[list[Real], Parts]]] = {}
     for plant in rows_with_figures(craft.pack.rows("plant"), *_PLANT):
         if craft.rules.forbids(craft, plant):
             continue

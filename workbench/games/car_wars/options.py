@@ -7,7 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.parts import Part
-from workbench.model.options import CatalogRow, Number, Options, Switch, WholeNumber
+from catalog.units import Measure, Real
+from workbench.model.fitted import Fitted
+from workbench.model.options import CatalogRow, Number, Options, RulingOptions, Switch, WholeNumber
 
 _RATIO = Number(step=Fraction(1, 20))
 _RATIO_HELP = "The share of the craft's weight that its power must reach."
@@ -19,7 +21,7 @@ class CraftOptions(Options):
     heavy_chassis: Annotated[bool, Switch()] = Field(False, description="Carries a tenth more, at a price.")
 
 
-class Rulings(Options):
+class Rulings(RulingOptions):
     drag_per_pod: Annotated[bool, Switch()] = Field(
         False, title="Every pod and arm drags", description="Otherwise they drag by the pair."
     )
@@ -42,7 +44,7 @@ class PartOptions(Options):
     armour: Annotated[int, WholeNumber("points", high=10)] = Field(0, title="Component armour")
 
 
-class PodOptions(Options):
+class PodOptions(PartOptions):
     armour: Annotated[int, WholeNumber("points", high=10)] = Field(0, title="Pod armour")
 
 
@@ -55,7 +57,7 @@ class MagazineOptions(PartOptions):
     spaces: Annotated[int, WholeNumber("spaces", 1, 3)] = 1
 
 
-class WaterRoomOptions(Options):
+class WaterRoomOptions(PartOptions):
     spaces: Annotated[Fraction, Number("spaces", low=1)] = Fraction(1)
     armour: Annotated[int, WholeNumber("points", 1, 10)] = Field(1, title="Wall armour")
 
@@ -75,3 +77,17 @@ def part_options(part: Part) -> type[Options]:
 @cache
 def _options_for(traits: frozenset[str]) -> type[Options]:
     return next((model for trait, model in _BY_TRAIT.items() if trait in traits), PartOptions)
+
+
+def cargo_weight(fitted: Fitted) -> Real:
+    return fitted.options.weight if isinstance(fitted.options, CargoOptions) else 0
+
+
+def chosen_spaces(fitted: Fitted) -> Real | None:
+    options = fitted.options
+    return options.spaces if isinstance(options, CargoOptions | MagazineOptions | WaterRoomOptions) else None
+
+
+def chosen_sizes(fitted: Fitted) -> list[Measure]:
+    sizes = Measure(cargo_weight(fitted), "lb"), Measure(chosen_spaces(fitted) or 0, "spaces")
+    return [size for size in sizes if size.value]

@@ -4,8 +4,8 @@ from catalog.display import Text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.car_wars import sonar
+from workbench.model.blocks import Block, Cell, Notes, Table
 from workbench.printing.reference import ReferenceContext
-from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
 def reference_blocks(game: ReferenceContext) -> list[Block]:

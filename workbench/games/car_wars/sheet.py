@@ -6,11 +6,13 @@ from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Measure
 from workbench.games.car_wars.bill import mod_total
 from workbench.games.car_wars.motion import Motion
+from workbench.games.car_wars.options import CraftOptions, PartOptions, chosen_sizes
 from workbench.games.car_wars.sonar import sonar_card
 from workbench.games.car_wars.stats import air_supply, other_states
-from workbench.model.craft import Craft, Fitted
+from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, named
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, named
 
 _NOT_PRINTED = "not printed"
 _NO_DETAIL = join_text([], " ")
@@ -40,10 +42,14 @@ def _damage_boxes(fitted: Fitted) -> Cell:
 
 
 def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
-    if not fitted.options.armour:
+    if not PartOptions.of(fitted).armour:
         return []
     return [
-        [Titled("", f"{fitted.label}: armour"), *[""] * blanks, Boxes(fitted.options.armour, fitted.count)]
+        [
+            Titled("", f"{fitted.label}: armour"),
+            *[""] * blanks,
+            Boxes(PartOptions.of(fitted).armour, fitted.count),
+        ]
     ]
 
 
@@ -101,15 +107,12 @@ def _equipment(craft: Craft) -> Table:
     rows: list[list[Cell]] = []
     others: list[Text] = []
     for fitted in craft.parts:
-        part, options = fitted.part, fitted.options
+        part, options = fitted.part, PartOptions.of(fitted)
         if part.category == "weapon" or part.has("arm") or part.has("person"):
             continue
         details: list[Text] = []
-        sizes = [
-            Measure(getattr(options, key, 0), unit) for key, unit in (("weight", "lb"), ("spaces", "spaces"))
-        ]
-        if any(size.value for size in sizes):
-            details.append(phrase("{}.", join_text(size for size in sizes if size.value)))
+        if sizes := chosen_sizes(fitted):
+            details.append(phrase("{}.", join_text(sizes)))
         if reach := part.figure("radio_range"):
             details.append(phrase("Reaches {}.", Measure(reach, "km")))
         name, detail = named(fitted, *details, _rating(fitted))
@@ -140,7 +143,7 @@ def _movement(report: Report) -> Table:
 def _frame(report: Report) -> Table:
     craft, frame = report.craft, report.craft.frame
     depth = report.stats["depth_limit"]
-    chassis = ", heavy chassis" if craft.options.heavy_chassis else ""
+    chassis = ", heavy chassis" if CraftOptions.of(craft).heavy_chassis else ""
     front, side = (with_sign(frame.amount(key)) for key in ("target_front", "target_side"))
     rows: list[list[Cell]] = [
         ["Hull", craft.rows["hull"].label + chassis],

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from catalog.display import Text, join_text, phrase, with_sign
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
+from workbench.games.car_wars.options import PartOptions
+from workbench.model.blocks import Block, Cell, Table
 from workbench.model.craft import Craft
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Cell, Table
 
 # The top of each band, as a share of top speed, and what it adds to the die.
 BANDS = ((Fraction(1, 4), -1), (Fraction(1, 2), 0), (Fraction(3, 4), 1), (Fraction(1), 2))
@@ -19,18 +20,20 @@ CHANGES = {
 }
 
 
-def hiding_number(craft: Craft) -> Exact:
+def hiding_number(craft: Craft) -> Real:
     """The highest roll that hides the craft at an easy speed, or 0 if sonar always finds it."""
     armour, quiet = craft.rows["armour_type"].amount("hides_on"), craft.having("quiet")
     if not armour and not quiet:
         return 0
-    bare_pods = any(pod.part.has("torpedoes-only") or not pod.options.armour for pod in craft.having("pod"))
+    bare_pods = any(
+        pod.part.has("torpedoes-only") or not PartOptions.of(pod).armour for pod in craft.having("pod")
+    )
     if not armour:
         return max(fitted.part.amount("hides_on") for fitted in quiet) - bare_pods * BARE_PODS
     return armour - bare_pods * BARE_PODS - (QUIET_PROPELLER if quiet else 0)
 
 
-def hidden_on(number: Exact) -> int:
+def hidden_on(number: Real) -> int:
     """The faces of the die that hide the craft. A natural 1 always does."""
     return max(1, min(6, int(number)))
 

@@ -4,23 +4,21 @@ from collections import Counter
 
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
-from workbench.model.craft import Fitted
+from workbench.games.car_wars.options import CraftOptions, PartOptions, chosen_sizes
+from workbench.model.fitted import Fitted
 from workbench.model.report import Report
 
 _FACE_ORDER = ("front", "right", "left", "back", "top", "under")
 
 
 def _described(fitted: Fitted) -> Text:
-    options = vars(fitted.options) if fitted.options else {}
     extras: list[Text] = [
         f"{count} × {label.lower()}" if count > 1 else label.lower()
         for label, count in Counter(mod.label for mod in fitted.mods).items()
     ]
-    for key, unit in (("weight", "lb"), ("spaces", "spaces")):
-        if options.get(key):
-            extras.append(Measure(options[key], unit))
-    if options.get("armour"):
-        extras.append(phrase("{} of armour", Measure(options["armour"], "points")))
+    extras += chosen_sizes(fitted)
+    if fitted.counted and (armour := PartOptions.of(fitted).armour):
+        extras.append(phrase("{} of armour", Measure(armour, "points")))
     return join_text(
         [
             f"{fitted.entry.count} ×" if fitted.entry.count > 1 else "",
@@ -48,7 +46,7 @@ def stat_block(report: Report) -> Text:
     built: list[Text] = [
         craft.frame.label,
         "" if hull.has("plain") else f"{hull.label.lower()} hull",
-        "heavy chassis" if craft.options.heavy_chassis else "standard chassis",
+        "heavy chassis" if CraftOptions.of(craft).heavy_chassis else "standard chassis",
         *map(_described, parts),
     ]
     faces = [f"{face[0].upper()}{craft.armour[face]}" for face in _FACE_ORDER if face in craft.armour]

@@ -1,26 +1,27 @@
 """Every Car Wars stat, in the order shown."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from catalog.display import phrase
-from catalog.units import Exact, Measure, at_rate, magnitude, quantity, simplest
+from catalog.units import Measure, Real, at_rate
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat
+from workbench.games.car_wars.options import CraftOptions
 from workbench.model.craft import Craft
-from workbench.model.report import Explanation, Missing, Report, Stat, Step, exact_sum
+from workbench.model.report import Report
+from workbench.model.stats import Explanation, Missing, Stat, Step
 
 
 def add_stats(craft: Craft, report: Report) -> Motion:
     """Returns the craft's motion as built."""
     frame, max_load, power = craft.frame, _max_load(craft), power_stat(craft)
-    report.add_total("cost", "Cost", headline=True)
+    report.add_total("cost", "Cost")
     weight = report.add_total("weight", "Weight", limit=max_load.value)
-    hull_spaces = frame.quick.get("spaces")
+    hull_spaces = frame.figure("spaces")
     room = None if hull_spaces is None else hull_spaces + usable_cargo_spaces(craft, report)
     report.add_total("spaces", "Spaces", limit=room)
     motion = Motion(craft, power.value or 0, weight)
-    report.add(motion.speed_stat("top_speed", "Top speed", headline=True))
+    report.add(motion.speed_stat("top_speed", "Top speed"))
     report.add(_depth_limit(craft, report))
     report.add(motion.drag_stat())
     report.add(motion.acceleration_stat())
@@ -45,18 +46,18 @@ def other_states(motion: Motion) -> list[tuple[str, str, Motion]]:
     return states
 
 
-def usable_cargo_spaces(craft: Craft, report: Report) -> Exact:
+def usable_cargo_spaces(craft: Craft, report: Report) -> Real:
     """The cargo spaces that are filled by what may use them. The rest are closed to everything else."""
     stowed = {fitted.address for fitted in craft.having("stows")}
     if not stowed or "cargo_spaces" not in craft.frame.figures:
         return 0
-    used = exact_sum(line.amounts.get("spaces") or 0 for line in report.bill if line.address in stowed)
+    used = sum(line.amounts.get("spaces") or 0 for line in report.bill if line.address in stowed)
     return min(used, craft.frame.amount("cargo_spaces"))
 
 
 def _max_load(craft: Craft) -> Stat:
-    table, heavy = craft.frame.quick.get("max_load"), craft.constant("heavy_chassis_load")
-    percent = heavy.measure.value if craft.options.heavy_chassis else 0
+    table, heavy = craft.frame.figure("max_load"), craft.constant("heavy_chassis_load")
+    percent = heavy.value if CraftOptions.of(craft).heavy_chassis else 0
 
     def explain() -> Explanation:
         steps = [Step(craft.frame.label, craft.pack.measure(craft.frame, "max_load"))]
@@ -72,7 +73,7 @@ def _max_load(craft: Craft) -> Stat:
 
 def _depth_limit(craft: Craft, report: Report) -> Stat:
     frame, hull = craft.frame, craft.rows["hull"]
-    depth = frame.figure("rated_depth")
+    depth: Real | None = frame.figure("rated_depth")
     if depth is not None:
         formula = "An open frame has a fixed limit, whatever its armour. Its riders' own limit is far less."
         explanation = Explanation(formula, [Step(frame.label, Measure(depth, "ft"))], sources=[frame])
@@ -95,7 +96,6 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
         lambda: explanation,
         Missing.NOT_PRINTED,
         aside=inches,
-        headline=True,
     )
 
 
@@ -110,14 +110,9 @@ def _handling(craft: Craft) -> Stat:
 def air_supply(craft: Craft) -> Fraction:
     """In hours for one person."""
     tanks = [
-        fitted.part.quick["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
+        fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
     ]
-    return exact_sum([craft.frame.amount("air"), *tanks])
-
-
-@lru_cache(maxsize=64)
-def _hours_each(supply: Exact, people: int) -> Fraction:
-    return magnitude(quantity(supply, "hours") / people, "hours")
+    return sum(tanks, craft.frame.amount("air"))
 
 
 def _air(craft: Craft) -> Stat:
@@ -134,6 +129,6 @@ def _air(craft: Craft) -> Stat:
         return Explanation(formula, [*steps, Step("People aboard", people)], sources=sources)
 
     if supply and people:
-        hours = _hours_each(simplest(supply), people)
+        hours = supply / people
         return Stat("air", "Air", hours, "hours", explain)
     return Stat("air", "Air", None, "hours", explain, instead="nobody aboard" if supply else "riders' own")

@@ -8,10 +8,10 @@ from workbench.games.star_frontiers.options import PLAN, Rulings, SubOptions, Su
 from workbench.games.star_frontiers.sheet import planned_dive, sub_blocks, suit_blocks
 from workbench.games.star_frontiers.sub import evaluate_sub
 from workbench.games.star_frontiers.suit import evaluate_suit
+from workbench.model.blocks import Block, counted
 from workbench.model.craft import Craft
 from workbench.model.report import Report
 from workbench.model.rules import Rules
-from workbench.printing.sheet import Block, counted
 
 
 class Outfit(Rules):
@@ -51,6 +51,7 @@ class Outfit(Rules):
 
 class Suit(Outfit):
     options = SuitOptions
+    headline = ("cost", "top_speed", "depth_limit", "endurance")
     sheet_stats = ("top_speed", "depth_limit", "endurance", "drag", "weight", "cost")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
@@ -63,6 +64,7 @@ class Suit(Outfit):
 
 class Sub(Outfit):
     options = SubOptions
+    headline = ("cost", "top_speed", "depth_limit", "endurance", "rental_cost")
     # Gear for divers is only cargo here, so what is worn comes last.
     categories = (
         "equipment",

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 
 from catalog.display import phrase
 from catalog.parts import Constant
-from workbench.model.craft import Craft, Fitted
-from workbench.model.report import BillLine, Cause, Report, measure_or_blank, times
+from workbench.games.star_frontiers.options import Rulings
+from workbench.model.bill import BillLine, plain_line
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
+from workbench.model.report import Report
+from workbench.model.stats import measure_or_blank, times
 
 
 def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:
     category = fitted.part.category
-    waived = category == "grenade" and not craft.rulings.grenade_surcharge
+    waived = category == "grenade" and not Rulings.on(craft).grenade_surcharge
     if waived or not fitted.has("land-gear"):
         return None
     return craft.pack.constants.get(f"{category}_surcharge")
@@ -24,13 +29,13 @@ def frame_line(craft: Craft, *columns: str) -> BillLine:
 def gear_lines(craft: Craft, *, worn: bool) -> Iterator[BillLine]:
     for fitted in craft.parts:
         if worn and fitted.has("ridden"):
-            line = fitted.line("cost")
+            line = plain_line(fitted, "cost")
             line.detail = "Ridden, so its weight is not carried"
         else:
-            line = fitted.line("cost", "weight")
+            line = plain_line(fitted, "cost", "weight")
         yield line
         if extra := _surcharge(craft, fitted):
-            cost, detail = times(extra.measure.value, fitted.count), phrase("{} each", extra.measure)
+            cost, detail = times(extra.value, fitted.count), phrase("{} each", extra.measure)
             yield BillLine(extra.label, {"cost": cost}, [extra], detail, fitted.cause)
         for mod in fitted.mods:
             yield BillLine(
@@ -59,4 +64,4 @@ def check_load(report: Report, whose: str) -> None:
         message = phrase(
             "The load is {} the {} {}", load.room, measure_or_blank(load.limit, load.unit), whose
         )
-        report.error("overweight", message, Cause("stat", "weight"))
+        report.error("overweight", message, Cause("stat", "weight"), load.excess.value)

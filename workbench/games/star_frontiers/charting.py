@@ -2,9 +2,10 @@
 
 from catalog.display import Text, phrase
 from catalog.measures import write_measure
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.analysis.sweeps import Sweep, spaced
 from workbench.analysis.variants import evaluator_for
+from workbench.games.star_frontiers.options import dive_of
 from workbench.games.star_frontiers.plan import pressure_depth
 from workbench.model.report import Report
 
@@ -17,11 +18,11 @@ _PANELS = (
 
 def against_depth(report: Report) -> Sweep:
     craft, evaluator, limit = report.craft, evaluator_for(report), report.value("depth_limit")
-    plan, step = craft.options, craft.constant("depth_step").value
-    starts: list[Exact] = [limit or 0]
+    plan, step = dive_of(craft), craft.constant("depth_step").value
+    starts: list[Real] = [limit or 0]
     if "pressure_damage" in report.stats:
         starts.append(pressure_depth(craft, limit or 0))
-    end = max(starts[0] + _STEPS_SHOWN * step, starts[-1] + 3 * step, plan.depth + step)
+    end: Real = max(starts[0] + _STEPS_SHOWN * step, starts[-1] + 3 * step, plan.depth + step)
     # A risk changes only just past these depths, so the chart's steps fall in the right places.
     edges = [start + each for start in starts for each in spaced(end - start, step, [])]
     marked = [plan.depth, craft.constant("bends_depth").value, *edges]

@@ -6,11 +6,13 @@ from math import ceil
 from typing import NamedTuple
 
 from catalog.display import phrase
-from catalog.parts import Constant
-from catalog.units import Exact, Measure, magnitude, quantity
-from workbench.games.star_frontiers.options import PLAN
+from catalog.parts import ZERO, Constant
+from catalog.units import Measure, Real, magnitude, quantity
+from workbench.games.star_frontiers.options import PLAN, dive_of
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Explanation, Missing, Report, Stat, Step
+from workbench.model.problems import Cause
+from workbench.model.report import Report
+from workbench.model.stats import Explanation, Missing, Stat, Step
 
 # At 10% a check, the least that does not rise, fewer than 1 in 10²² come through this many.
 MOST_CHECKS = 500
@@ -18,7 +20,7 @@ _LISTED_CHECKS = 12
 
 
 def add_depth_limit(craft: Craft, report: Report, *, by_gravity: bool) -> Stat:
-    frame, rate, gravity = craft.frame, craft.constant("gravity_depth"), craft.options.gravity
+    frame, rate, gravity = craft.frame, craft.constant("gravity_depth"), dive_of(craft).gravity
     rated = limit = frame.figure("rated_depth")
     if rated is not None and by_gravity and gravity != 1:
         limit = max(magnitude(quantity(rated, "m") + rate.measure.quantity * (1 - gravity), "m"), Fraction(0))
@@ -31,30 +33,28 @@ def add_depth_limit(craft: Craft, report: Report, *, by_gravity: bool) -> Stat:
         return Explanation(formula, [*steps, Step("Gravity", gravity)], sources=[frame, rate])
 
     aside = phrase("at gravity {}", gravity) if by_gravity and gravity != 1 else ""
-    stat = Stat(
-        "depth_limit", "Depth limit", limit, "m", explain, Missing.NOT_PRINTED, aside=aside, headline=True
-    )
-    if limit is not None and craft.options.depth > limit:
-        over = Measure(craft.options.depth - limit, "m")
+    stat = Stat("depth_limit", "Depth limit", limit, "m", explain, Missing.NOT_PRINTED, aside=aside)
+    if limit is not None and dive_of(craft).depth > limit:
+        over = Measure(dive_of(craft).depth - limit, "m")
         message = phrase("The dive goes {} below the {} depth limit", over, Measure(limit, "m"))
         report.warn("too_deep", message, Cause("option", "depth"))
     return report.add(stat)
 
 
-def steps_below(craft: Craft, limit: Exact, depth: Exact) -> int:
+def steps_below(craft: Craft, limit: Real, depth: Real) -> int:
     return ceil((depth - limit) / craft.constant("depth_step").value) if depth > limit else 0
 
 
 def plan_stat(
-    key: str, label: str, value: Exact | None, unit: str, explain: Callable[[], Explanation]
+    key: str, label: str, value: Real | None, unit: str, explain: Callable[[], Explanation]
 ) -> Stat:
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, group=PLAN)
 
 
-def steps_working(craft: Craft, limit: Exact | None, name: str = "Depth limit") -> list[Step]:
+def steps_working(craft: Craft, limit: Real | None, name: str = "Depth limit") -> list[Step]:
     if limit is None:
         return [Step(name, "not printed")]
-    depth, size = craft.options.depth, craft.constant("depth_step").measure
+    depth, size = dive_of(craft).depth, craft.constant("depth_step").measure
     return [
         Step("Depth", Measure(depth, "m")),
         Step(name, Measure(limit, "m")),
@@ -63,7 +63,7 @@ def steps_working(craft: Craft, limit: Exact | None, name: str = "Depth limit") 
             steps_below(craft, limit, depth),
             phrase("Each {}, or part of it, deeper than that", size),
         ),
-        Step("Time", Measure(craft.options.bottom_time, "minutes")),
+        Step("Time", Measure(dive_of(craft).bottom_time, "minutes")),
     ]
 
 
@@ -74,24 +74,24 @@ class Hazard(NamedTuple):
     period: Constant
     rise: Constant | None
 
-    def chance(self, steps: int, earlier: int = 0) -> Exact:
+    def chance(self, steps: int, earlier: int = 0) -> Real:
         """Of one check, in percent."""
-        rise = self.rise.measure.value if self.rise else 0
-        return min(self.a_step.measure.value * steps + rise * earlier, 100) if steps else 0
+        rise = self.rise.value if self.rise else ZERO
+        return min(self.a_step.value * steps + rise * earlier, Fraction(100)) if steps else 0
 
-    def checks(self, minutes: Exact) -> int:
+    def checks(self, minutes: Real) -> int:
         return ceil(minutes / self.period.value)
 
-    def risk(self, steps: int, checks: int) -> Exact:
+    def risk(self, steps: int, checks: int) -> Real:
         """That at least one check goes wrong, in percent."""
         if not steps:
             return 0
         if checks > MOST_CHECKS:
             return 100
-        safe: Exact = 1
+        safe: Real = 1
         for earlier in range(checks):
             safe *= 100 - self.chance(steps, earlier)
-        return 100 - Fraction(100 * safe, 100**checks)
+        return 100 - 100 * safe / Fraction(100) ** checks
 
 
 def hazard(craft: Craft, name: str) -> Hazard:
@@ -101,8 +101,8 @@ def hazard(craft: Craft, name: str) -> Hazard:
 
 def add_risk(craft: Craft, report: Report, name: str) -> None:
     danger, limit = hazard(craft, name), report.value("depth_limit")
-    steps = 0 if limit is None else steps_below(craft, limit, craft.options.depth)
-    checks = danger.checks(craft.options.bottom_time) if steps else 0
+    steps = 0 if limit is None else steps_below(craft, limit, dive_of(craft).depth)
+    checks = danger.checks(dive_of(craft).bottom_time) if steps else 0
 
     def explain() -> Explanation:
         rise = phrase(", plus {} for each earlier check", danger.rise.measure) if danger.rise else ""
@@ -128,11 +128,11 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
 
 
 def add_reserve(
-    craft: Craft, report: Report, ascent: Exact | None, cell: str, unit: str, *, one_of_several: bool = True
+    craft: Craft, report: Report, ascent: Real | None, cell: str, unit: str, *, one_of_several: bool = True
 ) -> None:
     """What is left of the first cell to fail, once `ascent` turns have brought the dive to its end."""
     endurance, reserve = report.stats["endurance"], None
-    bottom = Measure(craft.options.bottom_time, "minutes")
+    bottom = Measure(dive_of(craft).bottom_time, "minutes")
     if endurance.measure and ascent is not None:
         spent = bottom.quantity + quantity(ascent, "turns")
         reserve = magnitude(endurance.measure.quantity - spent, unit)

@@ -1,23 +1,24 @@
 """The sheet's ladder of risk by depth, and its table of the bends."""
 
 from catalog.display import Text, join_text, phrase
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.games.star_frontiers.depth import hazard, steps_below
+from workbench.games.star_frontiers.options import SuitOptions, dive_of
 from workbench.games.star_frontiers.plan import ascent_turns, bends_table, chamber_minutes, pressure_depth
+from workbench.model.blocks import Cell, Table, Titled
 from workbench.model.craft import Craft
 from workbench.model.report import Report
-from workbench.printing.sheet import Cell, Table, Titled
 
 _SUIT_STEPS, _SUB_STEPS = 7, 10  # a suit's go far enough for pressure to reach a Dralasite
 
 
-def _rungs(report: Report, most_steps: int) -> list[tuple[Cell, int, Exact]]:
+def _rungs(report: Report, most_steps: int) -> list[tuple[Cell, int, Real]]:
     """The limit, each step below it and the planned depth, as a label, steps and a depth."""
     craft, limit = report.craft, report.value("depth_limit")
     if limit is None:
         return []
-    planned, size = craft.options.depth, craft.constant("depth_step").value
-    rungs: list[tuple[Cell, int, Exact]] = []
+    planned, size = dive_of(craft).depth, craft.constant("depth_step").value
+    rungs: list[tuple[Cell, int, Real]] = []
     for depth in sorted({*(limit + steps * size for steps in range(most_steps + 1)), planned or limit}):
         label = phrase("to {}", Measure(depth, "m"))
         cell = Titled(phrase("{} (plan)", label), "") if depth == planned > 0 else label
@@ -40,7 +41,7 @@ def suit_ladder(report: Report) -> Table:
     malfunction, narcosis = hazard(craft, "malfunction"), hazard(craft, "narcosis")
     hurts_below = pressure_depth(craft, report.value("depth_limit") or 0)
     safe, a_step = craft.constant("safe_ascent"), craft.constant("pressure_step").value
-    rate = craft.options.ascent_rate or safe.value
+    rate = SuitOptions.of(craft).ascent_rate or safe.value
     rows: list[list[Cell]] = [
         [
             label,

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.model.options import CatalogRow, Group, Number, Options, Switch, WholeNumber
+from workbench.model.craft import Craft
+from workbench.model.options import CatalogRow, Group, Number, Options, RulingOptions, Switch, WholeNumber
 
 PLAN = "Dive plan"
 
@@ -42,7 +43,12 @@ class SubOptions(Options):
     bottom_time: _BottomTime = Fraction(0)
 
 
-class Rulings(Options):
+def dive_of(craft: Craft) -> SuitOptions | SubOptions:
+    assert isinstance(craft.options, SuitOptions | SubOptions)
+    return craft.options
+
+
+class Rulings(RulingOptions):
     grenade_surcharge: Annotated[bool, Switch()] = Field(
         True, title="Underwater grenades cost extra", description="As much as a ranged weapon does."
     )

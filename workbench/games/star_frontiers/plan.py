@@ -4,10 +4,13 @@ from math import ceil
 
 from catalog.display import phrase
 from catalog.parts import Part
-from catalog.units import Exact, Measure, magnitude, quantity
+from catalog.units import Measure, Real, magnitude, quantity
 from workbench.games.star_frontiers.depth import add_reserve, add_risk, plan_stat, steps_below, steps_working
+from workbench.games.star_frontiers.options import SuitOptions, dive_of
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Explanation, Missing, Report, Step, step_of
+from workbench.model.problems import Cause
+from workbench.model.report import Report
+from workbench.model.stats import Explanation, Missing, Step, step_of
 
 
 def add_plan(craft: Craft, report: Report, first_cell: str) -> None:
@@ -34,17 +37,17 @@ def _add_immunity(report: Report, race: Part, key: str, label: str, unit: str) -
     report.add(plan_stat(key, label, 0, unit, lambda: explanation)).aside = "immune"
 
 
-def pressure_depth(craft: Craft, limit: Exact) -> Exact:
+def pressure_depth(craft: Craft, limit: Real) -> Real:
     """Below this, pressure hurts."""
     return limit + craft.rows["race"].amount("pressure_margin")
 
 
 def _add_pressure(craft: Craft, report: Report) -> None:
-    options, rate, limit = craft.options, craft.constant("pressure_step"), report.value("depth_limit")
+    options, rate, limit = dive_of(craft), craft.constant("pressure_step"), report.value("depth_limit")
     start = damage = None
     if limit is not None:
         start = pressure_depth(craft, limit)
-        damage = steps_below(craft, start, options.depth) * ceil(options.bottom_time) * rate.measure.value
+        damage = steps_below(craft, start, options.depth) * ceil(options.bottom_time) * rate.value
 
     def explain() -> Explanation:
         return Explanation(
@@ -55,12 +58,13 @@ def _add_pressure(craft: Craft, report: Report) -> None:
         )
 
     report.add(plan_stat("pressure_damage", "Pressure damage", damage, "points", explain))
-    if damage and damage >= options.stamina:
-        message = phrase("Pressure does {} to a Stamina of {}", Measure(damage, "points"), options.stamina)
+    stamina = SuitOptions.of(craft).stamina
+    if damage and damage >= stamina:
+        message = phrase("Pressure does {} to a Stamina of {}", Measure(damage, "points"), stamina)
         report.warn("crushed", message, Cause("option", "depth"))
 
 
-def ascent_turns(depth: Exact, rate: Exact) -> int | None:
+def ascent_turns(depth: Real, rate: Real) -> int | None:
     """None if the diver never comes up."""
     if not depth or not rate:
         return None if depth else 0
@@ -68,7 +72,7 @@ def ascent_turns(depth: Exact, rate: Exact) -> int | None:
 
 
 def _ascent_steps(craft: Craft) -> list[Step]:
-    depth, rate = Measure(craft.options.depth, "m"), Measure(craft.options.ascent_rate, "m a turn")
+    depth, rate = Measure(dive_of(craft).depth, "m"), Measure(SuitOptions.of(craft).ascent_rate, "m a turn")
     return [Step("Depth", depth), Step("Ascent", rate)]
 
 
@@ -76,7 +80,7 @@ def _add_ascent(craft: Craft, report: Report) -> None:
     def explain() -> Explanation:
         return Explanation("Depth ÷ the rate of ascent.", _ascent_steps(craft), "Rounded up to a whole turn")
 
-    turns = ascent_turns(craft.options.depth, craft.options.ascent_rate)
+    turns = ascent_turns(dive_of(craft).depth, SuitOptions.of(craft).ascent_rate)
     stat = report.add(plan_stat("ascent_time", "Ascent time", turns, "turns", explain))
     if turns is None:
         stat.missing, stat.instead = Missing.NO_RULE, "never"
@@ -90,15 +94,15 @@ def bends_table(craft: Craft) -> list[Part]:
 
 def _add_bends(craft: Craft, report: Report) -> None:
     shallow, safe = craft.constant("bends_depth"), craft.constant("safe_ascent")
-    rate = ceil(craft.options.ascent_rate)
-    has_unwritten_changes = craft.options.depth > shallow.value and rate > safe.value
+    rate = ceil(SuitOptions.of(craft).ascent_rate)
+    has_unwritten_changes = dive_of(craft).depth > shallow.value and rate > safe.value
     rows = (
         [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:]
         if has_unwritten_changes
         else []
     )
 
-    def add(column: str, label: str) -> Exact | None:
+    def add(column: str, label: str) -> Real | None:
         def explain() -> Explanation:
             steps = [*_ascent_steps(craft), step_of(safe)]
             steps += [Step(row.label, craft.pack.measure(row, column), row.note) for row in rows]
@@ -111,17 +115,17 @@ def _add_bends(craft: Craft, report: Report) -> None:
     bends = add("bends", "Bends risk")
     add("death", "Death by the bends")
     if bends:
-        too_fast = Measure(craft.options.ascent_rate - safe.value, "m a turn")
+        too_fast = Measure(SuitOptions.of(craft).ascent_rate - safe.value, "m a turn")
         message = phrase("The ascent is {} too fast: a {} risk of the bends", too_fast, Measure(bends, "%"))
         report.warn("bends", message, Cause("option", "ascent_rate"))
 
 
-def chamber_minutes(craft: Craft, depth: Exact) -> Exact:
+def chamber_minutes(craft: Craft, depth: Real) -> Real:
     return depth if depth > craft.constant("chamber_depth").value else 0
 
 
 def _add_chamber(craft: Craft, report: Report) -> None:
-    depth, shallow = craft.options.depth, craft.constant("chamber_depth")
+    depth, shallow = dive_of(craft).depth, craft.constant("chamber_depth")
 
     def explain() -> Explanation:
         formula = phrase(

@@ -6,9 +6,9 @@ from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends
 from workbench.games.star_frontiers.sheet import SKILLS
 from workbench.games.star_frontiers.suit import rows_having
+from workbench.model.blocks import Block, Cell, Notes, Table
 from workbench.model.report import Report
 from workbench.printing.reference import ReferenceContext
-from workbench.printing.sheet import Block, Cell, Notes, Table
 
 
 def reference_blocks(game: ReferenceContext) -> list[Block]:

@@ -7,12 +7,12 @@ from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.ladder import bends, sub_ladder, suit_ladder
-from workbench.games.star_frontiers.options import PLAN
+from workbench.games.star_frontiers.options import PLAN, SubOptions, SuitOptions, dive_of
 from workbench.games.star_frontiers.suit import MODIFIED_SCORES
 from workbench.games.star_frontiers.weapons import is_armament, shots, weapon_tables
+from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, named, stat_rows
 from workbench.model.craft import Craft
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, named, stat_rows
 
 SKILLS = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
 
@@ -48,11 +48,11 @@ def sub_blocks(report: Report) -> list[Block]:
 
 def planned_dive(craft: Craft) -> Text:
     """Empty if there is none."""
-    options = craft.options
+    options = dive_of(craft)
     if not (options.depth or options.bottom_time):
         return ""
     dive = phrase("{} at {}", Measure(options.bottom_time, "minutes"), Measure(options.depth, "m"))
-    rate = getattr(options, "ascent_rate", None)
+    rate = options.ascent_rate if isinstance(options, SuitOptions) else None
     return dive if rate is None else phrase("{}, rising {}", dive, Measure(rate, "m a turn"))
 
 
@@ -84,7 +84,7 @@ def _diver(report: Report) -> Table:
         for key, label, option, _ in MODIFIED_SCORES
     ]
     rows += [
-        [Titled("Stamina", ""), Boxes(craft.options.stamina)],
+        [Titled("Stamina", ""), Boxes(SuitOptions.of(craft).stamina)],
         [Titled("Breath", "In turns; then 2d10 a turn."), Boxes(int(report.value("breath") or 0))],
         [Titled("Suit", "Ruined when all are ticked."), _boxes(frame, "absorbs")],
     ]
@@ -135,8 +135,8 @@ def _aboard(craft: Craft) -> Table:
     frame, measure = craft.frame, craft.pack.measure
     room = phrase("{} in comfort, {} at most", measure(frame, "seats"), measure(frame, "most_people"))
     rows: list[list[Cell]] = [
-        ["People", phrase("{} ({})", craft.options.people, room)],
-        ["Other cargo", Measure(craft.options.cargo, "kg")],
+        ["People", phrase("{} ({})", SubOptions.of(craft).people, room)],
+        ["Other cargo", Measure(SubOptions.of(craft).cargo, "kg")],
     ]
     return Table(
         "Aboard", [], rows, phrase("{} Seaweed and coral hide the view, but do not slow it.", frame.effect)

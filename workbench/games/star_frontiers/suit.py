@@ -7,9 +7,11 @@ from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.star_frontiers.bill import check_load, frame_line, gear_lines
 from workbench.games.star_frontiers.depth import add_depth_limit
+from workbench.games.star_frontiers.options import SuitOptions
 from workbench.games.star_frontiers.plan import add_plan
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, DrawingHints, Explanation, Missing, Report, Stat, Step, step_of
+from workbench.model.report import DrawingHints, Report
+from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, step_of
 
 SCORES = "Diver"
 # The stat, its label, the option that it starts from, and what the water takes.
@@ -22,8 +24,10 @@ MODIFIED_SCORES = (
 
 def evaluate_suit(craft: Craft, report: Report) -> None:
     report.bill += [frame_line(craft, "cost", "weight"), *gear_lines(craft, worn=True)]
-    report.add_total("cost", "Cost", headline=True)
-    report.add_total("weight", "Weight", limit=craft.options.strength * craft.constant("load_a_point").value)
+    report.add_total("cost", "Cost")
+    report.add_total(
+        "weight", "Weight", limit=SuitOptions.of(craft).strength * craft.constant("load_a_point").value
+    )
     check_load(report, "that this Strength can carry")
     drive = _add_speed(craft, report)
     add_depth_limit(craft, report, by_gravity=True)
@@ -73,9 +77,7 @@ def _add_speed(craft: Craft, report: Report) -> Part | None:
 
     speed = best.amount("speed") if best else own
     aside = best.label if best else "halved by the load" if laden else "swimming"
-    report.add(
-        Stat("top_speed", "Top speed", speed, "m a turn", explain, bound=bound, aside=aside, headline=True)
-    )
+    report.add(Stat("top_speed", "Top speed", speed, "m a turn", explain, bound=bound, aside=aside))
     return best
 
 
@@ -95,13 +97,13 @@ def _add_endurance(craft: Craft, report: Report) -> Part:
 
     stat = Stat("endurance", "Endurance", first.figure("cell"), "hours", explain, Missing.NOT_PRINTED)
     stat.bound = Bound.AT_MOST if known != rows else None
-    stat.aside, stat.headline = first.label, True
+    stat.aside = first.label
     report.add(stat)
     return first
 
 
 def _add_breath(craft: Craft, report: Report) -> None:
-    stamina, rate = craft.options.stamina, craft.constant("stamina_a_turn")
+    stamina, rate = SuitOptions.of(craft).stamina, craft.constant("stamina_a_turn")
 
     def explain() -> Explanation:
         formula = phrase("Stamina ÷ {}. After that, drowning does 2d10 a turn.", rate.measure)
@@ -119,7 +121,7 @@ def _add_score(craft: Craft, report: Report, key: str, label: str, option: str, 
         )
         return Explanation(formula, [Step("On land", score), step_of(loss)], sources=[loss, least])
 
-    value = min(max(score - loss.measure.value, least.measure.value), score)
+    value = min(max(score - loss.value, least.value), score)
     report.add(Stat(key, label, value, "", explain, group=SCORES))
 
 

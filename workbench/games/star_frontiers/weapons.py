@@ -5,8 +5,9 @@ from math import ceil
 from catalog.display import Text, join_text, phrase
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.model.craft import Craft, Fitted
-from workbench.printing.sheet import Boxes, Cell, Table, named
+from workbench.model.blocks import Boxes, Cell, Table, named
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 
 _BANDS = {
     "point_blank": "Point blank",

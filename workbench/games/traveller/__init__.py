@@ -1,6 +1,7 @@
 """Traveller: submersibles and dive sleds built from tables, the adventure's minisub, and divers."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from catalog.display import Text
@@ -11,11 +12,11 @@ from workbench.games.traveller.minisub import Minisub
 from workbench.games.traveller.options import BuildOptions, Rulings
 from workbench.games.traveller.stats import add_stats
 from workbench.games.traveller.tables import settle_rows
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
 from workbench.model.options import Option
 from workbench.model.report import DrawingHints, Report
 from workbench.model.rules import Rules
-from workbench.printing.sheet import Block
 
 _LARGEST_DRAWN = 20  # tons
 _MOST_PEOPLE_DRAWN = 6
@@ -27,7 +28,9 @@ class Built(Rules):
     options = BuildOptions
     rulings = Rulings
     bill = ("cost", "spaces")
+    headline = ("cost", "top_speed", "depth_limit", "range")
     categories = ("weapon", "crew", "sensor", "communication", "computer", "equipment")
+    short_reasons = MappingProxyType({"underpowered": "weak", "tech_level": "tech"})
     sheet_stats = ("top_speed", "range", "depth_limit", "crush_depth", "agility", "armour", "cargo", "cost")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
@@ -51,10 +54,10 @@ def _shape(craft: Craft, report: Report) -> DrawingHints:
     # A seat is drawn as one person, however many it holds.
     seats = [fitted for fitted in craft.parts if fitted.part.text("look") == "person"]
     drawn = sum(seat.count for seat in seats)
-    seated = sum(int(seat.part.quick.get("people", 1)) * seat.count for seat in seats)
+    seated = sum(int(seat.part.figures.get("people", 1)) * seat.count for seat in seats)
     others = ("person",) * (min(seated, _MOST_PEOPLE_DRAWN) - drawn)
     cargo = ("cargo",) if (report.value("cargo") or 0) >= 1 else ()
-    size = min(float(craft.options.tons) / _LARGEST_DRAWN, 1) ** 0.5
+    size = min(float(BuildOptions.of(craft).tons) / _LARGEST_DRAWN, 1) ** 0.5
     return DrawingHints(size, ("plant", "propeller", *cargo, *others))
 
 

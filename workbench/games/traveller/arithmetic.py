@@ -1,20 +1,15 @@
 """Sums for figures that may not be printed."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
 
 from catalog.parts import Constant
-from catalog.units import Exact, simplest
+from catalog.units import Real
+from workbench.model.stats import times
 
 
-def product(*figures: Exact | None) -> Exact | None:
-    """Reduced once, which is much quicker than multiplying fractions one by one."""
-    above = below = 1
-    for figure in figures:
-        if figure is None:
-            return None
-        above, below = above * figure.numerator, below * figure.denominator
-    return above if below == 1 else simplest(Fraction(above, below))
+def product(*figures: Real | None) -> Real | None:
+    return reduce(times, figures)
 
 
 @cache

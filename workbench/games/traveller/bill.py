@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from catalog.display import phrase
-from catalog.units import Exact, Measure, round_half_up
+from catalog.units import Measure, Real, round_half_up
 from workbench.games.traveller.arithmetic import product, share
+from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import figure, label_of, rows_of
+from workbench.model.bill import BillLine, plain_line
 from workbench.model.craft import Craft
-from workbench.model.report import BillLine, Cause, exact_sum, measure_or_blank
+from workbench.model.problems import Cause
+from workbench.model.stats import measure_or_blank
 
 # Far past the legal limit. It keeps a mistyped number from making a depth with a million digits.
 MOST_DOUBLINGS = 30
@@ -18,9 +21,9 @@ _FUEL_USE_HOURS = Fraction(1, 1000)
 def bill(craft: Craft) -> list[BillLine]:
     fuel = _fuel(craft)
     lines = [*_hull(craft), *_armour(craft), *_machinery(craft), fuel, _controls(craft)]
-    lines += [fitted.line("cost", "spaces") for fitted in craft.parts]
+    lines += [plain_line(fitted, "cost", "spaces") for fitted in craft.parts]
     lines += torpedo_bay(craft)
-    if craft.options.standard_design:
+    if BuildOptions.of(craft).standard_design:
         lines.append(_discount(craft, [line for line in lines if line is not fuel]))
     return lines
 
@@ -31,7 +34,7 @@ def _option(key: str) -> Cause:
 
 def _hull(craft: Craft) -> Iterator[BillLine]:
     frame, chassis = craft.frame, rows_of(craft, "chassis")
-    price, factor = figure(craft, "chassis", "cost"), frame.quick.get("price_factor")
+    price, factor = figure(craft, "chassis", "cost"), frame.figure("price_factor")
     yield BillLine(
         f"{frame.label}, {chassis[0].label}" if chassis else frame.label,
         {"cost": product(price, factor)},
@@ -39,7 +42,7 @@ def _hull(craft: Craft) -> Iterator[BillLine]:
         phrase("{} × {}", measure_or_blank(factor), measure_or_blank(price, "Cr")),
         _option("tons"),
     )
-    if doublings := craft.options.depth_doublings:
+    if doublings := BuildOptions.of(craft).depth_doublings:
         yield BillLine(
             "Ballast for depth",
             {"cost": product(price, doublings), "spaces": _ballast(craft)},
@@ -51,22 +54,22 @@ def _hull(craft: Craft) -> Iterator[BillLine]:
         )
     if not frame.has("open"):
         for fixture in map(craft.constant, ("protection", "life_support")):
-            amounts: dict[str, Exact | None] = {"cost": 0, "spaces": fixture.measure.value}
+            amounts: dict[str, Real | None] = {"cost": 0, "spaces": fixture.value}
             yield BillLine(fixture.label, amounts, [fixture], "Part of a closed hull", Cause("frame"))
 
 
-def _ballast(craft: Craft) -> Exact | None:
+def _ballast(craft: Craft) -> Real | None:
     capacity = figure(craft, "chassis", "spaces")
     if capacity is None:
         return None
     taken = 0
-    for _ in range(min(craft.options.depth_doublings, MOST_DOUBLINGS)):
-        taken += round_half_up(Fraction(capacity - taken, 2))
+    for _ in range(min(BuildOptions.of(craft).depth_doublings, MOST_DOUBLINGS)):
+        taken += round_half_up(Fraction(capacity - taken) / 2)
     return taken
 
 
 def _armour(craft: Craft) -> Iterator[BillLine]:
-    if not (steps := craft.options.armour_steps):
+    if not (steps := BuildOptions.of(craft).armour_steps):
         return
     portion, least = craft.constant("armour_share"), craft.constant("least_armour")
     room = product(figure(craft, "chassis", "spaces"), share(portion))
@@ -115,7 +118,7 @@ def _machinery(craft: Craft) -> Iterator[BillLine]:
 
 def _fuel(craft: Craft) -> BillLine:
     use, factor = figure(craft, "plant_code", "fuel_use"), figure(craft, "plant", "fuel_factor")
-    hours, price = craft.options.fuel_hours, figure(craft, "plant", "fuel_price")
+    hours, price = BuildOptions.of(craft).fuel_hours, figure(craft, "plant", "fuel_price")
     room = product(use, factor, hours, _FUEL_USE_HOURS)
     return BillLine(
         "Fuel",
@@ -135,13 +138,13 @@ def _fuel(craft: Craft) -> BillLine:
 
 def _controls(craft: Craft) -> BillLine:
     row = craft.rows["controls"]
-    amounts = {column: row.quick.get(column) for column in ("cost", "spaces")}
+    amounts: dict[str, Real | None] = {column: row.figure(column) for column in ("cost", "spaces")}
     return BillLine(row.label, amounts, [row], cause=_option("controls"))
 
 
-def bay_spaces(craft: Craft) -> Exact | None:
-    sizes = [product(fitted.part.quick.get("spaces"), fitted.count) for fitted in craft.having("needs-bay")]
-    return None if None in sizes else exact_sum(size or 0 for size in sizes)
+def bay_spaces(craft: Craft) -> Real | None:
+    sizes = [product(fitted.part.figure("spaces"), fitted.count) for fitted in craft.having("needs-bay")]
+    return None if None in sizes else sum(size or 0 for size in sizes)
 
 
 def torpedo_bay(craft: Craft) -> list[BillLine]:
@@ -158,7 +161,7 @@ def torpedo_bay(craft: Craft) -> list[BillLine]:
 def _discount(craft: Craft, lines: list[BillLine]) -> BillLine:
     discount = craft.constant("discount")
     built = (line for line in lines if not (line.fitted and line.fitted.part.category == "weapon"))
-    price = exact_sum(line.amounts["cost"] or 0 for line in built)
+    price = sum(line.amounts["cost"] or 0 for line in built)
     detail = phrase("{} off {}: all but fuel and torpedoes", discount.measure, Measure(price, "Cr"))
     amounts = {"cost": product(price, share(discount), -1)}
     return BillLine("Standard design", amounts, [discount], detail, _option("standard_design"))

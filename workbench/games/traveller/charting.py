@@ -10,7 +10,7 @@ from workbench.model.report import Report
 
 def against_armour(report: Report) -> Sweep:
     evaluator, top = evaluator_for(report), highest(BuildOptions, "armour_steps")
-    present = report.craft.options.armour_steps
+    present = BuildOptions.of(report.craft).armour_steps
     sweep = armour_sweep(report, lambda steps: evaluator.trial({"armour_steps": steps}), present, top)
     note = phrase("{}Each step adds the armour's points again.", sweep.note)
     return sweep._replace(label="Armour steps", note=note, also=("armour", *sweep.also))

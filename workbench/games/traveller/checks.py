@@ -3,6 +3,7 @@
 from catalog.display import Text, phrase
 from catalog.units import Measure
 from workbench.games.traveller.motion import plant_is_too_weak
+from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import (
     chassis_by_tons,
     drive_entry,
@@ -12,7 +13,8 @@ from workbench.games.traveller.tables import (
     tech_level,
 )
 from workbench.model.craft import Craft
-from workbench.model.report import Cause, Report
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 _DRIVE = Cause("option", "drive_code")
 
@@ -27,7 +29,7 @@ def check_build(craft: Craft, report: Report) -> None:
     if not craft.having("pilot"):
         message = "Nobody can steer it: fit a cockpit or a control cabin"
         report.error("no_pilot", message, Cause("category", "crew"))
-    if not craft.options.fuel_hours:
+    if not BuildOptions.of(craft).fuel_hours:
         report.warn("no_fuel", "With no fuel it has no range", Cause("option", "fuel_hours"))
     note_outlawed(craft, report)
 
@@ -38,14 +40,14 @@ def note_outlawed(craft: Craft, report: Report) -> None:
 
 
 def _forbid_size(craft: Craft, report: Report) -> None:
-    tons = craft.options.tons
-    nearest = min(chassis_by_tons(craft.pack), key=lambda size: abs(size - tons), default=None)
+    tons = BuildOptions.of(craft).tons
+    nearest = min(chassis_by_tons(craft.pack), key=lambda size: abs(float(size - tons)), default=None)
     hint: Text = "" if nearest is None else phrase("; the nearest is {}", Measure(nearest, "tons"))
     report.forbid(phrase("There is no chassis of {}{}", Measure(tons, "tons"), hint), Cause("option", "tons"))
 
 
 def _check_power(craft: Craft, report: Report) -> None:
-    drive, tons = craft.rows.get("drive_code"), craft.options.tons
+    drive, tons = craft.rows.get("drive_code"), BuildOptions.of(craft).tons
     if not drive:
         report.error("underpowered", phrase("No drive has an entry for {}", Measure(tons, "tons")), _DRIVE)
         return
@@ -72,16 +74,16 @@ def _check_room(report: Report) -> None:
     spaces, points = report.stats["spaces"], report.stats["weapon_points"]
     if over := spaces.excess:
         message = phrase("{} over the {} that the chassis holds", over, spaces.limit or 0)
-        report.error("over_spaces", message, Cause("stat", "spaces"))
+        report.error("over_spaces", message, Cause("stat", "spaces"), over.value)
     if points.value and points.limit and points.value > points.limit:
         message = phrase(
             "The torpedo bay takes {} weapon points, and the hull has {}", points.value, points.limit
         )
-        report.forbid(message, Cause("stat", "weapon_points"))
+        report.error("not_allowed", message, Cause("stat", "weapon_points"), points.value - points.limit)
 
 
 def _check_tech_level(craft: Craft, report: Report) -> None:
-    level = craft.options.tech_level
+    level = BuildOptions.of(craft).tech_level
     keys = ("plant", "armour_type", "controls")
     late = [
         (row, Cause("option", key)) for key in keys for row in rows_of(craft, key) if tech_level(row) > level

@@ -7,8 +7,9 @@ from typing import Any
 from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.parts import Part
-from catalog.units import Exact, Measure
+from catalog.units import Measure, Real
 from workbench.games.traveller.motion import speed_of
+from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before, tech_level
 from workbench.model.craft import Craft
 from workbench.model.options import CatalogRow, Option
@@ -18,7 +19,7 @@ def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:
     if option.key == "tons":
         return _sizes(craft.pack)
     if option.key == "drive_code":
-        return _drives(craft.pack, craft.options.tons)
+        return _drives(craft.pack, BuildOptions.of(craft).tons)
     if option.key == "plant_code":
         return _plant_codes(craft.pack, craft.rows.get("drive_code"))
     rows = craft.pack.rows(option.kind.category) if isinstance(option.kind, CatalogRow) else []
@@ -39,7 +40,7 @@ def _sizes(pack: Pack) -> Mapping[Any, Text]:
 
 
 @lru_cache(maxsize=32)
-def _drives(pack: Pack, tons: Exact) -> Mapping[Any, Text]:
+def _drives(pack: Pack, tons: Real) -> Mapping[Any, Text]:
     def outcome(drive: Part) -> Text:
         entry = drive_entry(drive, tons)
         if entry is None:

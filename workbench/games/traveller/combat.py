@@ -6,29 +6,30 @@ from math import ceil
 
 from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part
-from catalog.units import Exact, Measure
-from workbench.model.craft import Craft, Fitted
-from workbench.printing.sheet import Boxes, Cell, Table, Titled
+from catalog.units import Measure, Real
+from workbench.model.blocks import Boxes, Cell, Table, Titled
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 
 _TOTALS = [one + other for one, other in every_pair(range(1, 7), repeat=2)]
 _NET_SKILLS = range(-3, 4)
 _REPAIR_SKILLS = range(5)
 
 
-def chance(least: Exact, most: Exact = 12) -> Fraction:
+def chance(least: Real, most: Real = 12) -> Fraction:
     """Of a total in this range on 2D6."""
     return Fraction(sum(least <= total <= most for total in _TOTALS), len(_TOTALS))
 
 
-def _percent(odds: Exact) -> Measure:
+def _percent(odds: Real) -> Measure:
     return Measure(odds * 100, "%")
 
 
-def _or_more(roll: Exact | None) -> Text:
+def _or_more(roll: Real | None) -> Text:
     return "not printed" if roll is None else phrase("{}+", roll)
 
 
-def _rolls(location: Part) -> tuple[Exact, Exact]:
+def _rolls(location: Part) -> tuple[Real, Real]:
     low = location.amount("low_roll")
     return low, location.figures.get("high_roll", low)
 
@@ -46,7 +47,7 @@ def hit_table(craft: Craft) -> Table:
     )
 
 
-def _light_warhead_chance(craft: Craft) -> Exact | None:
+def _light_warhead_chance(craft: Craft) -> Real | None:
     """That a hit does damage, wherever it lands."""
     locations = craft.pack.rows("location")
     if any(location.figure("damage_roll") is None for location in locations):

@@ -4,30 +4,25 @@ from collections.abc import Sequence
 from math import ceil
 
 from workbench.games.traveller.combat import swimmer_table
-from workbench.model.craft import Craft, Fitted
-from workbench.model.report import (
-    Bound,
-    Cause,
-    Explanation,
-    Report,
-    Stat,
-    Step,
-    exact_sum,
-    measure_or_blank,
-    times,
-)
+from workbench.model.bill import plain_line
+from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 from workbench.model.rules import Rules
-from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.stats import Bound, Explanation, Stat, Step, measure_or_blank, times
 
 
 class Diver(Rules):
     bill = ("cost", "weight")
+    headline = ("cost", "weight", "air")
     categories = ("kit",)
 
     def evaluate(self, craft: Craft, report: Report) -> None:
-        report.bill += [fitted.line(*self.bill) for fitted in craft.parts]
-        report.add_total("cost", "Cost", headline=True)
-        report.add_total("weight", "Weight", headline=True)
+        report.bill += [plain_line(fitted, *self.bill) for fitted in craft.parts]
+        report.add_total("cost", "Cost")
+        report.add_total("weight", "Weight")
         air = report.add(_air(craft))
         report.add_no_rule("top_speed", "depth_limit", "drag")
         if air.value == 0 and not air.bound:
@@ -74,6 +69,6 @@ def _air(craft: Craft) -> Stat:
         )
 
     if gills:
-        return Stat("air", "Air", None, "hours", explain, instead="no time limit", headline=True)
-    total, bound = exact_sum(each or 0 for each in hours), Bound.AT_LEAST if None in hours else None
-    return Stat("air", "Air", total, "hours", explain, bound=bound, headline=True)
+        return Stat("air", "Air", None, "hours", explain, instead="no time limit")
+    total, bound = sum(each or 0 for each in hours), Bound.AT_LEAST if None in hours else None
+    return Stat("air", "Air", total, "hours", explain, bound=bound)

@@ -5,36 +5,30 @@ from typing import Annotated
 
 from pydantic import Field
 
-from catalog.display import phrase
-from catalog.units import Exact
+from catalog.display import Display, phrase
+from catalog.parts import Part
+from catalog.units import Real
 from workbench.games.traveller import combat
 from workbench.games.traveller.bill import torpedo_bay
 from workbench.games.traveller.checks import note_outlawed
 from workbench.games.traveller.sheet import equipment_table
 from workbench.games.traveller.tables import rest_on_table
+from workbench.model.bill import BillLine, plain_line
+from workbench.model.blocks import Block
 from workbench.model.craft import Craft
 from workbench.model.options import Number, Options
-from workbench.model.report import (
-    BillLine,
-    Bound,
-    Cause,
-    Explanation,
-    Missing,
-    Report,
-    Stat,
-    Step,
-    measure_or_blank,
-)
+from workbench.model.problems import Cause
+from workbench.model.report import Callout, DrawingHints, Report
 from workbench.model.rules import Rules
-from workbench.printing.sheet import Block
+from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 _HELP = "The adventure does not print it. Fill in your own."
 
 
 class MinisubOptions(Options):
-    price: Annotated[Exact | None, Number("Cr", step=1000)] = Field(None, description=_HELP)
-    speed: Annotated[Exact | None, Number("km/h", step=5)] = Field(None, description=_HELP)
-    depth: Annotated[Exact | None, Number("m", step=10)] = Field(
+    price: Annotated[Real | None, Number("Cr", step=1000)] = Field(None, description=_HELP)
+    speed: Annotated[Real | None, Number("km/h", step=5)] = Field(None, description=_HELP)
+    depth: Annotated[Real | None, Number("m", step=10)] = Field(
         None, description="The adventure gives only a depth that is near the limit. Fill in your own."
     )
 
@@ -42,16 +36,17 @@ class MinisubOptions(Options):
 class Minisub(Rules):
     options = MinisubOptions
     bill = ("cost",)
+    headline = ("cost", "top_speed", "depth_limit")
     categories = ("weapon", "sensor", "communication", "computer", "equipment")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
-        frame, options = craft.frame, craft.options
+        frame, options = craft.frame, MinisubOptions.of(craft)
         rest_on_table(craft, "location")
         price = frame.figure("cost") if options.price is None else options.price
         detail = "" if options.price is None else "The referee's price"
         report.bill.append(BillLine(frame.label, {"cost": price}, [frame], detail, Cause("option", "price")))
-        report.bill += [*(fitted.line("cost") for fitted in craft.parts), *torpedo_bay(craft)]
-        cost = report.add_total("cost", "Cost", headline=True)
+        report.bill += [*(plain_line(fitted, "cost") for fitted in craft.parts), *torpedo_bay(craft)]
+        cost = report.add_total("cost", "Cost")
         if price is None:
             cost.value, cost.bound, cost.missing = None, None, Missing.NOT_PRINTED
             cost.amend(lambda plain: plain._replace(formula="Fill in the sub's price to total these lines."))
@@ -59,6 +54,7 @@ class Minisub(Rules):
         report.add(_depth_limit(craft))
         report.add_no_rule("drag")
         note_outlawed(craft, report)
+        report.drawing_hints = DrawingHints(callouts=tuple(map(_callout, craft.pack.rows("location"))))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         craft = report.craft
@@ -71,18 +67,25 @@ class Minisub(Rules):
         ]
 
 
-def _filled_in(craft: Craft, key: str, label: str, value: Exact | None, unit: str) -> Stat:
+def _callout(location: Part) -> Callout:
+    rolls = dict.fromkeys(
+        location.figures[key] for key in ("low_roll", "high_roll") if key in location.figures
+    )
+    return Callout(location.text("look"), location.label, "–".join(map(Display().number, rolls)) or "?")
+
+
+def _filled_in(craft: Craft, key: str, label: str, value: Real | None, unit: str) -> Stat:
     def explain() -> Explanation:
         steps = [Step("The referee's figure", "blank" if value is None else measure_or_blank(value, unit))]
         return Explanation(
             "The adventure does not print this, so the referee fills it in.", steps, "", [craft.frame]
         )
 
-    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, headline=True)
+    return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED)
 
 
 def _depth_limit(craft: Craft) -> Stat:
-    stat = _filled_in(craft, "depth_limit", "Depth limit", craft.options.depth, "m")
+    stat = _filled_in(craft, "depth_limit", "Depth limit", MinisubOptions.of(craft).depth, "m")
     known = craft.frame.figure("rated_depth")
     if stat.value is None and known is not None:
         formula = phrase(

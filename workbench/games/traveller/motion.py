@@ -2,16 +2,18 @@
 
 from catalog.display import phrase, with_sign
 from catalog.packs import Pack
-from catalog.units import Exact, Measure, at_rate
+from catalog.parts import ZERO
+from catalog.units import Measure, Real, at_rate
 from workbench.games.traveller.arithmetic import product, share
 from workbench.games.traveller.bill import MOST_DOUBLINGS
+from workbench.games.traveller.options import BuildOptions, Rulings
 from workbench.games.traveller.tables import drive_entry, figure, is_before, label_of, rows_of
 from workbench.model.craft import Craft
-from workbench.model.report import Bound, Explanation, Missing, Stat, Step, measure_or_blank
+from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
-def speed_of(pack: Pack, entry: Exact) -> Exact:
-    return entry * pack.constants["speed_step"].measure.value
+def speed_of(pack: Pack, entry: Real) -> Real:
+    return entry * pack.constants["speed_step"].value
 
 
 def plant_is_too_weak(craft: Craft) -> bool:
@@ -19,9 +21,13 @@ def plant_is_too_weak(craft: Craft) -> bool:
 
 
 def top_speed(craft: Craft) -> Stat:
-    drive, tons, step = craft.rows.get("drive_code"), craft.options.tons, craft.constant("speed_step")
+    drive, tons, step = (
+        craft.rows.get("drive_code"),
+        BuildOptions.of(craft).tons,
+        craft.constant("speed_step"),
+    )
     entry = drive_entry(drive, tons) if drive else None
-    speed: Exact | None = 0 if plant_is_too_weak(craft) else speed_of(craft.pack, entry or 0)
+    speed: Real | None = 0 if plant_is_too_weak(craft) else speed_of(craft.pack, entry or 0)
 
     def explain() -> Explanation:
         crossing = phrase("Drive {} at {}", label_of(craft, "drive_code"), Measure(tons, "tons"))
@@ -36,18 +42,18 @@ def top_speed(craft: Craft) -> Stat:
         )
 
     speed = speed if "chassis" in craft.rows else None
-    return Stat("top_speed", "Top speed", speed, "km/h", explain, Missing.NOT_PRINTED, headline=True)
+    return Stat("top_speed", "Top speed", speed, "km/h", explain, Missing.NOT_PRINTED)
 
 
 def range_at(craft: Craft, top: Stat) -> Stat:
-    hours, speed = craft.options.fuel_hours, top.measure
+    hours, speed = BuildOptions.of(craft).fuel_hours, top.measure
 
     def explain() -> Explanation:
         steps = [Step(top.label, top.text), Step("Fuel", Measure(hours, "hours"))]
         return Explanation("Top speed × the hours of fuel.", steps, sources=top.explain().sources)
 
     reach = at_rate(hours, "hours", speed, "km") if speed else None
-    return Stat("range", "Range", reach, "km", explain, Missing.NOT_PRINTED, headline=True)
+    return Stat("range", "Range", reach, "km", explain, Missing.NOT_PRINTED)
 
 
 def share_of(craft: Craft, whole: Stat, key: str, label: str) -> Stat:
@@ -66,11 +72,11 @@ def share_of(craft: Craft, whole: Stat, key: str, label: str) -> Stat:
 
 
 def depth_limit(craft: Craft) -> Stat:
-    options, rated = craft.options, figure(craft, "rating", "rated_depth")
+    options, rated = BuildOptions.of(craft), figure(craft, "rating", "rated_depth")
     usual, step = craft.constant("usual_world"), craft.constant("world_step")
-    deeper = craft.rulings.large_worlds_dive_deeper
-    sizes = (options.world_size - usual.measure.value) * (1 if deeper else -1)
-    world = max(1 + sizes * share(step), 0) if sizes else 1
+    deeper = Rulings.on(craft).large_worlds_dive_deeper
+    sizes = (options.world_size - usual.value) * (1 if deeper else -1)
+    world = max(1 + sizes * share(step), ZERO)
     doubled = 2 ** min(options.depth_doublings, MOST_DOUBLINGS)
 
     def explain() -> Explanation:
@@ -95,5 +101,4 @@ def depth_limit(craft: Craft) -> Stat:
         Missing.NOT_PRINTED,
         bound=Bound.AT_LEAST if options.depth_doublings > MOST_DOUBLINGS else None,
         aside="not for its riders" if craft.frame.has("open") else "",
-        headline=True,
     )

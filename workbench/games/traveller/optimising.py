@@ -6,7 +6,7 @@ from typing import Any
 
 from catalog.measures import write_measure
 from catalog.parts import Part
-from catalog.units import Exact
+from catalog.units import Real
 from workbench.analysis.search_space import (
     Axis,
     Criterion,
@@ -21,7 +21,7 @@ from workbench.analysis.variants import VariantEvaluator
 from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import chassis_by_tons, drive_entry, is_before
 from workbench.model.options import highest
-from workbench.model.report import Report, exact_sum
+from workbench.model.report import Report
 
 _AXES = {"depth_doublings": Criterion.DEPTH, "armour_steps": Criterion.ARMOUR}
 
@@ -40,7 +40,7 @@ class BuiltSearchSpace(SearchSpace):
         sizes = rows_with_figures(chassis_by_tons(pack).values(), "cost", "spaces")
         for drive in rows_with_figures(pack.rows("drive"), "thrust_price", "thrust_spaces"):
             strong = pareto_front((score, rows) for score, rows in plants if not is_before(rows[1], drive))
-            for tons in (size.quick["tons"] for size in sizes if drive_entry(drive, size.quick["tons"])):
+            for tons in (size.figures["tons"] for size in sizes if drive_entry(drive, size.figures["tons"])):
                 for plant, code in strong:
                     options = {
                         "tons": write_measure(tons),
@@ -61,7 +61,7 @@ def _axis(evaluator: VariantEvaluator, key: str, criterion: Criterion) -> Axis:
     return Axis((criterion,), highest(BuildOptions, key), lambda position: evaluator.trial({key: position}))
 
 
-def _plants(evaluator: VariantEvaluator) -> list[tuple[list[Exact], tuple[Part, Part]]]:
+def _plants(evaluator: VariantEvaluator) -> list[tuple[list[Real], tuple[Part, Part]]]:
     """Each plant and code, with the unrounded price and the room of a craft that differs only in those."""
     pack, scored = evaluator.design_pack, []
     for plant in rows_with_figures(
@@ -71,9 +71,8 @@ def _plants(evaluator: VariantEvaluator) -> list[tuple[list[Exact], tuple[Part, 
             report = evaluator.trial({"plant": plant.id, "plant_code": code.id}, parts=())
             if has_error_on_option(report, "plant"):
                 break
-            totals: list[Exact] = [
-                exact_sum(line.amounts.get(column) or 0 for line in report.bill)
-                for column in ("cost", "spaces")
+            totals: list[Real] = [
+                sum(line.amounts.get(column) or 0 for line in report.bill) for column in ("cost", "spaces")
             ]
             scored.append((totals, (plant, code)))
     return scored

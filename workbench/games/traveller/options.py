@@ -4,14 +4,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from catalog.units import Exact
-from workbench.model.options import CatalogRow, Group, ListedNumber, Number, Options, Switch, WholeNumber
+from catalog.units import Real
+from workbench.model.options import (
+    CatalogRow,
+    Group,
+    ListedNumber,
+    Number,
+    Options,
+    RulingOptions,
+    Switch,
+    WholeNumber,
+)
 
 _HULL, _POWER = Group("Hull"), Group("Power")
 
 
 class BuildOptions(Options):
-    tons: Annotated[Exact, ListedNumber("tons"), _HULL] = Field(5, title="Size")
+    tons: Annotated[Real, ListedNumber("tons"), _HULL] = Field(5, title="Size")
     tech_level: Annotated[int, WholeNumber(low=6, high=17), _HULL] = Field(
         9, description="Sets the safe depth, and which parts can be had."
     )
@@ -37,11 +46,11 @@ class BuildOptions(Options):
     plant_code: Annotated[str | None, CatalogRow("drive"), _POWER] = Field(
         None, description="It must be the drive's code or a later one. Automatic is the drive's."
     )
-    fuel_hours: Annotated[Exact, Number("hours"), _POWER] = Field(24, title="Fuel")
+    fuel_hours: Annotated[Real, Number("hours"), _POWER] = Field(24, title="Fuel")
     controls: Annotated[str, CatalogRow("controls"), _POWER] = "basic"
 
 
-class Rulings(Options):
+class Rulings(RulingOptions):
     large_worlds_dive_deeper: Annotated[bool, Switch()] = Field(
         True, description="As the source words it. Otherwise they allow less depth, as gravity would."
     )

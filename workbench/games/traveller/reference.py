@@ -5,8 +5,8 @@ from dataclasses import replace
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
 from workbench.games.traveller import combat
+from workbench.model.blocks import Block, Cell, Notes, Table, Titled
 from workbench.printing.reference import ReferenceContext
-from workbench.printing.sheet import Block, Cell, Notes, Table, Titled
 
 
 def reference_blocks(game: ReferenceContext) -> list[Block]:

@@ -5,10 +5,13 @@ from math import ceil
 from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Measure
 from workbench.games.traveller import combat
+from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import label_of
-from workbench.model.craft import Craft, Fitted
+from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
+from workbench.model.plugins import rules_for
 from workbench.model.report import Report
-from workbench.printing.sheet import Block, Boxes, Cell, Table, Titled, counted
 
 
 def built_blocks(report: Report) -> list[Block]:
@@ -30,7 +33,7 @@ def _machinery(craft: Craft) -> str:
 
 
 def _build(report: Report) -> Table:
-    craft, options = report.craft, report.craft.options
+    craft, options = report.craft, BuildOptions.of(report.craft)
     size = phrase(
         "{}, TL{}, for a world of size {}",
         Measure(options.tons, "tons"),
@@ -59,7 +62,7 @@ def _movement(report: Report) -> Table:
         ["Cruising", stats["cruising_speed"].text, stats["cruising_range"].text],
         ["On the surface", stats["surface_speed"].text, "–"],
     ]
-    fuel = Measure(report.craft.options.fuel_hours, "hours")
+    fuel = Measure(BuildOptions.of(report.craft).fuel_hours, "hours")
     caption = phrase("Fuel for {} flat out. One hex is {}.", fuel, report.craft.constant("hex").measure)
     return Table("Movement", ["Pace", "Speed", "Range"], rows, caption)
 
@@ -95,7 +98,7 @@ def equipment_table(craft: Craft) -> Table:
 
 
 def stat_block(report: Report) -> Text:
-    craft, options = report.craft, report.craft.options
+    craft, options = report.craft, BuildOptions.of(report.craft)
     built: list[Text] = [
         phrase("TL{} {} of {}", options.tech_level, craft.frame.label.lower(), Measure(options.tons, "tons")),
         "standard design" if options.standard_design else "",
@@ -106,6 +109,6 @@ def stat_block(report: Report) -> Text:
         label_of(craft, "controls"),
         *map(counted, craft.parts),
     ]
-    stats = (report.stats[key] for key in ("hull", "structure", *craft.rules.sheet_stats))
+    stats = (report.stats[key] for key in ("hull", "structure", *rules_for(craft).sheet_stats))
     figures = (phrase("{} {}", stat.label, stat.text) for stat in stats)
     return phrase("{}: {}. {}.", craft.design.title, join_text(built), join_text(figures, "; "))

@@ -4,26 +4,19 @@ from collections.abc import Callable
 from math import ceil, floor
 
 from catalog.display import phrase, with_sign
-from catalog.units import Exact, Measure, round_half_up
+from catalog.units import Measure, Real, round_half_up
 from workbench.games.traveller import motion
 from workbench.games.traveller.arithmetic import product
 from workbench.games.traveller.bill import bay_spaces
+from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import figure, label_of, rows_of
 from workbench.model.craft import Craft
-from workbench.model.report import (
-    Bound,
-    Explanation,
-    Missing,
-    Report,
-    Stat,
-    Step,
-    exact_sum,
-    measure_or_blank,
-)
+from workbench.model.report import Report
+from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
 def add_stats(craft: Craft, report: Report) -> None:
-    _round_cost(report.add_total("cost", "Cost", headline=True))
+    _round_cost(report.add_total("cost", "Cost"))
     speed = report.add(motion.top_speed(craft))
     depth = report.add(motion.depth_limit(craft))
     reach = report.add(motion.range_at(craft, speed))
@@ -63,10 +56,10 @@ def _cargo(spaces: Stat) -> Stat:
 
 
 def _weapon_points(craft: Craft) -> Stat:
-    room, tons = bay_spaces(craft), craft.options.tons
+    room, tons = bay_spaces(craft), BuildOptions.of(craft).tons
     bay, hull = craft.constant("bay_size"), craft.constant("weapon_tons")
-    used = None if room is None else -(-room // bay.measure.value)
-    most = max(1, tons // hull.measure.value)
+    used = None if room is None else -(-room // bay.value)
+    most = max(1, tons // hull.value)
 
     def explain() -> Explanation:
         return Explanation(
@@ -87,7 +80,7 @@ def _weapon_points(craft: Craft) -> Stat:
 
 def _agility(craft: Craft) -> Stat:
     rows = [craft.frame, *rows_of(craft, "chassis", "controls")]
-    modifiers = [row.quick.get("agility") for row in rows]
+    modifiers = [row.figure("agility") for row in rows]
 
     def explain() -> Explanation:
         steps = [
@@ -99,12 +92,12 @@ def _agility(craft: Craft) -> Stat:
         )
 
     known = "chassis" in craft.rows and None not in modifiers
-    total = exact_sum(modifier or 0 for modifier in modifiers) if known else None
+    total = sum(modifier or 0 for modifier in modifiers) if known else None
     return Stat("agility", "Agility", total, "DM", explain, Missing.NOT_PRINTED)
 
 
 def _armour(craft: Craft) -> Stat:
-    points, steps = figure(craft, "armour_type", "points"), craft.options.armour_steps
+    points, steps = figure(craft, "armour_type", "points"), BuildOptions.of(craft).armour_steps
 
     def explain() -> Explanation:
         inputs = [
@@ -118,15 +111,15 @@ def _armour(craft: Craft) -> Stat:
     return Stat("armour", "Armour", product(points, 1 + steps), "points", explain, Missing.NOT_PRINTED)
 
 
-def _toughness(craft: Craft, key: str, rounded: Callable[[Exact], int], way: str) -> Stat:
-    tons, each = craft.options.tons, craft.constant("hull_tons")
+def _toughness(craft: Craft, key: str, rounded: Callable[[Real], int], way: str) -> Stat:
+    tons, each = BuildOptions.of(craft).tons, craft.constant("hull_tons")
     exact = tons / each.value
 
     def explain() -> Explanation:
         return Explanation(
             phrase("One point for each {}.", each.measure),
             [Step("Size", Measure(tons, "tons"))],
-            phrase("{}, rounded {}.", exact, way) if exact.denominator > 1 else "",
+            phrase("{}, rounded {}.", exact, way) if exact % 1 else "",
             [each],
         )
 

@@ -7,57 +7,59 @@ from typing import NamedTuple
 from catalog.measures import MeasureError, read_measure
 from catalog.packs import Pack
 from catalog.parts import Origin, Part
-from catalog.units import Exact, simplest
+from catalog.units import Real
+from workbench.games.traveller.options import BuildOptions
 from workbench.model.craft import Craft
 
 
 class Performance(NamedTuple):
-    entries: Mapping[Exact, Exact]  # by tons
+    entries: Mapping[Real, Real]  # by tons
     unreadable: tuple[str, ...]
 
 
 @lru_cache(maxsize=128)
 def performance(drive: Part) -> Performance:
     """A drive's line of the table. It is text, "0.5=2; 0.75=1", so that it can name a user's own chassis."""
-    entries, unreadable = {}, []
+    entries: dict[Real, Real] = {}
+    unreadable = []
     for pair in filter(str.strip, drive.text("performance").split(";")):
         tons, _, entry = pair.partition("=")
         try:
-            entries[simplest(read_measure(tons, "tons"))] = simplest(read_measure(entry, ""))
+            entries[read_measure(tons, "tons")] = read_measure(entry, "")
         except MeasureError:
             unreadable.append(pair.strip())
     return Performance(entries, tuple(unreadable))
 
 
-def drive_entry(drive: Part, tons: Exact) -> Exact | None:
+def drive_entry(drive: Part, tons: Real) -> Real | None:
     return performance(drive).entries.get(tons)
 
 
 def is_before(code: Part, other: Part) -> bool:
     """A code whose place is blank comes before none, and after none."""
-    return code.quick.get("rank", float("inf")) < other.quick.get("rank", 0)
+    return code.figures.get("rank", float("inf")) < other.amount("rank")
 
 
-def tech_level(row: Part) -> Exact:
-    return row.quick.get("tech_level", 0)
+def tech_level(row: Part) -> Real:
+    return row.amount("tech_level")
 
 
 @lru_cache(maxsize=16)
-def chassis_by_tons(pack: Pack) -> Mapping[Exact, Part]:
-    rows = {row.quick["tons"]: row for row in pack.rows("chassis") if "tons" in row.quick}
+def chassis_by_tons(pack: Pack) -> Mapping[Real, Part]:
+    rows = {row.figures["tons"]: row for row in pack.rows("chassis") if "tons" in row.figures}
     return dict(sorted(rows.items()))
 
 
 @lru_cache(maxsize=64)
-def first_drive(pack: Pack, tons: Exact) -> Part | None:
+def first_drive(pack: Pack, tons: Real) -> Part | None:
     moving = (drive for drive in pack.rows("drive") if drive_entry(drive, tons))
-    return min(moving, key=lambda drive: drive.quick.get("rank", float("inf")), default=None)
+    return min(moving, key=lambda drive: drive.figures.get("rank", float("inf")), default=None)
 
 
 @lru_cache(maxsize=64)
 def _best(pack: Pack, category: str, column: str, level: int) -> Part | None:
     known = (row for row in pack.rows(category) if tech_level(row) <= level)
-    return max(known, key=lambda row: row.quick.get(column, 0), default=None)
+    return max(known, key=lambda row: row.amount(column), default=None)
 
 
 @lru_cache(maxsize=32)
@@ -72,7 +74,7 @@ def rest_on_table(craft: Craft, category: str) -> None:
 
 def settle_rows(craft: Craft) -> None:
     """Add to `craft.rows` those that follow from the options. One that no table has is left out."""
-    pack, options, rows = craft.pack, craft.options, craft.rows
+    pack, options, rows = craft.pack, BuildOptions.of(craft), craft.rows
     found = {
         "chassis": chassis_by_tons(pack).get(options.tons),
         "rating": _best(pack, "rating", "tech_level", options.tech_level),
@@ -91,10 +93,10 @@ def settle_rows(craft: Craft) -> None:
     rows.update({key: row for key, row in found.items() if row})
 
 
-def figure(craft: Craft, key: str, column: str) -> Exact | None:
+def figure(craft: Craft, key: str, column: str) -> Real | None:
     """A figure of one of the craft's rows, or None if the row or the figure is missing."""
     row = craft.rows.get(key)
-    return row.quick.get(column) if row else None
+    return row.figure(column) if row else None
 
 
 def rows_of(craft: Craft, *keys: str) -> list[Part]:

@@ -13,7 +13,8 @@ from catalog.display import Display, Text, phrase
 from catalog.packs import games, pack_name
 from catalog.parts import search_key
 from catalog.units import UNITS, Measure, factor
-from workbench.model.report import Bound, Report
+from workbench.model.report import Report
+from workbench.model.stats import Bound
 from workbench.model.stats_json import stats_json
 
 # The figures of a list, with the unit in which each is compared. Money is compared only within a game.

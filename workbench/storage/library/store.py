@@ -20,7 +20,8 @@ from workbench.model.design import Design
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.fingerprint import changes_since, fingerprint, stats_snapshot
+from workbench.model.stats_json import changes_since, stats_snapshot
+from workbench.storage.fingerprint import fingerprint
 from workbench.storage.library.database import Database, LibraryError
 from workbench.storage.library.listing import DesignSummary, read_listing, read_tags, search_words, summary
 from workbench.storage.library.tables import StoredDesign, StoredRevision

@@ -7,10 +7,10 @@ from typing import Any
 from catalog.overrides import RowData, find_typed, read_edited_row
 from catalog.packs import FRAME_KEYS, Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
-from workbench.games import rules_of
 from workbench.model import edits
 from workbench.model.craft import Craft
 from workbench.model.design import Design
+from workbench.model.plugins import rules_of
 from workbench.storage.own_parts.store import Changes
 
 

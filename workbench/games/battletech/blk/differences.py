@@ -4,6 +4,7 @@ from catalog.display import Text, join_words
 from catalog.parts import Origin
 from workbench.games.battletech import weapons
 from workbench.games.battletech.build import TURRET, Build
+from workbench.games.battletech.options import SubmarineRulings
 from workbench.model.report import Report
 
 _MOST_NAMED = 8
@@ -19,7 +20,7 @@ def differences(report: Report) -> list[Text]:
     """Each way in which MegaMek will not see what the window shows."""
     craft = report.craft
     found: list[Text] = []
-    if craft.rulings.accounting == "fractional":
+    if SubmarineRulings.on(craft).accounting == "fractional":
         found.append(
             "MegaMek has no fractional accounting. It rounds weights up to the half ton, so it may find this "
             "design heavier, dearer or illegal."

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from workbench.games.battletech.options import SubmarineOptions
 from workbench.model.design import Design
-from workbench.model.report import Cause, Report
+from workbench.model.problems import Cause
+from workbench.model.report import Report
 
 KEY = "megamek"
 
@@ -63,7 +65,7 @@ def uncounted(report: Report) -> list[str]:
     found = [key for key, plain in _UNCOUNTED.items() if kept.first(key).lower() not in ("", *plain)]
     if kept.first("type").lower().startswith("mixed"):
         # Such a file may give the engine or the armour the other tech base.
-        clan = craft.options.tech_base == "clan"
+        clan = SubmarineOptions.of(craft).tech_base == "clan"
         if kept.first("clan_engine").lower() == ("false" if clan else "true"):
             found.append("clan_engine")
         if "clan_points_a_ton" in craft.rows["armour_type"].figures:

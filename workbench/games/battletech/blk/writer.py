@@ -3,12 +3,15 @@
 from collections import defaultdict
 from contextlib import suppress
 from decimal import Decimal
+from fractions import Fraction
 
 from catalog.measures import read_measure
-from catalog.units import Exact
+from catalog.units import Real
 from workbench.games.battletech.blk import items, tags
 from workbench.games.battletech.blk.preserved import Preserved, Tag, is_clan, preserved_by
-from workbench.model.craft import Craft, Fitted
+from workbench.games.battletech.options import SizedOptions, SubmarineOptions, SubmarineRulings
+from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 from workbench.model.lookup import DesignError
 from workbench.model.report import Report
 
@@ -25,7 +28,7 @@ def write(report: Report) -> str:
     if sum(fitted.count for fitted in craft.entries.values()) > tags.MOST_ITEMS:
         raise DesignError(f"a MegaMek file holds at most {tags.MOST_ITEMS:,} items")
     values = _values(craft, kept)
-    same_base = is_clan(kept.first("type")) == (craft.options.tech_base == "clan")
+    same_base = is_clan(kept.first("type")) == (SubmarineOptions.of(craft).tech_base == "clan")
     written: list[Tag] = []
     for old in kept.tags:
         tag = Tag(tags.tag_name(old.name), old.lines)
@@ -43,7 +46,7 @@ def write(report: Report) -> str:
 
 
 def _values(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
-    options, rulings = craft.options, craft.rulings
+    options, rulings = SubmarineOptions.of(craft), SubmarineRulings.on(craft)
     name, model = _name_and_model(craft.design.title, kept)
     places = _places(craft, kept)
     seats = len(places.pop(_SEATS, []))
@@ -67,8 +70,9 @@ def _values(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
     }
 
 
-def _decimal(value: Exact) -> str:
-    digits = f"{Decimal(value.numerator) / value.denominator:.12f}".rstrip("0")
+def _decimal(value: Real) -> str:
+    exact = Fraction(value)
+    digits = f"{Decimal(exact.numerator) / exact.denominator:.12f}".rstrip("0")
     return digits + "0" if digits.endswith(".") else digits
 
 
@@ -83,7 +87,7 @@ def _name_and_model(title: str, kept: Preserved) -> tuple[str, str]:
 
 
 def _tech_level(craft: Craft, old: str) -> str:
-    clan = craft.options.tech_base == "clan"
+    clan = SubmarineOptions.of(craft).tech_base == "clan"
     armed = [*craft.of("weapon"), *craft.of("ammunition")]
     mixed = any(fitted.part.has("clan") != clan for fitted in armed)
     kinds = ("mixed",) if mixed else ("mixed", "clan", "is")
@@ -115,13 +119,15 @@ def _places(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
     places: defaultdict[str, list[str]] = defaultdict(
         list, {f"{p}{tags.EQUIPMENT}": [] for p in tags.LOCATIONS}
     )
-    bays: list[tuple[str, Exact]] = []
+    bays: list[tuple[str, Real]] = []
     for fitted in craft.entries.values():
         part = fitted.part
         theirs = part.text("megamek") if fitted.counted else ""
         name = tags.one_line(theirs or part.name).removesuffix(items.FOREIGN) or "(no name)"
         if fitted.counted and part.has("sized"):
-            bays += [(theirs or _CARGO_BAY, part.amount("weight") + fitted.options.weight)] * fitted.count
+            bays += [
+                (theirs or _CARGO_BAY, part.amount("weight") + SizedOptions.of(fitted).weight)
+            ] * fitted.count
         elif fitted.counted and name == _SEATS:
             places[_SEATS] += [name] * fitted.count
         elif not fitted.counted and fitted.at == items.TRANSPORTERS:
@@ -132,9 +138,9 @@ def _places(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
     return places
 
 
-def _bays(bays: list[tuple[str, Exact]], old_lines: list[str]) -> list[str]:
+def _bays(bays: list[tuple[str, Real]], old_lines: list[str]) -> list[str]:
     """Each keeps the doors and number of the file's bay of its kind and size, or else of one left over."""
-    tails: defaultdict[tuple[str, Exact], list[list[str]]] = defaultdict(list)
+    tails: defaultdict[tuple[str, Real], list[list[str]]] = defaultdict(list)
     for line in reversed(old_lines):
         with suppress(ValueError):
             kind, size, *rest = line.split(":")

@@ -1,0 +1,40 @@
+"""This draws a craft, for both window and paper. A frame's `drawing` column says which drawing it gets."""
+
+from collections.abc import Callable, Iterable
+
+from ui.drawing import battlemech, diver, mammal, minisub, platoon, sled, sub
+from ui.drawing.canvas import Canvas
+from ui.drawing.scene import SchematicScene
+from ui.drawing.stable_bounds import keep_bounds
+from ui.drawing.view import View
+from workbench.model.report import Report
+
+_USUAL_DRAWING = {"sled": "sled", "suit": "diver"}
+
+
+_DRAWINGS: dict[str, Callable[[Report], Iterable[View]]] = {
+    "sub": sub.views,
+    "sled": sled.views,
+    "diver": diver.views,
+    "minisub": minisub.views,
+    "battlemech": battlemech.views,
+    "platoon": platoon.views,
+    "mammal": mammal.views,
+}
+
+
+def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:
+    """Given the plate from `before` an edit, the craft keeps its place and size as far as it can."""
+    frame = report.craft.frame
+    views_of = (
+        _DRAWINGS.get(frame.text("drawing")) or _DRAWINGS[_USUAL_DRAWING.get(frame.text("kind"), "sub")]
+    )
+    if canvas.overhead:
+        views = list(views_of(report))[-1:]
+    elif canvas.thumbnail:
+        views = [next(iter(views_of(report)))]
+    else:
+        views = list(views_of(report))
+    if before:
+        keep_bounds(views, report, before)
+    return SchematicScene(canvas, report, views, before)

@@ -1,0 +1,8 @@
+"""BattleTech designs can be read from, and written to, MegaMek's files."""
+
+from workbench.formats.files import ForeignFormat
+from workbench.games.battletech.blk.differences import differences
+from workbench.games.battletech.blk.reader import read
+from workbench.games.battletech.blk.writer import write
+
+FORMATS = {".blk": ForeignFormat(read, write, differences, ("submarine",), "a BattleTech submarine")}

@@ -1,0 +1,49 @@
+"""The bill lists what each part, and each thing that a rule adds, costs and weighs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from catalog.display import Text
+from catalog.parts import Constant, Part
+from catalog.units import Real
+from workbench.model.design import Address
+from workbench.model.fitted import Fitted
+from workbench.model.problems import Cause
+from workbench.model.stats import times
+
+
+@dataclass(slots=True)
+class BillLine:
+    """A line of the bill. `amounts` are totals by column: None is not printed, and absent does not apply."""
+
+    name: str
+    amounts: dict[str, Real | None]
+    sources: Sequence[Part | Constant] = ()
+    detail: Text = ""
+    cause: Cause | None = None
+    fitted: Fitted | None = None  # set on an entry's own line; one that a rule adds for it has only `cause`
+
+    @property
+    def address(self) -> Address:
+        return self.cause.address if self.cause else ()
+
+    @property
+    def depth(self) -> int:
+        """How far the line is indented: under its mount, or under the entry that it was added for."""
+        return max(len(self.address) - bool(self.fitted), 0)
+
+    @property
+    def counted_name(self) -> str:
+        count = self.fitted.entry.count if self.fitted else 1
+        return f"{self.name} ×{count}" if count > 1 else self.name
+
+    @property
+    def marks(self) -> list[str]:
+        """The origins that a player should be told of."""
+        return sorted({source.origin for source in self.sources if source.origin.needs_mark})
+
+
+def plain_line(fitted: Fitted, *columns: str) -> BillLine:
+    """The line holds the part's own figures, times the count."""
+    amounts = {column: times(fitted.part.figure(column), fitted.count) for column in columns}
+    return BillLine(fitted.label, amounts, [fitted.part, *fitted.mods], cause=fitted.cause, fitted=fitted)
