@@ -12,9 +12,7 @@ from catalog.parts import Part
 class Catalog:
     """Each game is loaded on first use. The user's rows are in `<game>.toml` in `custom_folder`."""
 
-    def __init__(
-        self, custom_folder: Path | None = None, warn: Callable[[str], object] | None = None
-    ) -> None:
+    def __init__(self, custom_folder: Path | None = None, warn: Callable[[str], object] | None = None) -> None:
         """`warn` hears of anything that is wrong with a file of own parts, as the file is read."""
         self.custom_folder, self.warn = custom_folder, warn
         self._packs: dict[str, Pack] = {}

@@ -36,9 +36,7 @@ def id_to_type(pack: Pack, part: Part) -> str:
     return part.id if part.is_own or not pack.find_own(part.id) else SHIPPED + part.id
 
 
-def ids_for_file(
-    pack: Pack, names: Iterable[str], rows: Iterable[RowData], is_export: bool
-) -> dict[str, str]:
+def ids_for_file(pack: Pack, names: Iterable[str], rows: Iterable[RowData], is_export: bool) -> dict[str, str]:
     """The id of the row that each name in a design file means. `rows` are the file's `custom_parts`.
 
     An export carries every own row that it uses, and a file with any `own:` id spells them all out. In those
@@ -194,9 +192,7 @@ def _changes_since_version_1(shipped: Pack, original: Part, row: Mapping[str, An
 def _changes(shipped: Pack, original: RowData, whole: Mapping[str, Any]) -> RowData:
     """How a whole row differs from the original. What steers the rules stays unless the row gives it."""
     steering = {key for key, column in shipped.columns.items() if column.hidden or column.shared_by_rules}
-    kept = {
-        key: value for key, value in original.items() if key in (*steering, "name", "category", *LIST_KEYS)
-    }
+    kept = {key: value for key, value in original.items() if key in (*steering, "name", "category", *LIST_KEYS)}
     given = {key: value for key, value in whole.items() if value is not None}
     return _difference(original, read_part(kept | given, shipped.columns, shipped.sources).row())
 
@@ -208,6 +204,4 @@ def _difference(original: RowData, row: RowData) -> RowData:
         for key in (*original, *row)
         if key not in _NOT_INHERITED and row.get(key) != original.get(key)
     }
-    return changes | {
-        key: row[key] for key in ("source", "note") if row.get(key) not in (None, original.get(key))
-    }
+    return changes | {key: row[key] for key in ("source", "note") if row.get(key) not in (None, original.get(key))}

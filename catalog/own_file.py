@@ -63,9 +63,7 @@ class _OwnPartsReader:
         """Unless the rows say which they are, any shipped row may have a correction that is now hidden."""
         self.faults.append(cause)
         shipped = self._shipped
-        names = [
-            str(row[key]) for row in rows for key in (CORRECTS, "id", "name") if to_id(str(row.get(key, "")))
-        ]
+        names = [str(row[key]) for row in rows for key in (CORRECTS, "id", "name") if to_id(str(row.get(key, "")))]
         corrected = [part for name in names if (part := shipped.find(name))]
         categories = {to_id(str(row.get("category"))) for row in rows} | {each.category for each in corrected}
         known = corrected or not categories.isdisjoint(shipped.categories)

@@ -125,9 +125,7 @@ class Pack:
 
     @cached_property
     def _by_category(self) -> dict[str, list[Part]]:
-        return {
-            key: [part for part in self.parts.values() if part.category == key] for key in self.categories
-        }
+        return {key: [part for part in self.parts.values() if part.category == key] for key in self.categories}
 
 
 def _index(parts: list[Part]) -> dict[str, Part]:

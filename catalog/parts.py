@@ -45,9 +45,7 @@ class Column:
     unit: str | None = None
     signed: bool = False
     hidden: bool = False  # steers the rules or the drawing, and means nothing to a player
-    shared_by_rules: bool = (
-        False  # the same for all frames under one set of rules, so a user's frame need not say
-    )
+    shared_by_rules: bool = False  # the same for all frames under one set of rules, so a user's frame need not say
 
 
 @dataclass(frozen=True)

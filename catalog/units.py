@@ -11,9 +11,7 @@ import pint
 Quantity: TypeAlias = pint.Quantity[Any]
 Real: TypeAlias = Fraction | int | float  # only rules that need roots or logarithms use floats
 
-registry: pint.UnitRegistry[Any] = pint.UnitRegistry(
-    str(Path(__file__).with_name("units.txt")), non_int_type=Fraction
-)
+registry: pint.UnitRegistry[Any] = pint.UnitRegistry(str(Path(__file__).with_name("units.txt")), non_int_type=Fraction)
 
 
 @dataclass(frozen=True)

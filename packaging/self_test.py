@@ -25,9 +25,7 @@ def self_test(program: Path, folder: Path) -> None:
 
     def run(step: str, *arguments: str, allowed: tuple[int, ...] = (0,)) -> list[str]:
         print(step, flush=True)
-        done = subprocess.run(
-            [program, *arguments], cwd=folder, env=environment, stdout=subprocess.PIPE, timeout=300
-        )
+        done = subprocess.run([program, *arguments], cwd=folder, env=environment, stdout=subprocess.PIPE, timeout=300)
         expect(done.returncode in allowed, f"exit status {done.returncode}")
         return done.stdout.decode(errors="replace").splitlines()
 

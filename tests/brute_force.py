@@ -116,11 +116,7 @@ def battletech(seed):
             row["weight"] = weight
     odd = {"engine": ("weight_factor", "price_base", "free_sinks")}
     catalog = _catalog(dice, payload, engines, odd, [slab, *table])
-    parts = {
-        key: row
-        for key, row in catalog.design_pack.parts.items()
-        if row.category != "rating" or key[:3] == "to-"
-    }
+    parts = {key: row for key, row in catalog.design_pack.parts.items() if row.category != "rating" or key[:3] == "to-"}
     catalog.design_pack = replace(catalog.design_pack, parts=parts)
     faces = ["front", "left", "right", "rear", *{weapon.at for weapon in weapons} - {"front"}]
     found = []
@@ -146,9 +142,7 @@ def traveller(seed):
         },
     )
     sizes = dice.sample(pack.rows("chassis")[5:16], 3)
-    moving = [
-        row for row in pack.rows("drive") if any(drive_entry(row, size.figures["tons"]) for size in sizes)
-    ]
+    moving = [row for row in pack.rows("drive") if any(drive_entry(row, size.figures["tons"]) for size in sizes)]
     drives, plants = dice.sample(moving[:10], 4), dice.sample(pack.rows("plant")[:4], 2)
     payload = set_option(payload, "plant", plants[0].id)
     odd = {

@@ -129,10 +129,7 @@ def _odd_design(dice, game, size):
     used += [value for value in plain.options.values() if value in shipped.parts]
     rows = [_odd_row(dice, shipped, shipped.parts[name]) for name in used if dice.random() < 0.6]
     rules = rules_of(game)[shipped.parts[plain.frame].text("rules")]
-    names = [name for name, part in shipped.parts.items() if not rules.is_mount(part)] + [
-        "no such {part}",
-        "",
-    ]
+    names = [name for name, part in shipped.parts.items() if not rules.is_mount(part)] + ["no such {part}", ""]
 
     def spoil(fitted):
         fields = {
@@ -152,7 +149,5 @@ def write_design(name, *parts, **fields):
     """A Car Wars design file in the present folder, as someone would type it."""
     entries = [{"part": part} if isinstance(part, str) else part for part in parts]
     path = Path(f"{name}.json")
-    path.write_text(
-        json.dumps({"name": name, "game": "car-wars", "frame": "mini-sub", "parts": entries, **fields})
-    )
+    path.write_text(json.dumps({"name": name, "game": "car-wars", "frame": "mini-sub", "parts": entries, **fields}))
     return path

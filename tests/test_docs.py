@@ -195,9 +195,7 @@ def anchors(page):
 @every_page
 def test_links_and_paths_lead_somewhere(page):
     assert list(broken_links(page)) == []
-    paths = re.findall(
-        r"[` ]((?:catalog|workbench|ui|tests|packaging|docs|\.ci)/[a-z\d_./-]+)[` ]", read(page)
-    )
+    paths = re.findall(r"[` ]((?:catalog|workbench|ui|tests|packaging|docs|\.ci)/[a-z\d_./-]+)[` ]", read(page))
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
 

@@ -51,15 +51,10 @@ def start(trial):
 
     libraries = {"": False, ", 10,000 in the library": True} if trial.usual else {"": False}
     rounds = [
-        [
-            trial.timed(sys.executable, "-c", _BARE_WINDOW),
-            *(started(full=full) for full in libraries.values()),
-        ]
+        [trial.timed(sys.executable, "-c", _BARE_WINDOW), *(started(full=full) for full in libraries.values())]
         for _ in range(_STARTS if trial.usual else 3)
     ]
-    bare, *ours = [
-        [median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)
-    ]
+    bare, *ours = [[median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
     yield Criterion("Start of a bare window", bare[0], "s")
     yield Criterion("Start", ours[0][0], "s", _PYFA.seconds / 2)
     yield Criterion("Peak memory of the start", ours[0][1], "MiB", _PYFA.mib / 2)
@@ -135,20 +130,11 @@ def optimiser(trial):
     runs = []
     for path in payloads:
         report = open_design(path, CATALOG)
-        asked = [
-            [f"--goal={goal}", "--min-speed=20"]
-            for goal in Goal
-            if not unavailable_reason(report, goal.figure)
-        ]
+        asked = [[f"--goal={goal}", "--min-speed=20"] for goal in Goal if not unavailable_reason(report, goal.figure)]
         asked.append(
-            [
-                "--goal=toughest",
-                *(flag for key, flag in _OUT_OF_REACH.items() if not unavailable_reason(report, key)),
-            ]
+            ["--goal=toughest", *(flag for key, flag in _OUT_OF_REACH.items() if not unavailable_reason(report, key))]
         )
-        runs += [
-            trial.fathom("optimise", path, *each, "-o", "best.json", statuses=_LEGAL_OR_NOT) for each in asked
-        ]
+        runs += [trial.fathom("optimise", path, *each, "-o", "best.json", statuses=_LEGAL_OR_NOT) for each in asked]
     yield Criterion("`optimise`, slowest, with start", max(run.seconds for run in runs), "s", 2)
     if trial.usual:
         begun = perf_counter()
@@ -165,9 +151,7 @@ def sheets(trial):
 def print_queue(trial):
     if trial.usual:
         files = trial.files(1000)
-        few, many = (
-            trial.fathom("sheet", *some, "--roster", "-o", "sheets.pdf") for some in (files[:100], files)
-        )
+        few, many = (trial.fathom("sheet", *some, "--roster", "-o", "sheets.pdf") for some in (files[:100], files))
         yield Criterion("Peak memory of 1,000 sheets ÷ that of 100", many.mib / few.mib, "×", 1.5)
 
 

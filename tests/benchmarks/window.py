@@ -105,9 +105,7 @@ def _each(measure, steps):
 
 def browsing(window, dice, files):
     catalog, switch = window.panels.catalog, (window.panels.tabs.step, 1)
-    edits = (
-        (catalog.model.what_ifs, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3)
-    )
+    edits = ((catalog.model.what_ifs, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3))
     times = {"what_if": median((yield from _each(_finished, edits)))}
     sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
     keys = [(catalog.search.setText, name[:length]) for name in sought for length in (1, 2, 3, 4, 3, 2, 1, 0)]
@@ -143,9 +141,7 @@ def listing(window, _dice, _files):
     steps = {
         "List": [(panel.refresh,)] * 10,
         "Search": [(panel.search.setText, text) for text in ("e", "ECUME", "", "orm 7", "s", "sub", "")],
-        "Sort": [
-            (panel.table.sortByColumn, column, next(orders)) for column in range(panel.model.columnCount())
-        ],
+        "Sort": [(panel.table.sortByColumn, column, next(orders)) for column in range(panel.model.columnCount())],
     }
     slowest = {}
     for name, its_steps in steps.items():

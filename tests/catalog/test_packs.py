@@ -24,9 +24,7 @@ class TestEveryPack:
         """Users' designs hold these ids. Add a new row's to the list, and never take one off."""
         listed = (Path(__file__).with_name("ids") / f"{game}.txt").read_text().splitlines()
         assert all("id" in row for row in shipped_rows(game))
-        assert sorted(f"{part.category}/{part.id}" for part in shipped_pack(game).parts.values()) == sorted(
-            listed
-        )
+        assert sorted(f"{part.category}/{part.id}" for part in shipped_pack(game).parts.values()) == sorted(listed)
 
     def test_every_row_says_where_it_came_from(self, game):
         for row in shipped_rows(game):
@@ -56,12 +54,7 @@ class TestEveryPack:
 
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [
-        ("SRT 2 (OS)", "srt-2-os"),
-        (" E\u0301cume_No. 2! ", "écume-no-2"),
-        ("Торпеда Б", "торпеда-б"),
-        ("नाव", "नाव"),
-    ],
+    [("SRT 2 (OS)", "srt-2-os"), (" E\u0301cume_No. 2! ", "écume-no-2"), ("Торпеда Б", "торпеда-б"), ("नाव", "नाव")],
 )
 def test_ids(name, expected):
     assert to_id(name) == expected

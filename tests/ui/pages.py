@@ -27,11 +27,7 @@ def inked(mark, x=0, y=0, box=None):
 def assert_tidy(pages):
     """Nothing leaves its box or the page, or meets anything else."""
     for page in pages:
-        cards = [
-            card
-            for *_, mark in page.content.marks[0][2].marks
-            for card in getattr(mark, "faces", {}).values()
-        ]
+        cards = [card for *_, mark in page.content.marks[0][2].marks for card in getattr(mark, "faces", {}).values()]
         for piece in (page.content, *cards):
             marks = sorted(inked(piece), key=lambda found: found[1].top())
             for number, (mark, place) in enumerate(marks):

@@ -134,9 +134,7 @@ class Player:
     def take_offer(self, text):
         """A button of the banner."""
         [offered] = [
-            each
-            for each in self.window.panels.banner.buttons.values()
-            if text in each.text().replace("&", "")
+            each for each in self.window.panels.banner.buttons.values() if text in each.text().replace("&", "")
         ]
         offered.click()
         self.settle()

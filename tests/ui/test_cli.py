@@ -47,12 +47,7 @@ def test_json_is_one_line_a_file_and_a_bad_file_stops_nothing(capsys):
     empty, hulk, gone, legal = map(json.loads, capsys.readouterr().out.splitlines())
     assert empty == {"file": "empty.json", "error": "the file is empty"}
     assert "cannot be read" in gone["error"]
-    assert (hulk["file"], hulk["game"], hulk["legal"], legal["legal"]) == (
-        "./hulk.json",
-        "car-wars",
-        False,
-        True,
-    )
+    assert (hulk["file"], hulk["game"], hulk["legal"], legal["legal"]) == ("./hulk.json", "car-wars", False, True)
     assert hulk["problems"][0] == {"severity": "error", "code": "no_pilot", "message": "There is no pilot"}
     assert hulk["stats"]["cost"] == {"value": 4000, "unit": "$", "at_least": True}
     assert hulk["stats"]["air"] == {"value": None, "why": "no_rule"}
@@ -71,9 +66,7 @@ def test_text_shows_figures_and_problems_and_does_not_steer_the_terminal(capsys)
 
 
 def test_old_figures_are_mentioned_and_not_passed_on(tmp_path, capsys):
-    (tmp_path / "old.json").write_text(
-        '{"game": "car-wars", "frame": "mini-sub", "stats": {"cost": {"value": 1}}}'
-    )
+    (tmp_path / "old.json").write_text('{"game": "car-wars", "frame": "mini-sub", "stats": {"cost": {"value": 1}}}')
     assert run(["export", "old.json", "-o", "old.json"]) == 0
     assert "Cost was $1, and is now $4,000" in capsys.readouterr().err
     assert "figures_changed" not in (tmp_path / "old.json").read_text("utf-8")
@@ -132,9 +125,7 @@ def test_a_screenshot_never_takes_a_designs_place(tmp_path, capsys):
     ],
 )
 def test_every_command_reports_a_designs_warnings(fathom, command):
-    assert (
-        "warning: “qty” in parts[0]" in fathom(*command, write_design("Eel", {"part": "pilot", "qty": 3}))[2]
-    )
+    assert "warning: “qty” in parts[0]" in fathom(*command, write_design("Eel", {"part": "pilot", "qty": 3}))[2]
 
 
 def test_no_command_replaces_its_input_or_a_write_protected_file(fathom):
@@ -157,7 +148,4 @@ def test_an_export_at_the_limits_opens_again_or_is_not_written(fathom):
     assert fathom("export", full, "-o", "again.json")[0] == 0
     assert fathom("check", "again.json")[0] == 1
     room = LARGEST_FILE - write_design("Over", notes="").stat().st_size
-    assert (
-        "could not be opened again"
-        in fathom("export", write_design("Over", notes="x" * room), "-o", "no.json")[2]
-    )
+    assert "could not be opened again" in fathom("export", write_design("Over", notes="x" * room), "-o", "no.json")[2]

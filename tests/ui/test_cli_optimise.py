@@ -31,9 +31,7 @@ def test_limits_take_units(call):
 
 def test_the_weakest_face_is_kept_unless_something_else_decides_it(call):
     def armour(*arguments):
-        return min(
-            call("car-wars/harbour-patrol", "--goal", "cheapest", *arguments)[2]["armour"].values(), default=0
-        )
+        return min(call("car-wars/harbour-patrol", "--goal", "cheapest", *arguments)[2]["armour"].values(), default=0)
 
     given = json.loads((DESIGNS / "car-wars/harbour-patrol.json").read_bytes())["armour"]
     assert armour() == armour("--min-speed", "5") == min(given.values())
@@ -41,13 +39,9 @@ def test_the_weakest_face_is_kept_unless_something_else_decides_it(call):
 
 
 def test_when_nothing_fits_it_names_a_limit_that_does(call):
-    status, said, best = call(
-        "traveller/new/sub", "--goal", "fastest", "--max-cost", "100", "--min-armour", "0"
-    )
+    status, said, best = call("traveller/new/sub", "--goal", "fastest", "--max-cost", "100", "--min-armour", "0")
     assert (status, best) == (1, None) and "raise the maximum cost from 100 Cr to 18,700 Cr" in said
-    assert (
-        call("traveller/new/sub", "--goal", "fastest", "--max-cost", "18,700 Cr", "--min-armour", "0")[0] == 0
-    )
+    assert call("traveller/new/sub", "--goal", "fastest", "--max-cost", "18,700 Cr", "--min-armour", "0")[0] == 0
 
 
 @pytest.mark.parametrize(

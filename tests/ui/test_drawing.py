@@ -177,9 +177,7 @@ def test_two_thousand_entries_are_drawn_as_a_few(build):
 def test_a_tiny_area_still_has_every_slot(build, size):
     scene, _ = drawn(build("pilot"), size)
     assert len(scene.slots) == 6
-    assert all(
-        scene.canvas.area.adjusted(-1, -1, 1, 1).contains(room.center()) for room in scene.slots.values()
-    )
+    assert all(scene.canvas.area.adjusted(-1, -1, 1, 1).contains(room.center()) for room in scene.slots.values())
 
 
 @pytest.mark.parametrize("thumbnail", [False, True])

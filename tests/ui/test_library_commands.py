@@ -25,9 +25,7 @@ def test_a_bad_file_is_named_and_stops_no_other(tmp_path, capsys):
     good = write(tmp_path / "a.json", "Écume")
     assert run(["library", "add", str(tmp_path / "empty.json"), good, good, "--tag", "deep"]) == 2
     assert "empty.json: the file is empty" in capsys.readouterr().err
-    assert [(each["name"], each["tags"]) for each in listed(capsys, "--search", "ECUME")] == [
-        ("Écume", ["deep"])
-    ]
+    assert [(each["name"], each["tags"]) for each in listed(capsys, "--search", "ECUME")] == [("Écume", ["deep"])]
     assert listed(capsys, "--search", "foam") == []
     assert run(["library", "list"]) == 0
     assert "Écume  Car Wars" in capsys.readouterr().out

@@ -76,9 +76,7 @@ def test_a_full_cargo_sub_fits_one_page(paper, catalog):
 @pytest.mark.parametrize("seed", range(12))
 def test_no_text_leaves_the_page_or_meets_other_text(seed, patrol):
     dice = random.Random(seed)
-    kinds = [
-        entry for path in PATROL.parent.glob("*.json") for entry in json.loads(path.read_bytes())["parts"]
-    ]
+    kinds = [entry for path in PATROL.parent.glob("*.json") for entry in json.loads(path.read_bytes())["parts"]]
     kinds.sort(key=json.dumps)
 
     def prose(words):
@@ -146,9 +144,7 @@ def test_each_face_has_its_boxes_and_the_weakest_is_marked(front, patrol):
     faces = schematic(record_sheet(patrol(armour=armour)), 700, Display()).faces
     marks = {face: [mark for mark, _ in inked(piece)] for face, piece in faces.items()}
     assert {face: sum(getattr(mark, "boxes", 0) for mark in marks[face]) for face in marks} == armour
-    tagged = [
-        face for face in marks if any(getattr(mark, "text", "") == "sets depth" for mark in marks[face])
-    ]
+    tagged = [face for face in marks if any(getattr(mark, "text", "") == "sets depth" for mark in marks[face])]
     assert tagged == [min(armour, key=armour.get)]
 
 
@@ -245,9 +241,7 @@ def test_the_command_prints_the_good_files_and_names_the_bad(tmp_path, capsys):
     assert run(["sheet", str(PATROL), "-o", str(out)]) == 0
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [("no/out.pdf", "folder does not exist"), ("a.json", "end in .pdf")]
-)
+@pytest.mark.parametrize(("name", "cause"), [("no/out.pdf", "folder does not exist"), ("a.json", "end in .pdf")])
 def test_the_command_says_why_it_cannot_write(name, cause, tmp_path, capsys):
     assert run(["sheet", str(PATROL), "-o", str(tmp_path / name)]) == 2
     assert cause in capsys.readouterr().err

@@ -20,9 +20,7 @@ from workbench.printing.job import PrintJob
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-PATROL, SHADE, SPRAT = (
-    DESIGNS / "car-wars" / f"{name}.json" for name in ("harbour-patrol", "shade", "sprat")
-)
+PATROL, SHADE, SPRAT = (DESIGNS / "car-wars" / f"{name}.json" for name in ("harbour-patrol", "shade", "sprat"))
 SHARK, WALKER = (DESIGNS / "battletech" / f"{name}.json" for name in ("basking-shark", "seabed-walker"))
 FRAMES = [(game, frame.id) for game in games() for frame in shipped_pack(game).rows("frame")]
 
@@ -51,9 +49,7 @@ def test_every_page_of_a_random_design_is_tidy(game, seed, catalog):
     design = (random_odd_design if seed % 2 else random_design)(game, seed, dice.choice([0, 8, 30]))
     design = design.model_copy(update={"name": prose(9)[:200], "notes": prose(dice.choice([0, 20, 200]))})
     job = PrintJob(catalog, copies=dice.choice([1, 2]), worksheets=True, roster=True, counters=True)
-    assert_tidy(
-        laid_out(job, [evaluate(design, catalog)], dice.choice(list(Paper)), dice.choice(list(Units)))
-    )
+    assert_tidy(laid_out(job, [evaluate(design, catalog)], dice.choice(list(Paper)), dice.choice(list(Units))))
 
 
 @pytest.mark.parametrize("game", games())
@@ -120,9 +116,7 @@ def test_counters_and_their_rule_measure_true(paper, sheet):
         if operator in (b"m", b"l"):
             points.append(QTransform(*matrix).map(*map(float, operands)))
         elif operator in (b"S", b"f", b"f*", b"B", b"B*", b"n") and points:
-            stroked.append(
-                tuple(round((max(axis) - min(axis)) / 72, 3) for axis in zip(*points, strict=True))
-            )
+            stroked.append(tuple(round((max(axis) - min(axis)) / 72, 3) for axis in zip(*points, strict=True)))
             points.clear()
         elif operator == b"re":
             stroked.append(tuple(round(abs(float(side) * matrix[0]) / 72, 3) for side in operands[2:]))

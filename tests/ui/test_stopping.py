@@ -21,9 +21,7 @@ def fathom(*arguments, first="", stdout=None, **variables):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM", "PYTHONUNBUFFERED")
     environment = {name: value for name, value in os.environ.items() if name not in unset} | variables
     command = [sys.executable, "-c", f"{first}\nfrom ui.cli import main\nmain()", *arguments]
-    done = subprocess.run(
-        command, env=environment, stdout=stdout, stderr=subprocess.PIPE, text=True, timeout=60
-    )
+    done = subprocess.run(command, env=environment, stdout=stdout, stderr=subprocess.PIPE, text=True, timeout=60)
     return done.returncode, done.stderr
 
 

@@ -46,9 +46,7 @@ def everything():
             history = [(report.design.notes, report.value("cost")) for report in reports]
             designs[reports[0].design.name] = (each.tags, bool(each.trashed), history)
         assert len(designs) == len(library.listing())
-        return designs, {
-            part.name: part.figure("cost") for part in library.catalog.own_parts("car-wars").values()
-        }
+        return designs, {part.name: part.figure("cost") for part in library.catalog.own_parts("car-wars").values()}
 
 
 @pytest.fixture
@@ -108,12 +106,7 @@ def test_a_file_that_is_no_backup_changes_nothing(fathom, backup):
     with ZipFile("other.zip", "w") as other, ZipFile("later.zip", "w") as later:
         other.writestr("../library.db", "")
         later.writestr("backup.json", '{"format": "fathom-backup", "version": 99}')
-    for name, cause in (
-        ("cut", "damaged"),
-        ("other", "not a backup"),
-        ("later", "later"),
-        ("none", "no such"),
-    ):
+    for name, cause in (("cut", "damaged"), ("other", "not a backup"), ("later", "later"), ("none", "no such")):
         status, _, errors = fathom("restore", f"{name}.zip")
         assert (status, cause in errors) == (2, True)
     assert fathom("backup", write_design("Eel"))[0] == 2
@@ -162,9 +155,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_recovery_saves_every_design_whose_text_survives_and_counts_truly(fathom, hundred, damage):
     data = DAMAGE[damage](hundred)
-    texts = re.findall(
-        rb'\{"format": "fathom-design", "version": 1, "name": "(Sub \d+)"[ -~]*?"notes": ""\}', data
-    )
+    texts = re.findall(rb'\{"format": "fathom-design", "version": 1, "name": "(Sub \d+)"[ -~]*?"notes": ""\}', data)
     library_file().write_bytes(data)
     assert fathom("library", "export", "out")[0] == 2
     assert {path.stem for path in Path("out").iterdir()} == {name.decode() for name in texts}
@@ -176,9 +167,7 @@ def test_recovery_saves_every_design_whose_text_survives_and_counts_truly(fathom
 
 def test_designs_with_no_text_are_counted_as_lost(fathom, hundred):
     with closing(sqlite3.connect(library_file())) as connection:
-        connection.executescript(
-            "PRAGMA secure_delete = 1; UPDATE revision SET document = '' WHERE rowid <= 3"
-        )
+        connection.executescript("PRAGMA secure_delete = 1; UPDATE revision SET document = '' WHERE rowid <= 3")
     said = fathom("library", "recover")[1]
     assert "recovered: 97. Lost: 3 (" in said
     assert "“Sub 2”" in said

@@ -32,9 +32,7 @@ def weights(report):
 
 
 def table(report, title):
-    [found] = [
-        block for block in record_sheet(report).blocks if isinstance(block, Table) and block.title == title
-    ]
+    [found] = [block for block in record_sheet(report).blocks if isinstance(block, Table) and block.title == title]
     return found.rows
 
 
@@ -133,9 +131,7 @@ def test_limits_say_by_how_much(build):
 
 def test_ammunition_of_a_kind_and_all_cargo_share_slots(build):
     ammunition = [entry("srt-2-ammo", count=2), "srt-2-ammo", "clan-srt-2-ammo"]
-    report = build(
-        *ammunition, entry("cargo", weight=1), entry("cargo", weight="500 kg"), entry("case", count=2)
-    )
+    report = build(*ammunition, entry("cargo", weight=1), entry("cargo", weight="500 kg"), entry("case", count=2))
     assert report.value("slots") == 5
     assert codes(report, "warning") == ["no_launcher"] * 2
     assert codes(build("srt-2", "srt-2-os"), "warning") == ["no_ammunition"]
@@ -153,12 +149,7 @@ def test_a_turret_exists_once_it_has_armour_or_a_weapon(build):
 
 @pytest.mark.parametrize(
     ("faces", "counted"),
-    [
-        ("front rear left turret", 3.5),
-        ("front rear rear left turret", 4),
-        ("rear", 1),
-        ("left right", 2),
-    ],
+    [("front rear left turret", 3.5), ("front rear rear left turret", 4), ("rear", 1), ("left right", 2)],
 )
 def test_the_weaker_end_counts_half(build, faces, counted):
     # At flank 5 the speed factor is 1, and with the turret's armour both have the same defence.
@@ -264,9 +255,7 @@ def test_upkeep_may_be_for_part_of_a_month(build):
     assert build(frame="trained-sea-mammal", months=1.5).value("cost") == 2_511_250
 
 
-@pytest.mark.parametrize(
-    ("game", "frame", "warned"), [("battletech", "diver", False), ("traveller", "diver", True)]
-)
+@pytest.mark.parametrize(("game", "frame", "warned"), [("battletech", "diver", False), ("traveller", "diver", True)])
 def test_only_battletech_knows_the_key_for_what_megamek_files_leave(catalog, game, frame, warned):
     report = evaluate(design(game, frame, megamek={}), catalog)
     assert any(problem.code == "unknown_key" for problem in report.problems) is warned

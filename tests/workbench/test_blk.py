@@ -53,11 +53,7 @@ def sub(*parts, **fields):
 
 def test_a_file_becomes_a_design(catalog):
     report = opened(LAMPREY, catalog)
-    assert (report.design.name, report.design.notes, report.problems) == (
-        "Lamprey (Picket)",
-        "Leaks aft.",
-        [],
-    )
+    assert (report.design.name, report.design.notes, report.problems) == ("Lamprey (Picket)", "Leaks aft.", [])
     assert report.craft.armour == {"front": 30, "right": 22, "left": 21, "rear": 15, "turret": 24}
     assert fitted(report) == {
         ("srt-4", "front", None): 2,
@@ -113,18 +109,14 @@ def test_no_tag_is_dropped_on_the_way_through_a_design_file(catalog):
     text = writer.write(evaluate(saved, catalog))
     before, after = blocks(LAMPREY), blocks(text)
     respelt = {"transporters", *(key for key in before if key.endswith(" equipment"))}
-    assert {key: after[key] for key in before.keys() - respelt} == {
-        key: before[key] for key in before.keys() - respelt
-    }
+    assert {key: after[key] for key in before.keys() - respelt} == {key: before[key] for key in before.keys() - respelt}
     assert after["transporters"] == ["cargobay:0.5:2:1", "troopspace:3.0"]
     assert after["front equipment"] == ["ISSRT4", "ISSRT4", "Searchlight"]
     assert text.startswith("# A made-up submarine")
 
 
 def test_what_is_not_known_is_reported_and_written_back(catalog):
-    text = edited("Particle Cannon", "Machine Gun\nMachine Gun\nSword\nCargo").replace(
-        "troopspace:3.0", "pillion:2:0"
-    )
+    text = edited("Particle Cannon", "Machine Gun\nMachine Gun\nSword\nCargo").replace("troopspace:3.0", "pillion:2:0")
     text += "<engine_type>\n9\n</engine_type>\n<Sponson Equipment>\nFlamer\n</Sponson Equipment>\n"
     report = evaluate(parse_design(export_json(opened(text, catalog)), catalog)[0], catalog)
     assert codes(report) == ["unknown_part"] * 6
@@ -144,15 +136,9 @@ def test_a_tag_that_changes_figures_only_in_megamek_is_reported(catalog):
 
 def test_edits_reach_the_file(catalog):
     old = opened(LAMPREY + "<clan_engine>\nfalse\n</clan_engine>", catalog).design
-    new = set_option(
-        replaced(old, name="Hagfish (Picket)", parts=old.parts[:3], notes=""), "tech_base", "clan"
-    )
+    new = set_option(replaced(old, name="Hagfish (Picket)", parts=old.parts[:3], notes=""), "tech_base", "clan")
     after = blocks(writer.write(evaluate(new, catalog)))
-    assert (after["name"], after["model"], after["type"]) == (
-        ["Hagfish"],
-        ["(Picket)"],
-        ["Mixed (Clan Chassis)"],
-    )
+    assert (after["name"], after["model"], after["type"]) == (["Hagfish"], ["(Picket)"], ["Mixed (Clan Chassis)"])
     assert (after["transporters"], after["notes"], after["extra_seats"]) == ([], [], ["0"])
     assert "clan_engine" not in after
 
@@ -186,10 +172,7 @@ def submarines(draw):
         *parts,
         options=options,
         armour={face: dice.choice([0, 7, 90]) for face in tags.ARMOUR_ORDER},
-        rulings={
-            "accounting": dice.choice(["standard", "fractional"]),
-            "ranges": dice.choice(["current", "article"]),
-        },
+        rulings={"accounting": dice.choice(["standard", "fractional"]), "ranges": dice.choice(["current", "article"])},
     )
 
 
@@ -198,11 +181,7 @@ def test_a_round_trip_changes_no_figure_and_drops_no_item(catalog, boat):
     before = evaluate(boat, catalog)
     after = opened(text := writer.write(before), catalog)
     assert stats_json(after, Display()) == stats_json(before, Display())
-    assert (fitted(after), after.craft.armour, codes(after)) == (
-        fitted(before),
-        before.craft.armour,
-        codes(before),
-    )
+    assert (fitted(after), after.craft.armour, codes(after)) == (fitted(before), before.craft.armour, codes(before))
     assert {key: sorted(lines) for key, lines in blocks(writer.write(after)).items()} == {
         key: sorted(lines) for key, lines in blocks(text).items()
     }
@@ -210,9 +189,7 @@ def test_a_round_trip_changes_no_figure_and_drops_no_item(catalog, boat):
 
 @given(boat=designs("battletech", odd=True))
 def test_even_a_nonsensical_submarine_is_written_readably(catalog, boat):
-    few = tuple(
-        replaced(part, count=1, holds=tuple(replaced(h, count=1) for h in part.holds)) for part in boat.parts
-    )
+    few = tuple(replaced(part, count=1, holds=tuple(replaced(h, count=1) for h in part.holds)) for part in boat.parts)
     report = evaluate(replaced(boat, frame="submarine", options={}, parts=few), catalog)
     assert set(blocks(writer.write(report))) >= {"unittype", "armor", "tonnage"}
     assert all(differences.differences(report))
@@ -335,7 +312,5 @@ def test_only_a_submarine_is_exported(catalog, tmp_path):
         with pytest.raises(FileError, match="only a BattleTech submarine"):
             export_design(report, tmp_path / "out.blk", Display())
     with pytest.raises(FileError, match="at most 10,000 items"):
-        export_design(
-            evaluate(sub("ppc", entry("case", count=10_000)), catalog), tmp_path / "out.blk", Display()
-        )
+        export_design(evaluate(sub("ppc", entry("case", count=10_000)), catalog), tmp_path / "out.blk", Display())
     assert not list(tmp_path.iterdir())

@@ -67,13 +67,7 @@ def test_the_plain_sled():
     report = sled()
     assert not report.problems
     # 100 × 400 ÷ (400 + 350 + 60 + 100 + 150) = 37.7
-    assert values(report, "cost", "weight", "top_speed", "depth_limit", "air") == (
-        2620,
-        660,
-        37.5,
-        1000,
-        None,
-    )
+    assert values(report, "cost", "weight", "top_speed", "depth_limit", "air") == (2620, 660, 37.5, 1000, None)
     assert sled("extra-air-supply", "passenger").value("air") == 6
 
 
@@ -210,9 +204,7 @@ def test_acceleration_rulings_count_and_are_listed():
     assert sub(rulings={"acceleration_10": 0.6, "acceleration_5": "3/5"}).value("acceleration") == 0
     report = sub(rulings={"acceleration_15": "1/2", "side_limit": True})
     assert report.value("acceleration") == 15
-    assert [*map(Display(), changed_rulings(report))] == [
-        "Changed rulings. Power to weight for acceleration 15: 0.5."
-    ]
+    assert [*map(Display(), changed_rulings(report))] == ["Changed rulings. Power to weight for acceleration 15: 0.5."]
 
 
 def test_air_is_shared():
@@ -230,9 +222,7 @@ def test_only_some_things_use_cargo_spaces():
     light = {"hull": "carbon-aluminium"}
 
     def large(*parts):
-        return codes(
-            sub(entry("foxer", count=24), *parts, frame="large-sub", plant="large-car-plant", options=light)
-        )
+        return codes(sub(entry("foxer", count=24), *parts, frame="large-sub", plant="large-car-plant", options=light))
 
     assert large(entry("passenger", count=2), entry("cargo", spaces=1)) == []
     assert large("foxer") == large(entry("passenger", count=4)) == ["over_spaces"]
@@ -290,11 +280,7 @@ def test_a_cupola_keeps_two_spaces_for_its_gunner():
 
 
 def test_what_a_craft_cannot_do_without(catalog):
-    assert codes(evaluate(design("car-wars", "mini-sub"), catalog)) == [
-        "no_pilot",
-        "no_plant",
-        "no_propeller",
-    ]
+    assert codes(evaluate(design("car-wars", "mini-sub"), catalog)) == ["no_pilot", "no_plant", "no_propeller"]
     assert evaluate(design("car-wars", "mini-sub", "pilot", "large-car-plant", "jet-drive"), catalog).legal
 
 
@@ -337,10 +323,7 @@ def test_warnings_leave_a_design_legal(parts, fields, code):
 
 def test_a_figure_that_is_not_printed_bounds_the_totals():
     stats = sub("homing-torpedo").stats
-    assert [Display()(stats[key].text) for key in ("cost", "top_speed")] == [
-        "at least $9,200",
-        "at most 82.5 mph",
-    ]
+    assert [Display()(stats[key].text) for key in ("cost", "top_speed")] == ["at least $9,200", "at most 82.5 mph"]
 
 
 @pytest.mark.parametrize(

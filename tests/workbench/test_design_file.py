@@ -143,9 +143,7 @@ def test_an_export_is_stable(read):
 
 
 def test_an_export_carries_corrected_parts_to_a_friend(read, tmp_path):
-    (tmp_path / "car-wars.toml").write_text(
-        '[[part]]\nname = "Propeller"\ncost = 450\nweight = 30\nspaces = "1/3"'
-    )
+    (tmp_path / "car-wars.toml").write_text('[[part]]\nname = "Propeller"\ncost = 450\nweight = 30\nspaces = "1/3"')
     mine = read({"parts": [{"part": "propeller"}]}, Catalog(tmp_path))
     theirs = read(export_json(mine))
     assert export_json(theirs) == export_json(mine)
@@ -174,8 +172,6 @@ def test_the_schema_accepts_shipped_designs_and_exports(game, catalog):
     validator.validate(json.loads(export_json(evaluate(random_design(game, 0, 25), catalog))))
 
 
-@pytest.mark.parametrize(
-    "fault", [{"version": 2}, {"armour": {"top": -1}}, part(count=0), part(count=10_001)]
-)
+@pytest.mark.parametrize("fault", [{"version": 2}, {"armour": {"top": -1}}, part(count=0), part(count=10_001)])
 def test_the_schema_rejects_faults(fault):
     assert not jsonschema.Draft202012Validator(json_schema()).is_valid(CLEAN | fault)

@@ -37,12 +37,7 @@ def show_everything(report, display):
     for stat in report.stats.values():
         explanation = stat.explain()
         assert display(stat.text) and display(explanation.formula)
-        for text in (
-            stat.aside,
-            stat.room,
-            explanation.rounding,
-            *(t for step in explanation.steps for t in step),
-        ):
+        for text in (stat.aside, stat.room, explanation.rounding, *(t for step in explanation.steps for t in step)):
             assert isinstance(display(text), str)
     assert all(display(problem.message) for problem in report.problems)
     assert all(export.write(report, display) for export in EXPORTS.values())
@@ -121,11 +116,7 @@ def test_the_bill_adds_up_to_each_total(game, catalog, data):
 def test_only_the_rows_used_and_the_tables_decide_a_figure(game, catalog, data):
     """Exports, and the check on a file of parts that is damaged, rely on this."""
     report, pack = evaluate(data.draw(designs(game)), catalog), shipped_pack(game)
-    idle = [
-        row
-        for row in pack.parts.values()
-        if row not in report.rows_used() and row.category not in pack.tables
-    ]
+    idle = [row for row in pack.parts.values() if row not in report.rows_used() and row.category not in pack.tables]
     blanked = catalog.with_overrides(game, {row.id: replace(row, figures={}) for row in idle})
     assert stats_snapshot(evaluate(report.design, blanked)) == stats_snapshot(report)
 

@@ -73,16 +73,12 @@ def test_a_write_keeps_a_link_and_the_files_mode(tmp_path):
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o600)
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [("gone/boat.json", "folder does not exist"), (".", "ordinary file")]
-)
+@pytest.mark.parametrize(("name", "cause"), [("gone/boat.json", "folder does not exist"), (".", "ordinary file")])
 def test_a_place_that_cannot_be_written(tmp_path, name, cause):
     with pytest.raises(FileError, match=cause), atomic_write(tmp_path / name):
         pass
 
 
-@pytest.mark.parametrize(
-    ("name", "stem"), [("../a/b?", "a b"), ("CON", "_CON"), ("..", "design"), ("Écume", "Écume")]
-)
+@pytest.mark.parametrize(("name", "stem"), [("../a/b?", "a b"), ("CON", "_CON"), ("..", "design"), ("Écume", "Écume")])
 def test_file_names(name, stem):
     assert file_stem(name) == stem

@@ -130,9 +130,7 @@ def test_only_the_trash_is_erased_and_an_open_copy_can_still_save(library):
     assert names(library.listing()) == ["Back", "Kept"]
 
 
-@pytest.mark.parametrize(
-    "text", ["''", "'{\"game\":'", "x'ff00'", "'[]'", "replace(document, 'two-man', 'x')"]
-)
+@pytest.mark.parametrize("text", ["''", "'{\"game\":'", "x'ff00'", "'[]'", "replace(document, 'two-man', 'x')"])
 def test_a_damaged_design_is_named_and_hides_no_other(library, text):
     bad, good = library.add([sub("Bad"), sub("Good")])
     library.rename(bad.key, "Worse")
@@ -194,9 +192,7 @@ def test_a_newer_or_foreign_file_is_refused_untouched(library, version, cause):
 def test_a_migration_follows_a_backup(library, home, monkeypatch):
     library.add([sub("Old")])
     with monkeypatch.context() as patch:
-        patch.setattr(
-            database, "MIGRATIONS", [*database.MIGRATIONS, running("UPDATE design SET name = 'New'")]
-        )
+        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, running("UPDATE design SET name = 'New'")])
         assert names(library.listing()) == names(library.listing()) == ["New"]
     [backup] = home.glob("library-version-*.db")
     with closing(Library(backup, Catalog())) as before:
@@ -206,18 +202,14 @@ def test_a_migration_follows_a_backup(library, home, monkeypatch):
 def test_a_migration_that_fails_changes_nothing(library, monkeypatch):
     library.add([sub("Old")])
     content = library.database.path.read_bytes()
-    monkeypatch.setattr(
-        database, "MIGRATIONS", [*database.MIGRATIONS, running("DROP TABLE revision", "NONSENSE")]
-    )
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, running("DROP TABLE revision", "NONSENSE")])
     with pytest.raises(LibraryError):
         library.listing()
     assert library.database.path.read_bytes() == content
 
 
 def test_an_update_never_silently_makes_a_design_overweight(library, monkeypatch):
-    heavy, _ = library.add(
-        [sub("Heavy", armour={"front": 200}), evaluate(design("car-wars", "mini-sub"), Catalog())]
-    )
+    heavy, _ = library.add([sub("Heavy", armour={"front": 200}), evaluate(design("car-wars", "mini-sub"), Catalog())])
     assert not library.stale()
     pack = shipped_pack("car-wars")
     updated = pack.with_parts([pack.read(pack.parts["large-car-plant"].row() | {"weight": 3000})])

@@ -61,9 +61,7 @@ def test_an_export_imported_again_changes_nothing(own, tmp_path, game):
     assert read_parts(path, own.pack(game)).changes == {}
     pack = own.pack(game)
     copies = {
-        key: new
-        for part in pack.parts.values()
-        for key, new in changes_for(copy_of(part, pack, part.id), pack).items()
+        key: new for part in pack.parts.values() for key, new in changes_for(copy_of(part, pack, part.id), pack).items()
     }
     keep(own, copies, game)
     export_parts(own.pack(game), path)
@@ -94,10 +92,7 @@ def test_text_never_becomes_a_formula_and_comes_back(own, tmp_path, text):
         ("sep=;\n" + CLEAN.replace(",", ";").replace("1500", "$1,500").replace("1.5", "1½"), "utf-8"),
         ("My parts, by name\n\n" + CLEAN.replace("\n", "\n,,,\n\n"), "utf-8"),
         (HEAD.upper() + ' Écume  plant, Plants, "$1,500", 420 lbs., 1 1/2, 4 DP, "2,000"', "utf-8"),
-        (
-            "Power,Name,Type,Price ($),Weight (oz),Spaces,DP,Box\n2000,Écume plant,plant,1500,6720,1.5,4,a",
-            "utf-8",
-        ),
+        ("Power,Name,Type,Price ($),Weight (oz),Spaces,DP,Box\n2000,Écume plant,plant,1500,6720,1.5,4,a", "utf-8"),
     ],
 )
 def test_a_file_as_people_save_it_gives_the_clean_result(read, text, encoding):
@@ -125,9 +120,7 @@ def test_a_file_as_people_save_it_gives_the_clean_result(read, text, encoding):
         ("name,category,traits\nA,plant,fast", "line 2, column traits"),
         ("name,category,rules\nA,frame,plane", "line 2, column rules: should be one of"),
         ("", "no row of headings"),
-        pytest.param(
-            HEAD + "".join(f"{n},plant\n" for n in range(5001)), "more than 5,000 rows", id="too many"
-        ),
+        pytest.param(HEAD + "".join(f"{n},plant\n" for n in range(5001)), "more than 5,000 rows", id="too many"),
     ],
 )
 def test_a_bad_row_is_named_by_line_and_column(read, text, fault):
@@ -164,14 +157,10 @@ def test_an_export_of_as_many_own_parts_as_are_allowed_can_be_imported(read, own
 def test_seven_columns_make_a_part_or_a_frame_that_works(read, own, game):
     pack = shipped_pack(game)
     categories = [key for key in pack.categories if key == "frame" or is_fitted(game, key)]
-    keep(
-        own, read(HEAD + "".join(f"My {key},{key},100,2,1,3,500\n" for key in categories), game).changes, game
-    )
+    keep(own, read(HEAD + "".join(f"My {key},{key},100,2,1,3,500\n" for key in categories), game).changes, game)
     assert evaluate(design(game, "my-frame"), own).stats
     for category in filter(lambda key: is_fitted(game, key), categories):
-        frame = next(
-            row for row in pack.rows("frame") if category in rules_of(game)[row.text("rules")].categories
-        )
+        frame = next(row for row in pack.rows("frame") if category in rules_of(game)[row.text("rules")].categories)
         report = evaluate(design(game, frame.id, f"my-{category}"), own)
         [line] = [line for line in report.bill if line.fitted]
         assert line.fitted.counted
@@ -204,9 +193,9 @@ def test_an_export_gives_the_same_figures_elsewhere_with_every_row_corrected(cat
     }
     for seed in range(10):
         report = evaluate(random_design(game, seed), catalog.with_overrides(game, doubled))
-        assert stats_snapshot(
-            evaluate(parse_design(export_json(report), catalog)[0], catalog)
-        ) == stats_snapshot(report)
+        assert stats_snapshot(evaluate(parse_design(export_json(report), catalog)[0], catalog)) == stats_snapshot(
+            report
+        )
 
 
 def test_two_copies_keep_each_others_parts(home):
@@ -285,11 +274,7 @@ def test_the_commands_are_all_or_nothing_and_tell_of_designs(tmp_path, monkeypat
         (HEAD + "Kevlar,armour,2,1,,,\n", "car-wars", "column cost: would change nothing here.*cost_factor"),
         (HEAD + "Fusion,engine,999,50,,,\n", "battletech", "column cost: would change nothing here"),
         (HEAD + "Pike,weapon,,,,,\n", "star-frontiers", "not one of melee, ranged$"),
-        (
-            HEAD.replace(",", ";") + "B6;plant;$1,500;1,200 lbs.;2,5;3;9\n",
-            "car-wars",
-            "could mean 1200 or 1.2",
-        ),
+        (HEAD.replace(",", ";") + "B6;plant;$1,500;1,200 lbs.;2,5;3;9\n", "car-wars", "could mean 1200 or 1.2"),
     ],
 )
 def test_a_row_that_would_be_misread_is_refused(read, text, game, fault):

@@ -202,9 +202,7 @@ def test_the_submarine_is_bought_or_hired(build):
     assert build(frame=SUB, depth=211, bottom_time=6).value("leak_risk") == 36
 
 
-@pytest.mark.parametrize(
-    ("people", "found"), [(4, []), (5, ["cramped"]), (6, ["cramped"]), (7, ["not_allowed"])]
-)
+@pytest.mark.parametrize(("people", "found"), [(4, []), (5, ["cramped"]), (6, ["cramped"]), (7, ["not_allowed"])])
 def test_room_aboard(build, people, found):
     assert [problem.code for problem in build(frame=SUB, people=people).problems] == found
 
@@ -217,17 +215,13 @@ def test_the_sheet_has_weapons_as_they_work_under_water(build):
     }
     arms = {"Sonic sword": ["5d10 ÷ 2", ""], "Exploding spear ×3": ["2d10", Boxes(3)]}
     assert table(report, "Arms under water") == arms
-    assert (
-        table(report, "Ranged weapons under water", Display(Units.IMPERIAL))["Gyrojet rifle"][3] == "164 ft"
-    )
+    assert table(report, "Ranged weapons under water", Display(Units.IMPERIAL))["Gyrojet rifle"][3] == "164 ft"
 
 
 def test_the_sheet_has_the_suit_to_hit_and_the_ladder(build):
     report = build("jet-fins", race="yazirian", depth=134)
     assert table(report, "Yazirian diver")["Suit"] == [Boxes(35)]
-    assert table(report, "To hit, and skills")["Shots at the diver"] == [
-        "Swimming −5; Dodging −10; Jet fins −3"
-    ]
+    assert table(report, "To hit, and skills")["Shots at the diver"] == ["Swimming −5; Dodging −10; Jet fins −3"]
     ladder = table(report, "Risk by depth")
     assert ladder["to 110 m"][:3] == ["0%", "0%", "0 points"]
     assert ladder["to 134 m (plan)"] == ["15%", "30%", "3 points", "27 turns", "134 minutes"]

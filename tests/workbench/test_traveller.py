@@ -65,9 +65,7 @@ def test_a_sled_is_cheaper_and_has_no_life_support(build):
 def test_the_discount_spares_fuel_and_torpedoes_but_not_their_bay(build):
     report = build("basic-cockpit", "standard-torpedo", standard_design=True)
     assert line(report, "Torpedo bay") == {"cost": 60_000}
-    assert line(report, "Standard design") == {
-        "cost": -Fraction(46_800 + 1_975 + 10_000 + 1_000 + 60_000, 10)
-    }
+    assert line(report, "Standard design") == {"cost": -Fraction(46_800 + 1_975 + 10_000 + 1_000 + 60_000, 10)}
 
 
 @pytest.mark.parametrize(("tons", "doublings", "taken"), [(5, 1, 30), (5, 3, 53), (0.75, 2, 7), (0.1, 3, 1)])
@@ -79,16 +77,7 @@ def test_each_doubling_takes_half_of_what_is_left_rounded(build, tons, doublings
 
 @pytest.mark.parametrize(
     ("level", "depth", "armour"),
-    [
-        (6, 200, 2),
-        (8, 200, 3),
-        (9, 600, 3),
-        (11, 600, 4),
-        (12, 2000, 5),
-        (14, 2000, 6),
-        (16, 4000, 6),
-        (17, 8000, 8),
-    ],
+    [(6, 200, 2), (8, 200, 3), (9, 600, 3), (11, 600, 4), (12, 2000, 5), (14, 2000, 6), (16, 4000, 6), (17, 8000, 8)],
 )
 def test_tech_level_sets_depth_and_the_best_armour(build, level, depth, armour):
     assert values(build(tech_level=level), "depth_limit", "armour") == [depth, armour]
@@ -107,8 +96,7 @@ def test_a_step_of_armour_takes_at_least_one_space(build, tons, room, price):
 
 
 @pytest.mark.parametrize(
-    ("tons", "figures"),
-    [(2, [-1, 0, 1]), (3, [-2, 0, 1]), (9, [-2, 1, 2]), (10, [-3, 2, 2]), (20, [-4, 4, 4])],
+    ("tons", "figures"), [(2, [-1, 0, 1]), (3, [-2, 0, 1]), (9, [-2, 1, 2]), (10, [-3, 2, 2]), (20, [-4, 4, 4])]
 )
 def test_size_sets_agility_hull_and_structure(build, tons, figures):
     assert values(build(tons=tons), "agility", "hull", "structure") == figures
@@ -122,9 +110,7 @@ def test_every_chassis_has_a_first_drive_that_moves_it(build):
     assert all(report.value("top_speed") for report in reports)
 
 
-@pytest.mark.parametrize(
-    "options", [{"drive_code": "E"}, {"drive_code": "Z"}, {"drive_code": "H", "plant_code": "G"}]
-)
+@pytest.mark.parametrize("options", [{"drive_code": "E"}, {"drive_code": "Z"}, {"drive_code": "H", "plant_code": "G"}])
 def test_underpowered(build, options):
     report = build("basic-cockpit", tons=5, fuel_hours=0.1, plant="early-fusion", **options)
     assert "underpowered" in codes(report)
@@ -177,9 +163,7 @@ def test_an_unpriced_torpedo_bounds_the_totals(build):
 
 def test_a_users_own_chassis_and_table_entry(build):
     chassis = {"name": "Big", "category": "chassis", "tons": 25, "spaces": 300, "cost": 60_000, "agility": -2}
-    report = build(
-        "basic-cockpit", tons=25, own=[chassis, corrected("z", performance="20=6; 25 tons = 4; lots")]
-    )
+    report = build("basic-cockpit", tons=25, own=[chassis, corrected("z", performance="20=6; 25 tons = 4; lots")])
     assert report.legal and report.value("top_speed") == 80
     assert codes(report, "warning") == ["bad_performance"]
 
@@ -196,9 +180,7 @@ def test_the_minisub_waits_for_the_referee(build, catalog):
     assert blank.stats["cost"].missing is blank.stats["top_speed"].missing is Missing.NOT_PRINTED
     keys = ("cost", "top_speed", "depth_limit")
     assert [say(blank.stats[key].text) for key in keys] == ["not printed", "not printed", "at least 300 m"]
-    filled = evaluate(
-        replaced(blank.design, options={"price": 90_000, "speed": "10 knots", "depth": 350}), catalog
-    )
+    filled = evaluate(replaced(blank.design, options={"price": 90_000, "speed": "10 knots", "depth": 350}), catalog)
     assert [say(filled.stats[key].text) for key in keys] == ["at least 90,000 Cr", "18.52 km/h", "350 m"]
 
 

@@ -168,12 +168,7 @@ def test_one_typo_stops_only_the_figures_that_it_could_change(fathom, own_file, 
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        ROWS.replace("2", "two", 1),
-        ROWS + "[[part]]\nnmae = Pilot",
-        ROWS + '[[part]]\nname = "Pliot"\ncost = 1',
-    ],
+    "text", [ROWS.replace("2", "two", 1), ROWS + "[[part]]\nnmae = Pilot", ROWS + '[[part]]\nname = "Pliot"\ncost = 1']
 )
 def test_a_fault_that_could_hide_any_correction_stops_every_figure(fathom, own_file, listed, text):
     own_file.write_text(ROWS)

@@ -88,11 +88,7 @@ def run(arguments: list[str]) -> int:
         return signal_exit_status(_SIGPIPE)
     except SystemExit as done:
         # typer answers a closed pipe with 1, which here would mean an illegal design.
-        return (
-            signal_exit_status(_SIGPIPE)
-            if isinstance(done.__context__, BrokenPipeError)
-            else int(done.code or 0)
-        )
+        return signal_exit_status(_SIGPIPE) if isinstance(done.__context__, BrokenPipeError) else int(done.code or 0)
     except Exception as error:
         from ui.error_log import log_error
 

@@ -38,9 +38,7 @@ def check(
 
 def _as_json(file: str, report: Report, display: Display) -> str:
     head = {"file": file, "name": report.design.name, "game": report.design.game, "legal": report.legal}
-    return json.dumps(
-        head | {"problems": problems_json(report, display), "stats": stats_json(report, display)}
-    )
+    return json.dumps(head | {"problems": problems_json(report, display), "stats": stats_json(report, display)})
 
 
 def as_text(file: str, report: Report, display: Display) -> str:
@@ -51,7 +49,5 @@ def as_text(file: str, report: Report, display: Display) -> str:
         remark = join_text([stat.room, stat.aside])
         text = phrase("{} ({})", stat.text, remark) if remark.values else stat.text
         lines.append(f"  {stat.label:<{width}}  {display(text)}")
-    lines += [
-        f"  {problem.severity}: {display(problem.message)} [{problem.code}]" for problem in report.problems
-    ]
+    lines += [f"  {problem.severity}: {display(problem.message)} [{problem.code}]" for problem in report.problems]
     return printable("\n".join(lines) + "\n")

@@ -15,9 +15,7 @@ from workbench.model.report import Report
 ILLEGAL = 1
 UNUSABLE = 2
 
-UnitsOption = Annotated[
-    Units, typer.Option(help="The units that figures are shown in.", case_sensitive=False)
-]
+UnitsOption = Annotated[Units, typer.Option(help="The units that figures are shown in.", case_sensitive=False)]
 
 
 def signal_exit_status(signal_number: int) -> int:

@@ -7,12 +7,7 @@ import typer
 
 from catalog.display import Display, Units
 from ui.cli.common import UnitsOption, fail, open_and_warn, print_error
-from workbench.formats.files import (
-    EXPORTS,
-    FileError,
-    export_design,
-    refuse_own_input,
-)
+from workbench.formats.files import EXPORTS, FileError, export_design, refuse_own_input
 from workbench.model.evaluate import evaluate
 from workbench.storage.home import users_catalog
 
@@ -22,8 +17,7 @@ _ENDINGS = ", ".join(f"{ending} ({export.label})" for ending, export in EXPORTS.
 def export(
     file: Annotated[Path, typer.Argument(help="A design file, or a file of another program.")],
     out: Annotated[
-        Path,
-        typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}, or another program's."),
+        Path, typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}, or another program's.")
     ],
     units: UnitsOption = Units.NATIVE,
 ) -> None:

@@ -94,16 +94,7 @@ def list_designs(
         report_changes(library)
         designs = ordered(search((each for each in library.listing() if not each.trashed), text), "name")
     display = Display(units)
-    rows = [
-        [
-            "Name",
-            "Game",
-            "Frame",
-            *(key.replace("_", " ").capitalize() for key in SORT_UNITS),
-            "Legal",
-            "Tags",
-        ]
-    ]
+    rows = [["Name", "Game", "Frame", *(key.replace("_", " ").capitalize() for key in SORT_UNITS), "Legal", "Tags"]]
     for each in designs:
         tags, stats = each.tags.splitlines(), each.stats
         if each.fault:

@@ -33,17 +33,9 @@ def list_parts(game: GameOption, units: UnitsOption = Units.NATIVE) -> None:
     rows = [["Name", "Id", "Category", *(pack.columns[key].label for key in pack.bill), "Origin"]]
     for part in pack.all_rows():
         known = part.id not in pack.unreadable
-        figures = [
-            display(pack.measure(part, key)) if known and key in part.figures else "" for key in pack.bill
-        ]
+        figures = [display(pack.measure(part, key)) if known and key in part.figures else "" for key in pack.bill]
         rows.append(
-            [
-                part.label,
-                id_to_type(pack, part),
-                part.category,
-                *figures,
-                part.origin if known else "unreadable",
-            ]
+            [part.label, id_to_type(pack, part), part.category, *figures, part.origin if known else "unreadable"]
         )
     print_table(rows)
     raise typer.Exit(UNUSABLE if pack.fault else 0)

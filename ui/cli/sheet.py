@@ -30,17 +30,12 @@ def sheet(
     ] = None,
     units: UnitsOption = Units.NATIVE,
     sheets: Annotated[bool, typer.Option(help="A record sheet for each design.")] = True,
-    copies: Annotated[
-        int, typer.Option(min=1, max=MOST_COPIES, help="Numbered copies of each sheet and counter.")
-    ] = 1,
-    worksheet: Annotated[
-        bool, typer.Option("--worksheet", help="Add each design's bill and working.")
-    ] = False,
+    copies: Annotated[int, typer.Option(min=1, max=MOST_COPIES, help="Numbered copies of each sheet and counter.")] = 1,
+    worksheet: Annotated[bool, typer.Option("--worksheet", help="Add each design's bill and working.")] = False,
     roster: Annotated[bool, typer.Option("--roster", help="Add a roster, with each game's totals.")] = False,
     counters: Annotated[bool, typer.Option("--counters", help="Add true-size counters.")] = False,
     blank: Annotated[
-        list[str] | None,
-        typer.Option(metavar="[GAME/]FRAME", help="Add a blank sheet for a frame. May be repeated."),
+        list[str] | None, typer.Option(metavar="[GAME/]FRAME", help="Add a blank sheet for a frame. May be repeated.")
     ] = None,
     reference: Annotated[
         list[str] | None,

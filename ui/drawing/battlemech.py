@@ -81,14 +81,10 @@ _SEA_BED = Glyph(
     (FAINT, lines("-125,113 125,113; -104,119 -70,119; -30,120 24,120; 66,119 108,119")),
     (FAINT, lines("-112,113 -116,98 -110,84 -115,68; -105,113 -102,100 -106,90; 112,113 116,100 111,88")),
 )
-_BUBBLES = Glyph(
-    *((FAINT, oval(x, y, size)) for x, y, size in ((-58, -112, 2), (-66, -125, 3), (-60, -141, 4)))
-)
+_BUBBLES = Glyph(*((FAINT, oval(x, y, size)) for x, y, size in ((-58, -112, 2), (-66, -125, 3), (-60, -141, 4))))
 
 _LENS = Glyph((PART, oval(0, 0, 9.5)), (GLASS, oval(0, 0, 5.5)))
-_TUBES = Glyph(
-    (PART, box(-13, -10, 26, 20, 2)), *((DARK, oval(x, y, 2.7)) for x in (-7.5, 0, 7.5) for y in (-4, 4))
-)
+_TUBES = Glyph((PART, box(-13, -10, 26, 20, 2)), *((DARK, oval(x, y, 2.7)) for x in (-7.5, 0, 7.5) for y in (-4, 4)))
 _BIN = Glyph((PART, box(-12, -8, 24, 16, 2)), (LINE, lines("-6,-4 -6,4; 0,-4 0,4; 6,-4 6,4")))
 _POD = Glyph(
     *((DARK, polygon(f"18,{y - 3} 28,{y - 3} 31,{y} 28,{y + 3} 18,{y + 3}", 2)) for y in (-4, 4)),
@@ -105,9 +101,7 @@ _BINS = ((-31, 6), (31, 6))
 
 
 def _pieces(report: Report, looks: tuple[str, ...], room: int) -> list[DrawnPart]:
-    parts = [
-        fitted for fitted in report.craft.parts if (fitted.part.text("look") or fitted.part.category) in looks
-    ]
+    parts = [fitted for fitted in report.craft.parts if (fitted.part.text("look") or fitted.part.category) in looks]
     # Each entry is drawn once before any is drawn twice.
     copies = (fitted for nth in range(room) for fitted in parts if fitted.count > nth)
     pieces = [DrawnPart(looks[0], fitted.address) for fitted in islice(copies, room)]
@@ -128,10 +122,7 @@ def views(report: Report) -> Iterator[View]:
     for piece, place in zip(beams[1:], _BEAMS_IN_PROFILE[1:], strict=False):
         side.add(LOOSE["laser"], place * broad, piece.address)
     side.add(_STRIDE, broad)
-    for glyph, pieces, places in (
-        (LOOSE["laser"], beams[:1], _BEAMS_IN_PROFILE),
-        (_POD, pods, _PODS_IN_PROFILE),
-    ):
+    for glyph, pieces, places in ((LOOSE["laser"], beams[:1], _BEAMS_IN_PROFILE), (_POD, pods, _PODS_IN_PROFILE)):
         for piece, place in zip(pieces, places, strict=False):
             side.add(glyph, place * broad, piece.address)
     yield side
@@ -142,11 +133,7 @@ def views(report: Report) -> Iterator[View]:
         front.add(_FLANK, at(0, 0, mirror=mirror) * broad)
     front.add(_TRUNK, broad)
     bins = _pieces(report, ("magazine", "ammunition"), len(_BINS))
-    for glyph, pieces, spots in (
-        (_LENS, beams, _ARMS_FIRST),
-        (_TUBES, pods, _SHOULDERS_FIRST),
-        (_BIN, bins, _BINS),
-    ):
+    for glyph, pieces, spots in ((_LENS, beams, _ARMS_FIRST), (_TUBES, pods, _SHOULDERS_FIRST), (_BIN, bins, _BINS)):
         for piece, (x, y) in zip(pieces, spots, strict=False):
             front.add(glyph, at(x * broad.m11(), y), piece.address, piece.tally)
     yield front

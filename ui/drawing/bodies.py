@@ -6,21 +6,7 @@ from functools import cache
 
 from PySide6.QtGui import QPainterPath, QTransform
 
-from ui.drawing.glyph import (
-    DARK,
-    FAINT,
-    GLASS,
-    LINE,
-    PART,
-    PLAIN,
-    Glyph,
-    PathStyle,
-    blob,
-    limb,
-    lines,
-    oval,
-    polygon,
-)
+from ui.drawing.glyph import DARK, FAINT, GLASS, LINE, PART, PLAIN, Glyph, PathStyle, blob, limb, lines, oval, polygon
 from ui.drawing.view import turned
 
 

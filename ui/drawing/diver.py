@@ -76,9 +76,7 @@ def _spares(view: View, pieces: Sequence[DrawnPart]) -> None:
     width = max(glyph.bounds.width() for glyph in glyphs) * scale
     view.add(Glyph((PathStyle.BAY, box(x - 8, y - 8, width + 16, (height - _GAP) * scale + 16, 6))))
     for piece, glyph in zip(pieces, glyphs, strict=True):
-        _wear(
-            view, [piece], glyph, at(x - glyph.bounds.left() * scale, y - glyph.bounds.top() * scale, scale)
-        )
+        _wear(view, [piece], glyph, at(x - glyph.bounds.left() * scale, y - glyph.bounds.top() * scale, scale))
         y += (glyph.bounds.height() + _GAP) * scale
 
 

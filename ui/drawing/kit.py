@@ -63,13 +63,9 @@ WEAPONS = {
         (PLAIN, limb("40,-42,1.5 52,-28,2.5 56,-13,3 52,2,2.5 40,16,1.5")),
         (DARK, polygon("8,-17 68,-17 67,-20 78,-16 67,-12 68,-15 8,-15")),
     ),
-    "bow": Glyph(
-        (LINE, lines("-20,-48 -20,48")), (PART, limb("-20,-48,1.5 -4,-28,2.5 2,0,3 -4,28,2.5 -20,48,1.5"))
-    ),
+    "bow": Glyph((LINE, lines("-20,-48 -20,48")), (PART, limb("-20,-48,1.5 -4,-28,2.5 2,0,3 -4,28,2.5 -20,48,1.5"))),
     "dagger": Glyph(
-        (PLAIN, polygon("9,-4 30,-4 42,0 30,4 9,4")),
-        (DARK, box(-9, -2.5, 18, 5, 2)),
-        (PART, box(7, -7, 4, 14, 1)),
+        (PLAIN, polygon("9,-4 30,-4 42,0 30,4 9,4")), (DARK, box(-9, -2.5, 18, 5, 2)), (PART, box(7, -7, 4, 14, 1))
     ),
     "sword": Glyph(
         (PLAIN, polygon("10,-4.5 76,-4 90,0 76,4 10,4.5")),
@@ -78,30 +74,18 @@ WEAPONS = {
         (PART, box(8, -11, 5, 22, 2)),
         (PART, oval(-12, 0, 4)),
     ),
-    "baton": Glyph(
-        (PLAIN, box(0, -3, 58, 6, 2)), (DARK, box(-12, -3.5, 24, 7, 2)), (PART, box(52, -5, 16, 10, 3))
-    ),
+    "baton": Glyph((PLAIN, box(0, -3, 58, 6, 2)), (DARK, box(-12, -3.5, 24, 7, 2)), (PART, box(52, -5, 16, 10, 3))),
     "axe": Glyph(_HAFT, (PLAIN, polygon("42,-6 53,-6 54,6 64,20 48,24 32,20 41,6", 3))),
-    "mace": Glyph(
-        _HAFT, (LINE, lines("58,-14 58,14; 48,-10 68,10; 48,10 68,-10; 58,0 72,0")), (PLAIN, oval(58, 0, 9))
-    ),
+    "mace": Glyph(_HAFT, (LINE, lines("58,-14 58,14; 48,-10 68,10; 48,10 68,-10; 58,0 72,0")), (PLAIN, oval(58, 0, 9))),
     "pick": Glyph(_HAFT, (PLAIN, polygon("47,-14 56,-10 57,8 44,28 48,6", 3))),
-    "whip": Glyph(
-        (PLAIN, limb("10,0,2 36,-12,1.8 56,6,1.5 76,-6,1 90,2,0.6")), (DARK, box(-10, -3, 24, 6, 2))
-    ),
+    "whip": Glyph((PLAIN, limb("10,0,2 36,-12,1.8 56,6,1.5 76,-6,1 90,2,0.6")), (DARK, box(-10, -3, 24, 6, 2))),
     "staff": Glyph(_SHAFT, (DARK, box(-72, -3, 8, 6, 1)), (DARK, box(74, -3, 8, 6, 1))),
     "spear": Glyph(_SHAFT, (PLAIN, polygon("76,-2 86,-6 108,0 86,6 76,2", 2))),
-    "trident": Glyph(
-        _SHAFT,
-        (PLAIN, polygon("76,0 80,-14 108,-13 85,-9 84,-2 114,0 84,2 85,9 108,13 80,14")),
-    ),
+    "trident": Glyph(_SHAFT, (PLAIN, polygon("76,0 80,-14 108,-13 85,-9 84,-2 114,0 84,2 85,9 108,13 80,14"))),
     "polearm": Glyph(_SHAFT, (PLAIN, polygon("64,-3 68,-13 73,-3 110,0 82,4 88,20 70,22 56,18 64,4", 1))),
     "net": Glyph(
         (PLAIN, polygon("0,0 46,-22 68,-12 72,12 50,28", 8)),
-        (
-            FAINT,
-            lines("0,0 66,-10; 0,0 70,6; 0,0 62,19; 18,-8 19,10; 32,-15 36,20; 46,-20 52,25; 58,-15 63,17"),
-        ),
+        (FAINT, lines("0,0 66,-10; 0,0 70,6; 0,0 62,19; 18,-8 19,10; 32,-15 36,20; 46,-20 52,25; 58,-15 63,17")),
     ),
     "bolas": Glyph(
         (LINE, lines("0,0 20,0 46,-14; 20,0 54,2; 20,0 42,17")),
@@ -111,9 +95,7 @@ WEAPONS = {
 
 # These hang from the belt.
 POUCH = Glyph((PLAIN, box(-6, 0, 12, 14, 2)), (LINE, lines("-6,4 0,7 6,4")))
-GRENADE = Glyph(
-    (DARK, box(-2, 0, 4, 5)), (PLAIN, oval(0, 10, 5.5, 6.5)), (LINE, lines("-5,10 5,10; 2,1 7,5"))
-)
+GRENADE = Glyph((DARK, box(-2, 0, 4, 5)), (PLAIN, oval(0, 10, 5.5, 6.5)), (LINE, lines("-5,10 5,10; 2,1 7,5")))
 BELT = Glyph((DARK, box(-3, -18, 6, 36, 1)), (PLAIN, box(-4.5, -4, 9, 8, 1)))
 
 # These lie on the back, at y = 0.
@@ -131,17 +113,11 @@ PACKS = {
         (PLAIN, polygon("-34,-20 24,-24 38,-18 38,-2 -34,0", 6)),
         (LINE, lines("26,-22 26,-2; -22,-14 10,-16; -22,-8 10,-9")),
     ),
-    "backpack": Glyph(
-        (PLAIN, box(-26, -20, 52, 21, 4)), (DARK, polygon("3,-17 -6,-8 -1,-8 -3,-2 6,-11 1,-11"))
-    ),
+    "backpack": Glyph((PLAIN, box(-26, -20, 52, 21, 4)), (DARK, polygon("3,-17 -6,-8 -1,-8 -3,-2 6,-11 1,-11"))),
 }
 
 _BLADE = polygon("8,-7 -18,-9 -74,-19 -69,0 -74,17 -18,9 8,7", 5)
-_FIN = (
-    (PLAIN, _BLADE),
-    (FAINT, lines("-26,-5 -68,-11; -26,5 -68,10")),
-    (PART, limb("4,0,6.5 -10,0,7.5 -26,0,4")),
-)
+_FIN = ((PLAIN, _BLADE), (FAINT, lines("-26,-5 -68,-11; -26,5 -68,10")), (PART, limb("4,0,6.5 -10,0,7.5 -26,0,4")))
 FINS = {
     "fins": Glyph(*_FIN),
     "jet-fins": Glyph(
@@ -171,15 +147,10 @@ WORN = {
     ),
     "gauge": ("wrist", Glyph((DARK, box(-3, -7, 6, 14, 1)), (GLASS, oval(0, 0, 4.6)))),
     "fist": ("hand", Glyph((PART, box(-9, -7.5, 18, 15, 6)), (LINE, lines("4,-3 9,-3; 4,2 9,2")))),
-    "radio": (
-        "crown",
-        Glyph((LINE, lines("-10,2 -24,-36")), (DARK, oval(-24, -36, 2)), (PLAIN, oval(-9, 7, 6))),
-    ),
+    "radio": ("crown", Glyph((LINE, lines("-10,2 -24,-36")), (DARK, oval(-24, -36, 2)), (PLAIN, oval(-9, 7, 6)))),
 }
 
-SCREEN = Glyph(
-    (AXIS, oval(0, -6, 214, 80)), (GLASS, box(-22, -14, 13, 13, 3)), (DARK, oval(-15.5, -7.5, 2.4))
-)
+SCREEN = Glyph((AXIS, oval(0, -6, 214, 80)), (GLASS, box(-22, -14, 13, 13, 3)), (DARK, oval(-15.5, -7.5, 2.4)))
 ARMOUR = Glyph(
     (PLAIN, polygon("10,-19 -30,-10 -26,8 -28,28 12,18", 3)),
     (LINE, lines("-28,-1 10,-9; -26,8 10,0; -27,18 11,9")),
@@ -204,9 +175,6 @@ SCOOTER = Glyph(
     (HULL, _CYLINDER),
 )
 WATER = Glyph(
-    *(
-        (FAINT, oval(x, y, size))
-        for x, y, size in ((156, -44, 2), (163, -56, 3), (186, -58, 2), (176, -68, 4))
-    ),
+    *((FAINT, oval(x, y, size)) for x, y, size in ((156, -44, 2), (163, -56, 3), (186, -58, 2), (176, -68, 4))),
     (FAINT, lines("-226,-14 -196,-14; -214,46 -170,46; 214,-34 244,-34; 196,58 232,58")),
 )

@@ -33,11 +33,7 @@ def find_face(views: Sequence[Footprint], name: str) -> tuple[int, Face] | None:
 
 
 def lay_out(
-    views: Sequence[Footprint],
-    area: QRectF,
-    names: Sequence[str],
-    slot: QSizeF | None,
-    heights: Mapping[str, float],
+    views: Sequence[Footprint], area: QRectF, names: Sequence[str], slot: QSizeF | None, heights: Mapping[str, float]
 ) -> Layout:
     """A slot is as tall as `slot`, unless `heights` says less."""
     if slot is None or not names:
@@ -113,8 +109,7 @@ def _in_rows(
     """The views side by side, between two rows of slots."""
     upper = {name: face.direction in ("up", "right") for name, (_, face) in faces.items()}
     above, below = (
-        _room_for(sizes[name] for name in faces if upper[name] is top).height() + CLEARANCE
-        for top in (True, False)
+        _room_for(sizes[name] for name in faces if upper[name] is top).height() + CLEARANCE for top in (True, False)
     )
     layout = _side_by_side(views, area.adjusted(0, above, 0, -below))
     if not layout.scale:

@@ -5,21 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtGui import QPainterPath
 
 from ui.drawing.formation import formation
-from ui.drawing.glyph import (
-    DARK,
-    FAINT,
-    GLASS,
-    HULL,
-    LINE,
-    PART,
-    PLAIN,
-    SHADE,
-    Glyph,
-    box,
-    lines,
-    oval,
-    polygon,
-)
+from ui.drawing.glyph import DARK, FAINT, GLASS, HULL, LINE, PART, PLAIN, SHADE, Glyph, box, lines, oval, polygon
 from ui.drawing.view import View
 from workbench.model.report import Report
 

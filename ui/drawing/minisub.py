@@ -11,22 +11,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ui.drawing import inboard, outboard
 from ui.drawing.drawn_parts import drawn_parts_of
-from ui.drawing.glyph import (
-    BAY,
-    DARK,
-    FAINT,
-    GLASS,
-    HULL,
-    LINE,
-    PART,
-    PLAIN,
-    SHADE,
-    Glyph,
-    box,
-    lines,
-    oval,
-    polygon,
-)
+from ui.drawing.glyph import BAY, DARK, FAINT, GLASS, HULL, LINE, PART, PLAIN, SHADE, Glyph, box, lines, oval, polygon
 from ui.drawing.hull import Hull
 from ui.drawing.looks import LOOSE, STANDING
 from ui.drawing.people import SEATED
@@ -132,8 +117,7 @@ def _rooms() -> Glyph:
 
 def _pylon() -> Glyph:
     return Glyph(
-        (PLAIN, polygon("492,46 498,58 526,58 534,46")),
-        (PART, polygon("478,56 590,56 596,60 590,64 478,64", 3)),
+        (PLAIN, polygon("492,46 498,58 526,58 534,46")), (PART, polygon("478,56 590,56 596,60 590,64 478,64", 3))
     )
 
 

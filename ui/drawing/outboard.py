@@ -95,9 +95,7 @@ def line_up(pieces: Sequence[DrawnPart], aft: float, fore: float, largest: float
     if not groups:
         return []
     reaches = [_reach(group[0]) for group in groups]
-    widths = [
-        (high - low + 6) * _growth(group[0]) for group, (low, high) in zip(groups, reaches, strict=True)
-    ]
+    widths = [(high - low + 6) * _growth(group[0]) for group, (low, high) in zip(groups, reaches, strict=True)]
     fit = min((fore - aft) / sum(widths), largest)
     widths = [width * fit for width in widths]
     middle = (aft + fore) / 2
@@ -148,9 +146,7 @@ def on_deck(view: View, stands: Sequence[Stand]) -> None:
                 view.add(_loose(piece), at(0, y, 0.7 if piece.look in _BARRELS else 1) * place, piece.address)
 
 
-def _abreast(
-    pieces: Sequence[DrawnPart], span: float, largest: float
-) -> list[tuple[DrawnPart, float, float]]:
+def _abreast(pieces: Sequence[DrawnPart], span: float, largest: float) -> list[tuple[DrawnPart, float, float]]:
     """Each piece, its distance from the axis and its scale."""
     heights = [(_loose(piece).bounds.height() + 1.5) * _growth(piece) for piece in pieces]
     fit = min(span / sum(heights), largest) if pieces else 1

@@ -8,21 +8,7 @@ from PySide6.QtGui import QTransform
 from ui.drawing import kit
 from ui.drawing.bodies import body_of
 from ui.drawing.formation import formation
-from ui.drawing.glyph import (
-    DARK,
-    FAINT,
-    GLASS,
-    HULL,
-    LINE,
-    PART,
-    PLAIN,
-    SHADE,
-    Glyph,
-    box,
-    lines,
-    oval,
-    polygon,
-)
+from ui.drawing.glyph import DARK, FAINT, GLASS, HULL, LINE, PART, PLAIN, SHADE, Glyph, box, lines, oval, polygon
 from ui.drawing.looks import LOOSE
 from ui.drawing.view import View, at
 from workbench.model.report import Report

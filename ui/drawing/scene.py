@@ -19,17 +19,11 @@ _SMALLEST_WITH_WORDS = 0.35
 
 
 class SchematicScene:
-    def __init__(
-        self, canvas: Canvas, report: Report, views: list[View], before: "SchematicScene | None"
-    ) -> None:
+    def __init__(self, canvas: Canvas, report: Report, views: list[View], before: "SchematicScene | None") -> None:
         self.canvas, self.report, self.views = canvas, report, views
         footprints, faces = [Footprint(view.bounds, view.faces) for view in views], list(report.craft.armour)
-        needs = LayoutInputs(
-            footprints, faces, canvas.area, canvas.slot_size, canvas.slot_heights, canvas.ink
-        )
-        view_layout = (
-            before.view_layout if before and before.view_layout.needs == needs else ViewLayout(needs)
-        )
+        needs = LayoutInputs(footprints, faces, canvas.area, canvas.slot_size, canvas.slot_heights, canvas.ink)
+        view_layout = before.view_layout if before and before.view_layout.needs == needs else ViewLayout(needs)
         self.view_layout: ViewLayout = view_layout
         self.scale, self.slots = view_layout.scale, view_layout.slots
         visible = self.scale >= _SMALLEST_SCALE
@@ -101,11 +95,7 @@ class SchematicScene:
 
     def _caption(self, view: View, place: QTransform) -> Iterator[TextItem]:
         """In a corner of the view, if one is free."""
-        bounds, box, leaders = (
-            place.mapRect(view.bounds),
-            self._box_for(view.caption),
-            self.view_layout.leaders,
-        )
+        bounds, box, leaders = (place.mapRect(view.bounds), self._box_for(view.caption), self.view_layout.leaders)
         for move, corner in (
             (box.moveTopRight, bounds.topRight()),
             (box.moveTopLeft, bounds.topLeft()),

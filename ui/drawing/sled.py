@@ -31,9 +31,7 @@ class _SledFrame:
         self.screen = length * 0.8  # where the windshield's upper edge is
         self.fin, self.tailplane = self._fin(self.profile.radius + 9), self._fin(self.plan.radius + 18)
         x, root = length * 0.68, 4 - self.plan.radius
-        self.plane = Glyph(
-            (PLAIN, polygon(f"{x},{root} {x - 10},{root - 26} {x + 12},{root - 26} {x + 40},{root}", 5))
-        )
+        self.plane = Glyph((PLAIN, polygon(f"{x},{root} {x - 10},{root - 26} {x + 12},{root - 26} {x + 40},{root}", 5)))
         self.windshield, self.cutaway, self.deck = self._windshield(), self._cutaway(), self._deck()
 
     def _fin(self, tip: float) -> Glyph:
@@ -82,9 +80,7 @@ class _SledFrame:
 _frame = lru_cache(maxsize=16)(_SledFrame)
 
 
-def _berths(
-    riders: Sequence[DrawnPart], frame: _SledFrame, aft: float
-) -> list[tuple[DrawnPart, QTransform, float]]:
+def _berths(riders: Sequence[DrawnPart], frame: _SledFrame, aft: float) -> list[tuple[DrawnPart, QTransform, float]]:
     """Each rider, placed along the axis, and the distance from it. More than two lie two abreast."""
     lanes = 1 if len(riders) <= 2 else 2
     ranks = max(ceil(len(riders) / lanes), 1)

@@ -12,10 +12,7 @@ _LEAST_FILLED = 0.8  # of the room that is kept; a smaller craft is fitted afres
 
 def keep_bounds(views: Sequence[View], report: Report, before: SchematicScene) -> None:
     """Give each view the bounds that it had, and more only if it has outgrown them."""
-    same_body = (report.craft.frame, report.drawing_hints) == (
-        before.report.craft.frame,
-        before.report.drawing_hints,
-    )
+    same_body = (report.craft.frame, report.drawing_hints) == (before.report.craft.frame, before.report.drawing_hints)
     if not same_body or len(views) != len(before.views) or not before.scale:
         return
     reach, kept = _OVERHANG / before.scale, []

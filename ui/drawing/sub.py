@@ -71,9 +71,7 @@ class _SubFrame:
         aft, fore, roof = self.canopy_aft, self.canopy_fore, -self.profile.radius - 24
         bubble = through([self.profile.point(aft / self.length, -0.9)])
         end = self.profile.point(fore / self.length, -0.9)
-        bubble.cubicTo(
-            aft + (fore - aft) * 0.3, roof - 3, fore - (fore - aft) * 0.25, roof - 3, end.x(), end.y()
-        )
+        bubble.cubicTo(aft + (fore - aft) * 0.3, roof - 3, fore - (fore - aft) * 0.25, roof - 3, end.x(), end.y())
         bubble.closeSubpath()
         hoop = bubble.pointAtPercent(0.16)
         return Glyph((GLASS, bubble), (LINE, lines(f"{hoop.x()},{hoop.y()} {hoop.x() + 3},{roof + 36}")))

@@ -38,9 +38,7 @@ class View:
     faces: dict[str, Face] = field(default_factory=dict)
     bounds: QRectF = field(default_factory=QRectF)
 
-    def add(
-        self, glyph: Glyph, place: QTransform | None = None, address: Address = (), tally: int = 0
-    ) -> None:
+    def add(self, glyph: Glyph, place: QTransform | None = None, address: Address = (), tally: int = 0) -> None:
         place = place or QTransform()
         bounds = place.mapRect(glyph.bounds)
         self.marks.append(PlacedGlyph(glyph, place, bounds, address, tally))

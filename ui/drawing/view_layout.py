@@ -44,9 +44,7 @@ class ViewLayout:
         routes = [route for route in found if route]
         self.lines = [path_item(PathStyle.FAINT, through(route), self.pens) for route in routes]
         radius = 2.6 * weight
-        self.dots = [
-            path_item(PathStyle.DARK, oval(end.x(), end.y(), radius), self.pens) for *_, end in routes
-        ]
+        self.dots = [path_item(PathStyle.DARK, oval(end.x(), end.y(), radius), self.pens) for *_, end in routes]
         self.leaders = QPainterPath()
         for route in routes:
             self.leaders.addPath(there_and_back(route))

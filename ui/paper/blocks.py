@@ -74,9 +74,7 @@ def heading(title: str, width: float) -> ItemGroup:
     words = stacked(paragraph(title.upper(), TextStyle.HEADING, width - 2 * INSET))
     height = words.height + 3
     rule = RuledLine(width, weight=1.4, colour=BLACK)
-    return ItemGroup(
-        width, height + 1, [(0, 0, Rectangle(width, height, TINT)), (0, 0, rule), (INSET, 2, words)]
-    )
+    return ItemGroup(width, height + 1, [(0, 0, Rectangle(width, height, TINT)), (0, 0, rule), (INSET, 2, words)])
 
 
 def log(width: float, height: float, of_play: bool = True) -> ItemGroup | None:

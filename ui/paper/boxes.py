@@ -58,9 +58,7 @@ def box_lines(
             for count in _shares(sets, abreast)
         ]
     fives = int((width / side + _BETWEEN_FIVES) // (5 + _BETWEEN_FIVES))
-    lines: list[PageItem] = [
-        BoxRow(count, side) for count in _shares(each, 5 * fives or max(1, int(width // side)))
-    ]
+    lines: list[PageItem] = [BoxRow(count, side) for count in _shares(each, 5 * fives or max(1, int(width // side)))]
     return ([*lines, ItemGroup(0, side * _BETWEEN_LINES)] * sets)[:-1]
 
 

@@ -11,18 +11,7 @@ from catalog.display import Display, join_text
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
 from ui.drawing.drawings import build_scene
 from ui.paper.flow import GAP
-from ui.paper.items import (
-    BLACK,
-    GREY,
-    ItemGroup,
-    PageItem,
-    Placed,
-    Rectangle,
-    RuledLine,
-    TextLine,
-    paragraph,
-    stacked,
-)
+from ui.paper.items import BLACK, GREY, ItemGroup, PageItem, Placed, Rectangle, RuledLine, TextLine, paragraph, stacked
 from ui.paper.layout import Density, Draft, Page
 from ui.paper.page import Paper
 from ui.paper.text import TextStyle, shortened
@@ -61,9 +50,7 @@ def counter_pages(counters: Counters, display: Display, paper: Paper) -> list[Pa
     for row in _rows([_counter(counter, counters.catalog) for counter in counters.counters], width):
         flow.whole(row)
     if flow.room > 2 * _INCH:
-        label = TextLine(
-            "A ¼″ grid, to measure moves on or to cut spare counters from.", TextStyle.SMALL, GREY
-        )
+        label = TextLine("A ¼″ grid, to measure moves on or to cut spare counters from.", TextStyle.SMALL, GREY)
         flow.whole(stacked([label, _grid(width, flow.room - label.height - 3)], 2))
     return draft.finish(fill=False)
 

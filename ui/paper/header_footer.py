@@ -49,9 +49,7 @@ class Stamp(NamedTuple):
 
 def title(sheet: Sheet, width: float) -> list[PageItem]:
     """The name, with the stamp or a line for the player's name beside it, over a black band."""
-    corner: PageItem = (
-        Stamp() if sheet.illegal else _line_for("Player", 170) if sheet.report else ItemGroup(0, 38)
-    )
+    corner: PageItem = Stamp() if sheet.illegal else _line_for("Player", 170) if sheet.report else ItemGroup(0, 38)
     badge = _badge(sheet.number) if sheet.number else ItemGroup(0, 0)
     room = width - corner.width - badge.width - 12
     style = largest(sheet.title, (TextStyle.TITLE, TextStyle.FIGURE, TextStyle.LEAD), room)
@@ -67,9 +65,7 @@ def title(sheet: Sheet, width: float) -> list[PageItem]:
 
 def _line_for(name: str, width: float) -> ItemGroup:
     return ItemGroup(
-        width,
-        38,
-        [(0, 21, TextLine(name, TextStyle.SMALL, GREY)), (32, 31, RuledLine(width - 32, colour=BLACK))],
+        width, 38, [(0, 21, TextLine(name, TextStyle.SMALL, GREY)), (32, 31, RuledLine(width - 32, colour=BLACK))]
     )
 
 
@@ -130,11 +126,7 @@ def _stat_cell(stat: Stat, room: float, display: Display) -> ItemGroup:
     text = display(measure or stat.text)
     number, _, unit = text.partition(" ")
     large = run_on(TextLine(number, TextStyle.FIGURE), TextLine(unit, TextStyle.NAME), 3 * bool(unit))
-    value = (
-        [large]
-        if measure and large.width <= room
-        else [ItemGroup(0, 6), *paragraph(text, TextStyle.NAME, room)]
-    )
+    value = [large] if measure and large.width <= room else [ItemGroup(0, 6), *paragraph(text, TextStyle.NAME, room)]
     value = value if text.strip() else [ItemGroup(0, TextStyle.FIGURE.height)]
     remark = paragraph(display(stat.aside or limit), TextStyle.SMALL, room, GREY)
     lines = [*paragraph(label, TextStyle.LABEL, room, GREY), *value, *remark]

@@ -4,16 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QScrollArea,
-    QSpinBox,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QSpinBox, QToolButton, QVBoxLayout, QWidget
 
 from catalog.display import Display
 from ui.paper.items import FAINT, WHITE
@@ -50,9 +41,7 @@ class _Pages(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            first, last = (
-                max(y - _BORDER + 1, 0) // self.step for y in (event.rect().top(), event.rect().bottom())
-            )
+            first, last = (max(y - _BORDER + 1, 0) // self.step for y in (event.rect().top(), event.rect().bottom()))
             for number in range(first, min(last + 1, len(self.pages))):
                 place = self.place(number)
                 if place.adjusted(-1, -1, 1, 1).intersects(event.rect()):

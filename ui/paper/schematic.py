@@ -10,18 +10,7 @@ from catalog.display import Display
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
 from ui.drawing.drawings import build_scene
 from ui.paper.boxes import CLOSE_SIDE, SIDE, BoxRow, box_lines
-from ui.paper.items import (
-    BLACK,
-    TINT,
-    WHITE,
-    ItemGroup,
-    PageItem,
-    Placed,
-    Rectangle,
-    TextLine,
-    height_of,
-    stacked,
-)
+from ui.paper.items import BLACK, TINT, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, height_of, stacked
 from ui.paper.text import TextStyle
 from workbench.model.blocks import Boxes
 from workbench.model.report import Report

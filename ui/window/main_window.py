@@ -32,9 +32,7 @@ class MainWindow(QMainWindow):
         self.settings = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat, self)
         apply_theme(stored_theme(self.settings))
         self.workspace = Workspace(users_catalog(), self)
-        self.autosaver = Autosaver(
-            self.workspace, Library(library_file(), self.workspace.catalog), self.settings
-        )
+        self.autosaver = Autosaver(self.workspace, Library(library_file(), self.workspace.catalog), self.settings)
         self.stats_refresher = StatsRefresher(self.autosaver)
         self.file_actions = FileActions(self, self.autosaver, self.settings)
         self.backups = Backups(self.autosaver, self.file_actions)

@@ -69,28 +69,19 @@ def for_depth(report: Report, depth: Real) -> Design:
         most = bisect_first(lambda least: bool(_newly_broken(report, at(least))), 0, needed) - 1
         template = "{} needs {} on every face, which is too much. {}. The deepest that it can go is {}"
         deepest = at(most).stats["depth_limit"].text
-        raise AnalysisError(
-            phrase(template, target, Measure(needed, "points"), join_text(broken, ". "), deepest)
-        )
+        raise AnalysisError(phrase(template, target, Measure(needed, "points"), join_text(broken, ". "), deepest))
     return replaced(report.design, armour=at(needed).design.armour)
 
 
 def spend_weight(
-    report: Report,
-    *,
-    front_heavy: bool = False,
-    keep_other_stat: bool = True,
-    min_speed: Real | None = None,
+    report: Report, *, front_heavy: bool = False, keep_other_stat: bool = True, min_speed: Real | None = None
 ) -> Design:
     """Add all the armour that the craft can carry, thinnest face first. No face loses a point."""
     _require(report, ArmourTool.SPEND)
     evaluator, present = evaluator_for(report), present_armour(report)
     shares = {face: _FRONT_HEAVY.get(face, _PLAIN_SHARE) if front_heavy else 1 for face in present}
     kept = report.craft.rules.lowered_by_armour
-    floors = {
-        "top_speed": min_speed,
-        kept: report.value(kept) if keep_other_stat else 0,
-    }
+    floors = {"top_speed": min_speed, kept: report.value(kept) if keep_other_stat else 0}
     spreads = [present]
 
     def at(added: int) -> Report:

@@ -65,6 +65,4 @@ def _share(report: Report, lines: list[BillLine], column: str, total: Real) -> B
     text: Text = amount if amounts else ""
     if len(known) < len(amounts):
         text = phrase("at least {}", amount) if amount.value else "not printed"
-    return BreakdownCell(
-        amount, 100 * Fraction(amount.value) / Fraction(total) if total else Fraction(0), text
-    )
+    return BreakdownCell(amount, 100 * Fraction(amount.value) / Fraction(total) if total else Fraction(0), text)

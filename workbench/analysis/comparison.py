@@ -66,9 +66,7 @@ def compare(reports: Sequence[Report], column: str, display: Display) -> dict[st
         "Armour": _armour,
         "Bill": lambda report: _bill(report, column),
     }
-    sections = {
-        title: _aligned(reports, list(map(read, reports)), display) for title, read in readers.items()
-    }
+    sections = {title: _aligned(reports, list(map(read, reports)), display) for title, read in readers.items()}
     return {title: rows for title, rows in sections.items() if rows}
 
 
@@ -84,9 +82,7 @@ def what_changes(before: Report, after: Report) -> list[Text]:
     if before.craft.armour != after.craft.armour:
         was, now = before.craft.armour, after.craft.armour
         faces = [(face, was.get(face, 0), now.get(face, 0)) for face in was | now]
-        changes.append(
-            phrase("Armour: {}", join_text(phrase("{} {} → {}", *f) for f in faces if f[1] != f[2]))
-        )
+        changes.append(phrase("Armour: {}", join_text(phrase("{} {} → {}", *f) for f in faces if f[1] != f[2])))
     return changes
 
 
@@ -149,9 +145,7 @@ def _cell(item: _Value | None, first: _Value | None, same_game: bool) -> Compari
         return ComparisonCell(
             text, mark, phrase("{} {} than the first. {}", Measure(abs(gap), unit), word, item.remark)
         )
-    return ComparisonCell(
-        text, Difference.SAME if item.words == first.words else Difference.OTHER, item.remark
-    )
+    return ComparisonCell(text, Difference.SAME if item.words == first.words else Difference.OTHER, item.remark)
 
 
 def _stats(report: Report) -> _Values:
@@ -185,9 +179,7 @@ def _choice(craft: Craft, option: Option, value: Any) -> _Value:
     if isinstance(kind, Number):
         return _Value(option.label, "", kind.measure(value))
     row = craft.rows.get(option.key)
-    return _Value(
-        option.label, row.label if row else craft.rules.choices(craft, option).get(value, str(value))
-    )
+    return _Value(option.label, row.label if row else craft.rules.choices(craft, option).get(value, str(value)))
 
 
 def _armour(report: Report) -> _Values:

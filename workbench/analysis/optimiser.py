@@ -54,9 +54,7 @@ def no_worse_than(report: Report) -> Limits:
     """The limits that keep a design's speed, depth and armour, within its budget."""
     if not (choices := search_space_of(report)):
         return {}
-    floors = (
-        each for each in Criterion if each is not Criterion.COST and not unavailable_reason(report, each)
-    )
+    floors = (each for each in Criterion if each is not Criterion.COST and not unavailable_reason(report, each))
     limits: dict[Criterion, Real] = {each: value for each in floors if (value := choices.read(report, each))}
     budget = report.stats["cost"].limit
     return limits if budget is None else limits | {Criterion.COST: budget}
@@ -97,9 +95,7 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
     def told(criterion: Criterion, value: Real) -> Text:
         unit = unit_of(report, criterion)
         change = "raise the maximum {}" if criterion is Criterion.COST else "lower the minimum {}"
-        return phrase(
-            change + " from {} to {}", criterion.label, Measure(limits[criterion], unit), _safe(value, unit)
-        )
+        return phrase(change + " from {} to {}", criterion.label, Measure(limits[criterion], unit), _safe(value, unit))
 
     ways = [join_text([told(*change) for change in remedy.items()], " and ") for remedy in remedies]
     reason = phrase("No legal design meets the limits. To get one, {}.", join_text(ways, ", or "))

@@ -27,9 +27,7 @@ class Candidate(NamedTuple):
 
     def meets(self, limits: Limits) -> bool:
         return all(
-            self.scores[criterion] <= limit
-            if criterion is Criterion.COST
-            else self.scores[criterion] >= limit
+            self.scores[criterion] <= limit if criterion is Criterion.COST else self.scores[criterion] >= limit
             for criterion, limit in limits.items()
         )
 
@@ -48,9 +46,7 @@ class Search:
     def __init__(self, report: Report, choices: SearchSpace) -> None:
         self._choices, self._custom_parts = choices, report.design.custom_parts
         self.subspaces = list(choices.subspaces(evaluator_for(report)))
-        self._tried: dict[Subspace, dict[Point, Candidate | None]] = {
-            subspace: {} for subspace in self.subspaces
-        }
+        self._tried: dict[Subspace, dict[Point, Candidate | None]] = {subspace: {} for subspace in self.subspaces}
         self.first_position = cache(self._first_position)
 
     def value(self, axis: Axis, criterion: Criterion, position: int) -> Real:
@@ -80,9 +76,7 @@ class Search:
 
     def _is_hopeless(self, subspace: Subspace, point: Point, limits: Limits) -> bool:
         """Whether one of the last few points is no higher, and failed in a way that climbing cannot mend."""
-        lasting = {
-            criterion: limit for criterion, limit in limits.items() if axis_index(subspace, criterion) is None
-        }
+        lasting = {criterion: limit for criterion, limit in limits.items() if axis_index(subspace, criterion) is None}
         return any(
             all(map(le, lower, point)) and not (found and found.meets(lasting))
             for lower, found in islice(reversed(self._tried[subspace].items()), _RECALLED)
@@ -92,15 +86,11 @@ class Search:
         if not report.legal:
             return None
         design = replaced(report.design, custom_parts=self._custom_parts)
-        return Candidate(
-            design, {criterion: self._choices.read(report, criterion) for criterion in Criterion}
-        )
+        return Candidate(design, {criterion: self._choices.read(report, criterion) for criterion in Criterion})
 
     def anything_fits(self, limits: Limits) -> bool:
         # Catalogs run from small to large, and the large are the likelier to fit.
-        return any(
-            self.at(subspace, self.start(subspace, limits), limits) for subspace in reversed(self.subspaces)
-        )
+        return any(self.at(subspace, self.start(subspace, limits), limits) for subspace in reversed(self.subspaces))
 
     def best(self, criterion: Criterion, limits: Limits) -> Candidate | None:
         """The least cost, or the most of any other figure. Ties go to the cheaper."""

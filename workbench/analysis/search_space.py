@@ -86,9 +86,7 @@ class SearchSpace(ABC):
 
 
 def search_space_of(report: Report) -> SearchSpace | None:
-    spaces: Mapping[str, SearchSpace] = (
-        load_game_hook(report.design.game, "optimising", "SEARCH_SPACES") or {}
-    )
+    spaces: Mapping[str, SearchSpace] = load_game_hook(report.design.game, "optimising", "SEARCH_SPACES") or {}
     return spaces.get(report.craft.frame.text("rules"))
 
 

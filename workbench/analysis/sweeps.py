@@ -40,9 +40,7 @@ SweepFactory: TypeAlias = Callable[[Report], Sweep]
 
 
 def sweeps_of(report: Report) -> Mapping[str, SweepFactory]:
-    sweeps: Mapping[str, Mapping[str, SweepFactory]] = (
-        load_game_hook(report.design.game, "charting", "SWEEPS") or {}
-    )
+    sweeps: Mapping[str, Mapping[str, SweepFactory]] = load_game_hook(report.design.game, "charting", "SWEEPS") or {}
     own = sweeps.get(report.craft.frame.text("rules"), {})
     return {AGAINST_ARMOUR: against_armour, **own} if report.craft.rules.faces else own
 

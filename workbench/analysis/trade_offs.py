@@ -82,9 +82,7 @@ class _ParetoFront:
 
     def _offer(self, found: Candidate) -> Real:
         """Returns the most of the third figure that can be had as cheaply and as fast."""
-        cost, speed, third = (
-            found.scores[criterion] for criterion in (Criterion.COST, Criterion.SPEED, self.third)
-        )
+        cost, speed, third = (found.scores[criterion] for criterion in (Criterion.COST, Criterion.SPEED, self.third))
         rivals = [z for x, y, z in self.unbeaten if x <= cost and z >= third and y >= speed]
         if rivals:
             return max(rivals)

@@ -77,8 +77,7 @@ def _change(before: Report, after: Report, key: str, address: Address) -> StatCh
     if not new or new.value is None or old.value is None:
         return StatChange(Measure(0, old.unit), unsure=True)
     unsure = new.bound is not None and (
-        old.bound is None
-        or any(line.amounts.get(key, 0) is None for line in after.bill if line.address == address)
+        old.bound is None or any(line.amounts.get(key, 0) is None for line in after.bill if line.address == address)
     )
     return StatChange(Measure(new.value - old.value, new.unit), unsure)
 

@@ -72,9 +72,7 @@ def _parse_json(data: bytes | str) -> Any:
         raw = json.loads(data, object_pairs_hook=_object, parse_int=_integer)
         _check_savable(raw, ())
     except json.JSONDecodeError as error:
-        cause = next(
-            (ours for theirs, ours in _JSON_CAUSES.items() if error.msg.startswith(theirs)), error.msg
-        )
+        cause = next((ours for theirs, ours in _JSON_CAUSES.items() if error.msg.startswith(theirs)), error.msg)
         if error.doc.startswith(("//", "/*", "#", "```"), error.pos):
             cause = "JSON cannot hold comments or code fences; take this one out"
         cause = "the file ends too soon" if error.pos >= len(error.doc.rstrip()) else cause
@@ -125,11 +123,7 @@ def _given(raw: dict[str, Any], known: Set[str]) -> dict[str, Any]:
     """Other programs write null for what is left out."""
     if raw.keys() <= known and None not in raw.values():
         return raw
-    return {
-        key: value
-        for key, value in normalise_keys(raw, known).items()
-        if value is not None or key not in known
-    }
+    return {key: value for key, value in normalise_keys(raw, known).items() if value is not None or key not in known}
 
 
 def _check_version(name: Any, version: Any) -> None:
@@ -138,9 +132,7 @@ def _check_version(name: Any, version: Any) -> None:
     if isinstance(version, bool) or not str(version).removesuffix(".0").isdecimal() or float(version) < 1:
         raise DesignError(f"version: should be a whole number from 1, not {describe(version)}")
     if float(version) > VERSION:
-        raise DesignError(
-            f"version: {version} is from a later Fathom Workbench, and this one reads up to {VERSION}"
-        )
+        raise DesignError(f"version: {version} is from a later Fathom Workbench, and this one reads up to {VERSION}")
 
 
 def _entries(parts: list[Any], mount: tuple[int, ...] = ()) -> list[Any]:
@@ -200,11 +192,7 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
         "options": dict(sorted(entry.options.items())),
         "holds": [_entry_json(held) for held in entry.holds],
     }
-    return (
-        {"part": entry.part}
-        | {key: value for key, value in fields.items() if value}
-        | (entry.model_extra or {})
-    )
+    return {"part": entry.part} | {key: value for key, value in fields.items() if value} | (entry.model_extra or {})
 
 
 def export_json(report: Report) -> str:

@@ -17,9 +17,7 @@ def stat_block(report: Report, display: Display) -> str:
     if report.withheld:
         return report.withheld
     block = display(rules_for(report.craft).stat_block(report))
-    return " ".join(
-        [block, *([] if report.legal else ["(Illegal design.)"]), *map(display, changed_rulings(report))]
-    )
+    return " ".join([block, *([] if report.legal else ["(Illegal design.)"]), *map(display, changed_rulings(report))])
 
 
 def _escaped(text: str) -> str:
@@ -44,18 +42,14 @@ def _described(line: BillLine) -> list[str]:
 
 def markdown(report: Report, display: Display) -> str:
     craft, pack = report.craft, report.craft.pack
-    bill = [
-        [*_described(line), *(display(report.cell(line, key)) for key in pack.bill)] for line in report.bill
-    ]
+    bill = [[*_described(line), *(display(report.cell(line, key)) for key in pack.bill)] for line in report.bill]
     armour = [[str(points) for points in craft.armour.values()]]
     problems = [f"- {p.severity.capitalize()}: {_escaped(display(p.message))}" for p in report.problems]
     sections = {
         "Figures": _table(["Figure", "Value"], [[s.label, display(s.text)] for s in report.stats.values()]),
         "Problems": "\n".join(problems),
         "Armour": _table([face.capitalize() for face in craft.armour], armour) if craft.armour else "",
-        "Bill": _table(
-            ["Item", "Count", "Where", "Mods", *(pack.columns[key].label for key in pack.bill)], bill
-        ),
+        "Bill": _table(["Item", "Count", "Where", "Mods", *(pack.columns[key].label for key in pack.bill)], bill),
         "Notes": "  \n".join(map(_escaped, craft.design.notes.strip().splitlines())),
     }
     blocks = [
@@ -89,12 +83,7 @@ def bill_csv(report: Report, display: Display) -> str:
         figures = [number(report.cell(line, key)) for key in pack.bill]
         origins = ", ".join(dict.fromkeys(source.origin for source in line.sources))
         writer.writerow(
-            [
-                *map(escape_csv_formula, _described(line)),
-                *figures,
-                origins,
-                escape_csv_formula(display(line.detail)),
-            ]
+            [*map(escape_csv_formula, _described(line)), *figures, origins, escape_csv_formula(display(line.detail))]
         )
     sums = [number(stat.measure or display(stat.text)) if stat else "" for stat in totals]
     bounds = "; ".join(f"{stat.key} is {display(stat.text)}" for stat in totals if stat and stat.bound)

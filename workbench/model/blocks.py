@@ -68,6 +68,4 @@ def named(fitted: Fitted, *details: Text) -> Titled:
 
 
 def stat_rows(stats: Iterable[Stat]) -> list[list[Cell]]:
-    return [
-        [stat.label, phrase("{} ({})", stat.text, stat.aside) if stat.aside else stat.text] for stat in stats
-    ]
+    return [[stat.label, phrase("{} ({})", stat.text, stat.aside) if stat.aside else stat.text] for stat in stats]

@@ -18,11 +18,7 @@ MOST_CUSTOM_PARTS = 5_000
 # Where an entry is in `parts`: (3,) or, inside a mount, (3, 0).
 Address: TypeAlias = tuple[int, ...]
 
-_MEASURE = {
-    "type": ["number", "string", "null"],
-    "minimum": 0,
-    "description": "A measure in the game's money.",
-}
+_MEASURE = {"type": ["number", "string", "null"], "minimum": 0, "description": "A measure in the game's money."}
 _whole = BeforeValidator(WholeNumber().read)
 
 

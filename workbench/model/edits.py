@@ -26,9 +26,7 @@ def _with(settings: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
     return {**settings, key: value}
 
 
-def set_option(
-    design: Design, key: str, value: Any, group: Literal["options", "rulings"] = "options"
-) -> Design:
+def set_option(design: Design, key: str, value: Any, group: Literal["options", "rulings"] = "options") -> Design:
     """`value` is as a file would hold it. None goes back to the default."""
     return replaced(design, **{group: _with(getattr(design, group), key, value)})
 
@@ -51,9 +49,7 @@ def set_frame(craft: Craft, frame: Part) -> Design:
 def _same_kind(old: Any, new: Any) -> bool:
     if type(old) is not type(new):
         return False
-    return all(
-        getattr(old, name, None) == getattr(new, name, None) for name in ("unit", "labels", "category")
-    )
+    return all(getattr(old, name, None) == getattr(new, name, None) for name in ("unit", "labels", "category"))
 
 
 def _siblings(design: Design, mount: Address) -> tuple[Entry, ...]:
@@ -133,9 +129,7 @@ def fit(craft: Craft, part: Part, at: str | None = None, mount: Address = ()) ->
     return _append(design, mount, Entry(part=part.id, at=at))
 
 
-def move(
-    craft: Craft, address: Address, at: str | None = None, mount: Address = ()
-) -> tuple[Design, Address]:
+def move(craft: Craft, address: Address, at: str | None = None, mount: Address = ()) -> tuple[Design, Address]:
     """Move an entry to a face or into a mount."""
     design, fitted = craft.design, craft.entries[address]
     is_mount = fitted.entry.holds or craft.rules.is_mount(fitted.part)
@@ -168,9 +162,7 @@ def rename_rows(design: Design, rules: BuildRules, names: Mapping[str, str]) -> 
         return design
     options = {key: names.get(name, name) for key, name in _row_options(design, rules).items()}
     frame = names.get(design.frame, design.frame)
-    return replaced(
-        design, frame=frame, options=design.options | options, parts=tuple(map(renamed, design.parts))
-    )
+    return replaced(design, frame=frame, options=design.options | options, parts=tuple(map(renamed, design.parts)))
 
 
 def _row_options(design: Design, rules: BuildRules) -> dict[str, str]:

@@ -24,11 +24,7 @@ def _named_ids(design: Design, pack: Pack) -> set[str]:
     names = {design.frame, *(name for entry in entries for name in (entry.part, *entry.mods))}
     names |= {value for value in settings if isinstance(value, str)}
     plain = {to_id(name) for name in names if not name.startswith(OWN)}
-    return (
-        plain
-        | {OWN + key for key in plain - pack.parts.keys()}
-        | {name for name in names if name.startswith(OWN)}
-    )
+    return plain | {OWN + key for key in plain - pack.parts.keys()} | {name for name in names if name.startswith(OWN)}
 
 
 def ids_used(report: Report) -> set[str]:
@@ -71,9 +67,7 @@ def without(design: Design, ids: Iterable[str]) -> Design:
     """The design, following the catalog for these rows."""
     if not (dropped := set(ids)):
         return design
-    return _keeping(
-        design, (row for row in design.custom_parts if read_row(design.game, row).id not in dropped)
-    )
+    return _keeping(design, (row for row in design.custom_parts if read_row(design.game, row).id not in dropped))
 
 
 def _without_last_read(design: Design) -> Design:
@@ -93,9 +87,7 @@ def without_local_parts(design: Design, catalog: Catalog) -> Design:
     """Rows that match the user's own need not be embedded, and would not follow a change to them."""
     design, pack = _without_last_read(design), catalog.pack(design.game)
     same = (
-        key
-        for key, part in embedded_parts(design).items()
-        if key in pack.parts and pack.parts[key].row() == part.row()
+        key for key, part in embedded_parts(design).items() if key in pack.parts and pack.parts[key].row() == part.row()
     )
     return without(design, same)
 
@@ -108,9 +100,7 @@ def with_lost_parts(design: Design, once_used: UsedRows, catalog: Catalog) -> De
     lost = {
         key: row
         for key, row in once_used.items()
-        if row
-        and key.startswith(OWN)
-        and (key not in pack.parts or pack.parts[key].category != row["category"])
+        if row and key.startswith(OWN) and (key not in pack.parts or pack.parts[key].category != row["category"])
     }
     if pack.fault:
         hidden = (key for key in once_used if key in pack.unreadable and key in pack.parts)
@@ -126,6 +116,4 @@ def with_own_ids(report: Report) -> Design:
     if not any(row.is_own for row in craft.used_rows()):
         return design
     found = {name: craft.pack.find(name) for name in row_names(design, craft.rules)}
-    return rename_rows(
-        design, craft.rules, {name: row.id for name, row in found.items() if row and row.is_own}
-    )
+    return rename_rows(design, craft.rules, {name: row.id for name, row in found.items() if row and row.is_own})

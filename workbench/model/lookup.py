@@ -40,9 +40,7 @@ class DesignError(ValueError):
 def pack_of(design: Design, catalog: Catalog) -> Pack:
     """The design's game, with the design's embedded rows laid over the user's."""
     if design.game not in games():
-        raise DesignError(
-            f"game: “{design.game[:60]}” is not known; it should be one of {', '.join(games())}"
-        )
+        raise DesignError(f"game: “{design.game[:60]}” is not known; it should be one of {', '.join(games())}")
     pack = catalog.pack(design.game)
     return _with_own_rows(pack, json.dumps(design.custom_parts)) if design.custom_parts else pack
 
@@ -126,9 +124,7 @@ def _warn_of_unknown_keys(report: Report, given: Iterable[str], known: Iterable[
     for key in unknown[:_MOST_HINTS]:
         nearest = get_close_matches(key[:60], known, 1) if len(report.problems) < _MOST_HINTS else []
         near = "".join(f" Did you mean “{word}”?" for word in nearest)
-        report.warn(
-            "unknown_key", f"“{key[:60]}”{where} is not known. It is kept, and changes nothing.{near}"
-        )
+        report.warn("unknown_key", f"“{key[:60]}”{where} is not known. It is kept, and changes nothing.{near}")
     if more := len(unknown[_MOST_HINTS:]):
         report.warn("unknown_key", f"More keys{where} are not known, and are kept: {more:,} of them.")
 
@@ -151,9 +147,7 @@ def _unknown_row_keys(game: str, rows: str) -> list[str]:
     return list(islice(messages, _MOST_HINTS))
 
 
-def _read_options(
-    report: Report, model: type[Options], given: dict[str, Any], place: str, cause: Cause
-) -> Options:
+def _read_options(report: Report, model: type[Options], given: dict[str, Any], place: str, cause: Cause) -> Options:
     if not given:
         return defaults_of(model)
     known = options_of(model)
@@ -173,11 +167,7 @@ def _read_options(
         if isinstance(kind, Number) and (value < kind.low or (kind.high is not None and value > kind.high)):
             word, limit = ("least", kind.low) if value < kind.low else ("most", kind.high or 0)
             message = phrase(
-                "{} is {}; the {} allowed is {}",
-                known[key].label,
-                kind.measure(value),
-                word,
-                kind.measure(limit),
+                "{} is {}; the {} allowed is {}", known[key].label, kind.measure(value), word, kind.measure(limit)
             )
             report.forbid(message, cause._replace(key=key))
     return options
@@ -212,16 +202,11 @@ def _read_armour(report: Report) -> None:
     craft, given = report.craft, report.design.armour
     known = game_faces(craft.design.game)
     _warn_of_unknown_keys(report, given, known, "armour")
-    craft.armour = {
-        face: given.get(face, 0) for face in known if face in craft.rules.faces or given.get(face)
-    }
+    craft.armour = {face: given.get(face, 0) for face in known if face in craft.rules.faces or given.get(face)}
     for face, points in craft.armour.items():
         if face not in craft.rules.faces:
             message = phrase(
-                "The {} has no {} to armour: take off its {}",
-                craft.frame.label,
-                face,
-                Measure(points, "points"),
+                "The {} has no {} to armour: take off its {}", craft.frame.label, face, Measure(points, "points")
             )
             report.forbid(message, Cause("face", face))
 
@@ -270,9 +255,7 @@ def _place(report: Report, fitted: Fitted) -> None:
     elif places := rules.places(part):
         fitted.at = fitted.at or places[0]
         if fitted.at not in places:
-            report.forbid(
-                f"{part.label} cannot go at “{fitted.at[:40]}”; it goes {join_words(places)}", fitted.cause
-            )
+            report.forbid(f"{part.label} cannot go at “{fitted.at[:40]}”; it goes {join_words(places)}", fitted.cause)
 
 
 def _mod_categories(pack: Pack, part: Part) -> Iterator[str]:

@@ -10,15 +10,7 @@ from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.design import Design
 from workbench.model.problems import Cause, Problem, Severity
-from workbench.model.stats import (
-    COMMON_STATS,
-    Bound,
-    Explanation,
-    Missing,
-    Stat,
-    Step,
-    measure_or_blank,
-)
+from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
 class Callout(NamedTuple):
@@ -123,9 +115,7 @@ class Report:
         pack = self.craft.pack
 
         def explain() -> Explanation:
-            return Explanation(
-                "Read from the catalog.", [Step(row.label, pack.measure(row, column))], "", [row]
-            )
+            return Explanation("Read from the catalog.", [Step(row.label, pack.measure(row, column))], "", [row])
 
         value, unit = row.figure(column), pack.unit(column)
         return self.add(Stat(key, label, value, unit, explain, Missing.NOT_PRINTED))
@@ -141,10 +131,7 @@ class Report:
             lines = [line for line in bill if line.amounts.get(column, 0) != 0]
             return Explanation(
                 "The sum of these lines of the bill.",
-                [
-                    Step(line.counted_name, measure_or_blank(line.amounts[column], unit), line.detail)
-                    for line in lines
-                ],
+                [Step(line.counted_name, measure_or_blank(line.amounts[column], unit), line.detail) for line in lines],
                 sources=[source for line in lines for source in line.sources],
             )
 

@@ -41,6 +41,4 @@ def reference(game: str, catalog: Catalog) -> Sheet:
     """Each game's package has a `reference` module, with `reference_blocks(game: Game)`."""
     pack = catalog.pack(game)
     blocks = load_game_hook(game, "reference", "reference_blocks")(ReferenceContext(catalog, pack))
-    return Sheet(
-        pack.name, "Referee's reference", blocks, [pack.trademark], kind="Rules of play", one_page=True
-    )
+    return Sheet(pack.name, "Referee's reference", blocks, [pack.trademark], kind="Rules of play", one_page=True)

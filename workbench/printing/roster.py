@@ -54,12 +54,7 @@ class Roster:
         labels = {key: price.label for member in members for key, price in member.prices.items()}
         keys, copies = list(labels), self._copies
         rows: list[list[Cell]] = [
-            [
-                name,
-                frame,
-                copies,
-                *(self._total([prices[key]]) if key in prices else "no rule" for key in keys),
-            ]
+            [name, frame, copies, *(self._total([prices[key]]) if key in prices else "no rule" for key in keys)]
             for name, frame, prices in members
         ]
         totals = [Titled(self._total([member.prices.get(key) for member in members]), "") for key in keys]

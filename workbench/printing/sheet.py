@@ -6,13 +6,7 @@ from typing import TypeAlias
 
 from catalog.display import Text, join_text, phrase
 from catalog.parts import Origin
-from workbench.model.blocks import (
-    Block,
-    Boxes,
-    Notes,
-    Table,
-    has_content,
-)
+from workbench.model.blocks import Block, Boxes, Notes, Table, has_content
 from workbench.model.options import CatalogRow, Number, OneOf, Option, options_of
 from workbench.model.plugins import rules_for
 from workbench.model.report import Report

@@ -68,9 +68,7 @@ def _explanation(report: Report, stat: Stat) -> list[Cell]:
     explanation = stat.explain()
     amounts = [line.amounts[stat.key] or 0 for line in report.bill if stat.key in line.amounts]
     # Its steps would only repeat the bill.
-    summed = (
-        amounts and stat.value is not None and stat.value in (total := sum(amounts), round_half_up(total))
-    )
+    summed = amounts and stat.value is not None and stat.value in (total := sum(amounts), round_half_up(total))
     steps = join_text(
         (
             phrase("{}: {}{}", step.label, step.value, phrase(" ({})", step.detail) if step.detail else "")
@@ -80,9 +78,5 @@ def _explanation(report: Report, stat: Stat) -> list[Cell]:
     )
     told = [explanation.formula, phrase("{}.", steps) if explanation.steps else "", explanation.rounding]
     detail = join_text(["The total of the bill.", explanation.rounding] if summed else told, " ")
-    room = (
-        phrase("The limit is {}: {}.", Measure(stat.limit, stat.unit), stat.room)
-        if stat.limit and stat.room
-        else ""
-    )
+    room = phrase("The limit is {}: {}.", Measure(stat.limit, stat.unit), stat.room) if stat.limit and stat.room else ""
     return [Titled(stat.label, ""), stat.text, Titled("", join_text([detail, room], " "))]

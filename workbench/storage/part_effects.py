@@ -23,9 +23,7 @@ class Effect(NamedTuple):
     changes: list[Text]
 
 
-def effects(
-    library: Library, game: str, changes: Changes, unsaved: Iterable[Report]
-) -> tuple[list[Effect], int]:
+def effects(library: Library, game: str, changes: Changes, unsaved: Iterable[Report]) -> tuple[list[Effect], int]:
     """The effects on the first few designs that use these rows, and how many more use them."""
     supposed, keys = library.catalog.with_overrides(game, changes), library.using(game, changes)
 

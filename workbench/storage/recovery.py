@@ -123,10 +123,7 @@ def _rebuild(library: Library, path: Path) -> Recovery:
     with closing(Library(path, library.catalog)) as new:
         with new.database.session(write=True) as session:
             session.add_all(
-                [
-                    *designs,
-                    *(copy_row(StoredRevision, row | {"saved_at": _time(row)}) for row in revisions.values()),
-                ]
+                [*designs, *(copy_row(StoredRevision, row | {"saved_at": _time(row)}) for row in revisions.values())]
             )
         new.review(latest)
     return recovery
@@ -139,11 +136,7 @@ def _time(row: Record) -> float:
 
 def _newest_backup(database: Database) -> tuple[Path | None, Salvage]:
     for path in database.backups():
-        with (
-            suppress(FileError, LibraryError),
-            opened_backup(path) as backup,
-            backup.database.session() as session,
-        ):
+        with suppress(FileError, LibraryError), opened_backup(path) as backup, backup.database.session() as session:
             designs = {row.key: row.model_dump() for row in session.exec(select(StoredDesign))}
             revisions = {
                 (row.key, row.number): row.model_dump()

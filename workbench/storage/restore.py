@@ -43,9 +43,7 @@ def restore(library: Library, path: Path) -> list[str]:
                 remarks += _restore_parts(library.catalog, backup.catalog, game, parts)
                 local = Catalog(library.catalog.custom_folder).own_parts(game)
                 theirs = backup.catalog.own_parts(game).values()
-                differing[game] = [
-                    each for each in theirs if each.id in local and local[each.id].row() != each.row()
-                ]
+                differing[game] = [each for each in theirs if each.id in local and local[each.id].row() != each.row()]
         designs = _restore_designs(library, backup, differing)
     return [_summary("Designs", designs), _summary("Own parts", parts), *remarks]
 
@@ -110,23 +108,17 @@ def _restore_designs(library: Library, backup: Library, differing: dict[str, lis
     with library.database.session(write=True) as session:
         rows, local = {row.key: row for row in session.exec(select(StoredDesign))}, _histories(session)
         # The same file, added on two computers, has two keys.
-        twins = {
-            each[-1].document: key for key, each in local.items() if key in rows and key not in histories
-        }
+        twins = {each[-1].document: key for key, each in local.items() if key in rows and key not in histories}
         for theirs in incoming:
             if not (history := histories[theirs.key]):
                 continue
             forms = {history[-1].document, _with_rows(history[-1], differing.get(theirs.game, ()))}
             copy_key = uuid.uuid5(uuid.NAMESPACE_OID, theirs.key + str(history[-1].document)).hex
             candidates = (theirs.key, *(twins.get(form, "") for form in forms))
-            same = (
-                key for key in candidates if key in rows and forms & {each.document for each in local[key]}
-            )
+            same = (key for key in candidates if key in rows and forms & {each.document for each in local[key]})
             if (key := next(same, "")) or copy_key in rows:
                 row = rows[key or copy_key]
-                counts[
-                    "already there, in your trash" if row.trashed and not theirs.trashed else "already there"
-                ] += 1
+                counts["already there, in your trash" if row.trashed and not theirs.trashed else "already there"] += 1
                 if key:
                     _merge(session, row, local[key], theirs, history, forms)
                 continue
@@ -147,22 +139,14 @@ def _with_rows(revision: StoredRevision, differing: Sequence[Part], renamed: boo
             design = json.loads(revision.document)
             design["name"] += f" ({_REMARK})" * renamed
             # Of two rows with one id the later wins, so any that the design holds already go last.
-            if rows := [
-                *(row_to_embed(design["game"], part) for part in used),
-                *design.get("custom_parts", ()),
-            ]:
+            if rows := [*(row_to_embed(design["game"], part) for part in used), *design.get("custom_parts", ())]:
                 design["custom_parts"] = rows
             return json.dumps(design, ensure_ascii=False)
     return revision.document
 
 
 def _merge(
-    session: Session,
-    row: StoredDesign,
-    ours: History,
-    theirs: StoredDesign,
-    history: History,
-    forms: set[str],
+    session: Session, row: StoredDesign, ours: History, theirs: StoredDesign, history: History, forms: set[str]
 ) -> None:
     """Add the backup's tags and earlier revisions. The latest revision stays the latest."""
     tags = "\n".join(read_tags([*str(theirs.tags).splitlines(), *str(row.tags).splitlines()]))
@@ -172,14 +156,12 @@ def _merge(
     missing = [each for each in history if each.document not in known]
     if missing:
         merged = [
-            each.model_dump()
-            for each in (*sorted([*ours[:-1], *missing], key=lambda each: each.saved_at), ours[-1])
+            each.model_dump() for each in (*sorted([*ours[:-1], *missing], key=lambda each: each.saved_at), ours[-1])
         ]
         for each in ours:
             session.delete(each)
         session.flush()
         ours[:] = [
-            copy_row(StoredRevision, each | {"key": row.key, "number": number})
-            for number, each in enumerate(merged, 1)
+            copy_row(StoredRevision, each | {"key": row.key, "number": number}) for number, each in enumerate(merged, 1)
         ]
         session.add_all(ours)

@@ -71,11 +71,7 @@ def _add_loose_texts(found: Salvage, data: bytes, known: set[int]) -> None:
             saved.add(name)
             key = textless.pop(name, None) or uuid.uuid4().hex
             found.keys.add(key)
-            found.revisions[key, 1] = {
-                "key": key,
-                "number": 1,
-                "document": json.dumps(design, ensure_ascii=False),
-            }
+            found.revisions[key, 1] = {"key": key, "number": 1, "document": json.dumps(design, ensure_ascii=False)}
 
 
 def _records(data: bytes) -> Iterator[tuple[bool, int, list[Any]]]:

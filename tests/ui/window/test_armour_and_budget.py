@@ -90,9 +90,7 @@ def test_the_tools_cover_no_face(start, path):
     player.settle()
     schematic = player.window.panels.design_page.schematic
     assert schematic.tools.isVisible()
-    assert not any(
-        spin.geometry().intersects(schematic.tools.geometry()) for spin in schematic.spins.values()
-    )
+    assert not any(spin.geometry().intersects(schematic.tools.geometry()) for spin in schematic.spins.values())
 
 
 def test_a_tool_that_does_not_apply_says_why(player):

@@ -118,9 +118,7 @@ def test_if_saving_is_what_fails_the_design_is_written_as_a_file(home):
     assert json.loads(file.read_bytes())["name"] == "Unsinkable"
 
 
-def test_rescued_work_goes_elsewhere_if_need_be_and_is_offered_at_the_next_start(
-    home, tmp_path, monkeypatch, start
-):
+def test_rescued_work_goes_elsewhere_if_need_be_and_is_offered_at_the_next_start(home, tmp_path, monkeypatch, start):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     home.touch()

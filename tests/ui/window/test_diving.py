@@ -45,11 +45,7 @@ def test_the_dive_plan_reads_as_one_and_leaves_room_for_the_picture(player):
     def top(widget):
         return widget.mapTo(window, widget.rect().topLeft()).y()
 
-    assert (
-        top(player.option("reaction_speed"))
-        < top(player.option("depth"))
-        == top(player.option("ascent_rate"))
-    )
+    assert top(player.option("reaction_speed")) < top(player.option("depth")) == top(player.option("ascent_rate"))
     order = [panel.widgets["weight"], panel.headings["Dive plan"], panel.widgets["cell_reserve"]]
     order += [panel.headings["Diver"], panel.widgets["breath"]]
     assert sorted(order, key=top) == order

@@ -61,9 +61,7 @@ def test_a_dragged_part_lands_on_the_nearest_face(sub):
     schematic, model = sub.window.panels.design_page.schematic, sub.window.panels.catalog.model
     data = model.mimeData([model.index_of("speargun")])
     point = QPointF(schematic.spins["left"].geometry().center())
-    schematic.dropEvent(
-        QDropEvent(point, Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-    )
+    schematic.dropEvent(QDropEvent(point, Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
     assert (sub.design.parts[-1].part, sub.design.parts[-1].at) == ("speargun", "left")
 
 

@@ -69,10 +69,7 @@ def test_the_previous_design_is_reached_from_the_search(player):
 
 
 def test_rename_and_the_problems_are_reached_from_compare(player):
-    for keys, target in (
-        ("Ctrl+R", player.window.panels.stats.name),
-        ("F8", player.window.panels.problems.list),
-    ):
+    for keys, target in (("Ctrl+R", player.window.panels.stats.name), ("F8", player.window.panels.problems.list)):
         player.press("Ctrl+5")
         player.press(keys)
         assert target.isVisible()

@@ -41,11 +41,7 @@ def test_a_search_that_finds_nothing_says_so_and_ends_with_its_design(player):
 def test_open_designs_do_not_share_a_name(player):
     for game in ("car-wars", "traveller", "car-wars"):
         player.new("sub", game)
-    assert [each.design.name for each in player.workspace.documents[1:]] == [
-        "New sub",
-        "New sub 2",
-        "New sub 3",
-    ]
+    assert [each.design.name for each in player.workspace.documents[1:]] == ["New sub", "New sub 2", "New sub 3"]
 
 
 def test_the_library_exports_its_selection_and_says_where_a_deleted_design_went(player, tmp_path):

@@ -46,9 +46,7 @@ def skate(start):
     return start(DESIGNS / "traveller" / "black-skate.json")
 
 
-@pytest.mark.parametrize(
-    ("game", "most"), [("car-wars", 9_000), ("battletech", 300_000), ("traveller", 400_000)]
-)
+@pytest.mark.parametrize(("game", "most"), [("car-wars", 9_000), ("battletech", 300_000), ("traveller", 400_000)])
 def test_the_answer_and_the_plot_are_the_optimisers_and_apply_is_one_step(player, game, most, qtmodeltester):
     player.new("sub", game)
     page, before, catalog = without_limits(player), player.design, player.workspace.catalog

@@ -102,11 +102,7 @@ def test_deleting_a_frame_destroys_no_design_nor_its_undo(start):
 
     player.window.panels.inspector.link.click()
     press(player, player.window.panels.own_parts.page, "save")
-    assert (list(own(player)), player.design.custom_parts, player.stat("cost")) == (
-        ["own:bathyscaphe"],
-        (),
-        cost,
-    )
+    assert (list(own(player)), player.design.custom_parts, player.stat("cost")) == (["own:bathyscaphe"], (), cost)
 
 
 def test_a_damaged_file_of_parts_changes_no_design(start, home):

@@ -44,9 +44,7 @@ class Editing(RuleBasedStateMachine):
     def start(self):
         self.workspace = Workspace(CATALOG)
         self.remembered = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
-        self.autosaver = Autosaver(
-            self.workspace, Library(self.folder / "library.db", CATALOG), self.remembered
-        )
+        self.autosaver = Autosaver(self.workspace, Library(self.folder / "library.db", CATALOG), self.remembered)
         self.workspace.warning_raised.connect(lambda message: self.warnings.append(message))
         self.warnings = []
 
@@ -82,9 +80,7 @@ class Editing(RuleBasedStateMachine):
         craft = self.workspace.craft
         if fitted := self.entry(beside):
             self.workspace.select(fitted.address)
-        if part := pick(
-            (p for p in craft.pack.parts.values() if p.category in craft.rules.categories), number
-        ):
+        if part := pick((p for p in craft.pack.parts.values() if p.category in craft.rules.categories), number):
             self.workspace.fit(part)
             self.record()
 

@@ -78,9 +78,7 @@ def test_a_craft_with_other_faces_opens_from_the_library(player):
     player.press("Return")
     spins = player.window.panels.design_page.schematic.spins
     assert "rear" in spins and "back" not in spins
-    assert not any(
-        one.geometry().intersects(other.geometry()) for one, other in combinations(spins.values(), 2)
-    )
+    assert not any(one.geometry().intersects(other.geometry()) for one, other in combinations(spins.values(), 2))
 
 
 def test_another_games_design_is_laid_out_by_its_first_picture(player):

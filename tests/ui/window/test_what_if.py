@@ -85,7 +85,7 @@ def test_columns_that_cannot_apply_are_left_out(player):
     assert player.window.panels.catalog.model.headings == (
         "Part",
         "Speed\nft/s",
-        "Travel speed\nmph",
+        "Travelling speed\nmph",
         "Sink rate\nft/s",
         "Fits",
     )

@@ -17,11 +17,7 @@ def signed(scores, criterion):
 
 
 def within(designs, limits):
-    return [
-        one
-        for one in designs
-        if all(signed(one, criterion) <= signed(limits, criterion) for criterion in limits)
-    ]
+    return [one for one in designs if all(signed(one, criterion) <= signed(limits, criterion) for criterion in limits)]
 
 
 def unbeaten(spots):
@@ -38,9 +34,7 @@ def check_remedies(answer, designs, limits):
     for criterion in limits:
         others = {other: limit for other, limit in limits.items() if other is not criterion}
         if rest := within(designs, others):
-            assert {
-                criterion: min(rest, key=lambda one: signed(one, criterion))[criterion]
-            } in answer.remedies
+            assert {criterion: min(rest, key=lambda one: signed(one, criterion))[criterion]} in answer.remedies
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "2"))))

@@ -32,11 +32,7 @@ def test_armour_for_a_depth_thickens_only_the_thin_faces(sub, catalog):
 
 def test_spending_keeps_the_acceleration_or_a_speed(sub, catalog):
     kept = evaluate(spend_weight(sub), catalog)
-    assert (
-        kept.value("acceleration")
-        == sub.value("acceleration")
-        > with_one_more(kept, catalog).value("acceleration")
-    )
+    assert kept.value("acceleration") == sub.value("acceleration") > with_one_more(kept, catalog).value("acceleration")
     with pytest.raises(AnalysisError, match="Acceleration would be"):
         spend_weight(kept)
     fast = evaluate(spend_weight(sub, keep_other_stat=False, min_speed=70), catalog)

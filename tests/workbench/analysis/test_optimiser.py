@@ -58,10 +58,7 @@ def test_a_payload_that_is_never_legal_is_blamed(catalog):
 
 def test_what_has_no_rule_is_refused(catalog):
     sub, diver = stock("battletech/new/sub", catalog), stock("traveller/new/suit", catalog)
-    assert (
-        plot_criteria(sub) == (Criterion.COST, Criterion.SPEED, Criterion.ARMOUR)
-        and plot_criteria(diver) == ()
-    )
+    assert plot_criteria(sub) == (Criterion.COST, Criterion.SPEED, Criterion.ARMOUR) and plot_criteria(diver) == ()
     with pytest.raises(AnalysisError, match="no rule for a depth limit"):
         optimise(sub.design, catalog, Goal.CHEAPEST, {Criterion.DEPTH: 1})
     with pytest.raises(AnalysisError, match="Diver"):
@@ -86,7 +83,5 @@ def test_odd_designs_get_a_legal_answer_or_a_reason(game, catalog):
             assert str(error)
         else:
             assert (
-                Display()(answer.reason)
-                if isinstance(answer, Infeasible)
-                else evaluate(answer.design, catalog).legal
+                Display()(answer.reason) if isinstance(answer, Infeasible) else evaluate(answer.design, catalog).legal
             )

@@ -86,9 +86,7 @@ class Chart(QWidget):
             plot.bars(lengths, theme.series[number % len(theme.series)])
             # The title has the unit, and a crowded panel has no room for it.
             write = display.bare if len(plots) > 2 else display
-            texts = [
-                write(one.amount) if one.text == one.amount else display(one.text) for one in each.shares
-            ]
+            texts = [write(one.amount) if one.text == one.amount else display(one.text) for one in each.shares]
             low, high = min(0, *lengths), max(0, *lengths)
             pixels, room = max((self.width() - _NAME_WIDTH) / len(plots) - 32, 60), 0.0
             for stop, length, text in zip(self._stops, lengths, texts, strict=True):
@@ -132,8 +130,7 @@ class Chart(QWidget):
             plot.frame((-0.015 * span, 1.02 * span), (-0.04 * top, top))
             self._mark(plot, sweep, top, display, named=not number)
         self._readouts = [
-            display(join_text(readout(sweep, *each), "  ·  "))
-            for each in zip(sweep.positions, reports, strict=True)
+            display(join_text(readout(sweep, *each), "  ·  ")) for each in zip(sweep.positions, reports, strict=True)
         ]
 
     def _mark(self, plot: Plot, sweep: Sweep, top: float, display: Display, *, named: bool) -> None:

@@ -30,8 +30,7 @@ from workbench.model.report import Report
 from workbench.storage.library.database import LibraryError
 
 _TOO_FEW = (
-    "Tick two to six designs to see them side by side.\nOpen another, or select some in the library and "
-    "choose Compare."
+    "Tick two to six designs to see them side by side.\nOpen another, or select some in the library and choose Compare."
 )
 _LEGEND = "Against the first:  ▲ more   ▼ less   ≠ different."
 _ACROSS_GAMES = "  Speed, depth and weight are converted; money is not."
@@ -60,9 +59,7 @@ class ComparePage(QWidget):
         self._boxes = QWidget()
         self._flow = FlowLayout(self._boxes)
         self.browse = button("From the &library…", browse)
-        self._tools = row(
-            self.legend, None, self.only_differences, labelled("Bill", self.bill_column), spacing=12
-        )
+        self._tools = row(self.legend, None, self.only_differences, labelled("Bill", self.bill_column), spacing=12)
         top = row(self._boxes, self.browse)
         self._boxes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         layout = column(self, top, margin=8, spacing=8)

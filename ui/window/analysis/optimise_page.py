@@ -120,10 +120,7 @@ class OptimisePage(QWidget):
         run = self.run
         if not run.may_apply:
             return "The design has changed since this search. Search again, or undo, to apply a result."
-        count, third = (
-            self._workspace.display.number(len(run.front)),
-            plot_criteria(self._workspace.report)[2].label,
-        )
+        count, third = (self._workspace.display.number(len(run.front)), plot_criteria(self._workspace.report)[2].label)
         best = f"★ is the {run.goal}."
         if run.running:
             return f"{best} Looking for trade-offs: {count} so far."

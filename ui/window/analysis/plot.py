@@ -121,9 +121,7 @@ class Plot(QWidget):
     def bars(self, lengths: Series, colour: str) -> None:
         """Lying down, at 0, −1, −2 and so on."""
         places = [-number for number in range(len(lengths))]
-        self._add(
-            pg.BarGraphItem(x0=0, y=places, height=0.62, width=lengths, brush=colour, pen=pg.mkPen(None))
-        )
+        self._add(pg.BarGraphItem(x0=0, y=places, height=0.62, width=lengths, brush=colour, pen=pg.mkPen(None)))
 
     def rule(self, x: float, colour: str, dash: int = 0) -> Any:
         return self._add(pg.InfiniteLine(x, pen=pg.mkPen(colour, style=_DASHES[dash])))

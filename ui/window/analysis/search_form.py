@@ -59,9 +59,7 @@ class SearchForm(QWidget):
     def refresh(self) -> None:
         report = self._workspace.report
         units = {
-            criterion: unit_of(report, criterion)
-            for criterion in _LIMITS
-            if not unavailable_reason(report, criterion)
+            criterion: unit_of(report, criterion) for criterion in _LIMITS if not unavailable_reason(report, criterion)
         }
         if units != self._units:
             self._rebuild(units)

@@ -28,12 +28,7 @@ class SearchResults(QWidget):
         self._chosen: Candidate | None = None
         self._previewing = False
         self._wanted_up: Criterion | None = None
-        self.plot, self.model, self.up, self.readout = (
-            TradeOffPlot(),
-            ResultsModel(),
-            ComboBox(),
-            label(quiet=True),
-        )
+        self.plot, self.model, self.up, self.readout = (TradeOffPlot(), ResultsModel(), ComboBox(), label(quiet=True))
         self.readout.setMinimumWidth(1)
         self.readout.setTextFormat(Qt.TextFormat.RichText)  # for the colours of the key
         self.list = self._table()

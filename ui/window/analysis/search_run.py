@@ -65,9 +65,7 @@ class SearchRun(QObject):
         own = self._workspace.catalog.own_parts(document.design.game).values()
         try:
             self.warm_up().ask(
-                SearchRequest(
-                    document.design, [row_to_embed(document.design.game, part) for part in own], goal, limits
-                )
+                SearchRequest(document.design, [row_to_embed(document.design.game, part) for part in own], goal, limits)
             )
             self._timer.start()
         except OSError as error:

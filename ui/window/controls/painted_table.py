@@ -72,8 +72,4 @@ class PaintedTable(QTableView):
     def _column(self, number: int) -> tuple[int, int, float]:
         """Where its text may start, how wide that may be, and how it is aligned."""
         align = self.model().headerData(number, Qt.Orientation.Horizontal, Qt.ItemDataRole.TextAlignmentRole)
-        return (
-            self.columnViewportPosition(number) + _PAD,
-            self.columnWidth(number) - 2 * _PAD,
-            share_before(align),
-        )
+        return (self.columnViewportPosition(number) + _PAD, self.columnWidth(number) - 2 * _PAD, share_before(align))

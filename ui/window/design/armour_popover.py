@@ -63,9 +63,7 @@ class ArmourPopover(QFrame):
         except AnalysisError as error:
             self._offer(None, f"{self._workspace.display(error.reason)}.")
             return
-        faces = [
-            (face, old, design.armour.get(face, 0)) for face, old in self._workspace.craft.armour.items()
-        ]
+        faces = [(face, old, design.armour.get(face, 0)) for face, old in self._workspace.craft.armour.items()]
         changes = [f"{face.capitalize()} {old} {BECOMES} {new}" for face, old, new in faces if old != new]
         self._offer(design, ", ".join(change.replace(" ", "\N{NO-BREAK SPACE}") for change in changes))
 

@@ -17,12 +17,7 @@ from workbench.analysis import what_if
 
 _SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "weight": "Weight"}
 _CATEGORY = Qt.ItemFlag.ItemIsEnabled
-_PART = (
-    _CATEGORY
-    | Qt.ItemFlag.ItemIsSelectable
-    | Qt.ItemFlag.ItemIsDragEnabled
-    | Qt.ItemFlag.ItemNeverHasChildren
-)
+_PART = _CATEGORY | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled | Qt.ItemFlag.ItemNeverHasChildren
 
 
 @lru_cache(maxsize=1024)
@@ -63,9 +58,7 @@ class CatalogModel(QAbstractItemModel):
         groups = [(key, list(filter(self._matches, craft.pack.rows(key)))) for key in craft.rules.categories]
         self.groups = [(key, parts) for key, parts in groups if parts]
         self._places = {
-            part.id: (row, group)
-            for group, (_, parts) in enumerate(self.groups, 1)
-            for row, part in enumerate(parts)
+            part.id: (row, group) for group, (_, parts) in enumerate(self.groups, 1) for row, part in enumerate(parts)
         }
         self.endResetModel()
 
@@ -108,18 +101,12 @@ class CatalogModel(QAbstractItemModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return len(self.headings)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if section else LEFT
         if role == Qt.ItemDataRole.ToolTipRole and 0 < section <= len(self.columns):
             return "The change that fitting the part would make"
-        return (
-            self.headings[section]
-            if role == Qt.ItemDataRole.DisplayRole and section < len(self.headings)
-            else None
-        )
+        return self.headings[section] if role == Qt.ItemDataRole.DisplayRole and section < len(self.headings) else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return (_PART if index.internalId() else _CATEGORY) if index.isValid() else Qt.ItemFlag.NoItemFlags

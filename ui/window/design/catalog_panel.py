@@ -63,9 +63,7 @@ class CatalogPanel(QWidget):
         self._empty.setVisible(not self.model.groups)
         self.tree.blockSignals(True)
         for group, (key, _) in enumerate(self.model.groups):
-            self.tree.setExpanded(
-                self.model.index(group, 0), searching or self._toggled.get(key, few or group == 0)
-            )
+            self.tree.setExpanded(self.model.index(group, 0), searching or self._toggled.get(key, few or group == 0))
         # Afterwards: spanning lays the tree out, and from then on so would each expansion.
         for group in range(len(self.model.groups)):
             self.tree.setFirstColumnSpanned(group, ROOT, True)

@@ -40,9 +40,7 @@ class _RowSizer(QStyledItemDelegate):
         height = metrics.height()
         if not index.column() and (part := view.parts.part(index)):
             room = QRect(0, 0, view.name_width, 0)
-            needed = metrics.boundingRect(
-                room, _WRAPPED, with_origin_mark(part.label, [part.origin])
-            ).height()
+            needed = metrics.boundingRect(room, _WRAPPED, with_origin_mark(part.label, [part.origin])).height()
             height = min(max(needed, height), _MOST_LINES * height)
         return QSize(0, height + 3)
 

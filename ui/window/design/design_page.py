@@ -43,9 +43,7 @@ class DesignPage(QWidget):
 
     def _refresh(self) -> None:
         craft = self._workspace.craft
-        frames = {
-            frame.id: with_origin_mark(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")
-        }
+        frames = {frame.id: with_origin_mark(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")}
         self.frame.offer(frames, craft.frame.id)
         self.options.show_options(craft.options)
 
@@ -60,9 +58,7 @@ class DesignPage(QWidget):
         return edits.set_option(self._workspace.design, option.key, value)
 
     def _set_option(self, option: Option, value: object) -> None:
-        self._workspace.edit(
-            option.label.lower(), self._with_option(option, value), merge_key=merge_key_of(option)
-        )
+        self._workspace.edit(option.label.lower(), self._with_option(option, value), merge_key=merge_key_of(option))
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "option":

@@ -88,9 +88,7 @@ class FittedModel(QAbstractTableModel):
             own = (where and f"{where} {_MENU}", str(fitted.entry.count), mods and f"{mods} {_MENU}")
         display = self._workspace.display
         figures = (amount_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
-        return BillRow(
-            (name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet
-        )
+        return BillRow((name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet)
 
     def row_of(self, address: Address) -> int | None:
         return next((n for n, line in enumerate(self.lines) if line.fitted and line.address == address), None)
@@ -112,9 +110,7 @@ class FittedModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if orientation is Qt.Orientation.Vertical or section >= len(self._headings):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
@@ -146,12 +142,7 @@ class FittedModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         fitted = self.lines[index.row()].fitted if index.isValid() else None
-        if (
-            not fitted
-            or role != Qt.ItemDataRole.EditRole
-            or index.column() != COUNT
-            or not isinstance(value, int)
-        ):
+        if not fitted or role != Qt.ItemDataRole.EditRole or index.column() != COUNT or not isinstance(value, int):
             return False
         self._workspace.set_count(fitted, value)
         return True
@@ -162,12 +153,8 @@ class FittedModel(QAbstractTableModel):
     def mimeData(self, indexes: Sequence[Index]) -> QMimeData:
         return dragging.entry_data(self.lines[indexes[0].row()].address)
 
-    def dropMimeData(
-        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
-    ) -> bool:
-        dragging.drop(
-            self._workspace, data, None, self.lines[parent.row()].address if parent.isValid() else ()
-        )
+    def dropMimeData(self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index) -> bool:
+        dragging.drop(self._workspace, data, None, self.lines[parent.row()].address if parent.isValid() else ())
         return True
 
 

@@ -3,11 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QKeyEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -22,15 +18,7 @@ from PySide6.QtWidgets import (
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import Index, share_shortcuts, without_mnemonic
-from ui.window.design.fitted_model import (
-    COUNT,
-    FIRST_AMOUNT,
-    MODS,
-    NAME,
-    NO_MODS,
-    WHERE,
-    FittedModel,
-)
+from ui.window.design.fitted_model import COUNT, FIRST_AMOUNT, MODS, NAME, NO_MODS, WHERE, FittedModel
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import LARGEST_COUNT
@@ -88,9 +76,7 @@ class FittedView(PaintedTable):
         digit = self.fontMetrics().horizontalAdvance("0")
         widths = dict.fromkeys(range(FIRST_AMOUNT, self.bill.columnCount()), 9 * digit)
         widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_AMOUNT: 13 * digit}
-        unused = {
-            column for column in (WHERE, COUNT, MODS) if not any(r.cells[column] for r in self.bill.rows)
-        }
+        unused = {column for column in (WHERE, COUNT, MODS) if not any(r.cells[column] for r in self.bill.rows)}
         widths = {column: width for column, width in widths.items() if column not in unused}
         rest = self.viewport().width() - sum(widths.values())
         for_mods = 0 if MODS in unused else rest * 2 // 5

@@ -17,9 +17,7 @@ class NotesPage(QWidget):
         self._workspace = workspace
         self.notes = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self.notes.setAccessibleName("Notes")
-        self.notes.setPlaceholderText(
-            "What it is for, who uses it, what has happened to it. Printed on the sheet."
-        )
+        self.notes.setPlaceholderText("What it is for, who uses it, what has happened to it. Printed on the sheet.")
         share_shortcuts(self.notes)
         self._shown_notes = ""
         self.rulings = OptionForm(workspace, self._with_ruling, listed=True)
@@ -62,6 +60,4 @@ class NotesPage(QWidget):
         return edits.set_option(self._workspace.design, option.key, value, "rulings")
 
     def _set_ruling(self, option: Option, value: object) -> None:
-        self._workspace.edit(
-            "ruling", self._with_ruling(option, value), merge_key=merge_key_of(option, "ruling")
-        )
+        self._workspace.edit("ruling", self._with_ruling(option, value), merge_key=merge_key_of(option, "ruling"))

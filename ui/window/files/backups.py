@@ -35,9 +35,7 @@ class Backups(QObject):
                 return
             raise FileError(path, "the library cannot be read")
 
-        self._file_actions.ask_save(
-            "Back up everything", {".zip": "Backup"}, f"Fathom backup {date.today()}", write
-        )
+        self._file_actions.ask_save("Back up everything", {".zip": "Backup"}, f"Fathom backup {date.today()}", write)
 
     def ask_restore(self) -> None:
         dialog = self._file_actions.file_dialog("Restore a backup", ["Backups (*.zip *.db)"])

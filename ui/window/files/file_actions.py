@@ -8,14 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ui.window.controls.widgets import ask
 from ui.window.state.autosaver import Autosaver
-from workbench.formats.files import (
-    FileError,
-    export_design,
-    export_kinds,
-    file_stem,
-    open_design,
-    readable_endings,
-)
+from workbench.formats.files import FileError, export_design, export_kinds, file_stem, open_design, readable_endings
 from workbench.formats.text import stat_block
 from workbench.model.report import Report
 
@@ -58,9 +51,7 @@ class FileActions(QObject):
 
         def export(path: Path) -> None:
             if differences := export_design(report, path, display):
-                self._workspace.warning_raised.emit(
-                    f"Saved {path.name}. {' '.join(map(display, differences))}"
-                )
+                self._workspace.warning_raised.emit(f"Saved {path.name}. {' '.join(map(display, differences))}")
 
         self.ask_save("Export", export_kinds(report), report.design.title, export)
 
@@ -121,15 +112,11 @@ class FileActions(QObject):
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = Path(str(self._settings.value("folder", documents)))
         dialog = QFileDialog(
-            QApplication.activeModalWidget() or self._window,
-            title,
-            str(folder if folder.is_dir() else Path.home()),
+            QApplication.activeModalWidget() or self._window, title, str(folder if folder.is_dir() else Path.home())
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setNameFilters(filters)
-        dialog.filesSelected.connect(
-            lambda names: self._settings.setValue("folder", str(Path(names[0]).parent))
-        )
+        dialog.filesSelected.connect(lambda names: self._settings.setValue("folder", str(Path(names[0]).parent)))
         return dialog
 
     def ask_save(self, title: str, kinds: dict[str, str], name: str, write: Callable[[Path], object]) -> None:

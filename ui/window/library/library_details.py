@@ -111,9 +111,7 @@ class Details(QWidget):
         if row:
             remarks.append(f"Then called “{report.design.title}”.")
         elif changes:
-            remarks.append(
-                f"Since you last saw it: {self._autosaver.workspace.display(join_text(changes, '; '))}."
-            )
+            remarks.append(f"Since you last saw it: {self._autosaver.workspace.display(join_text(changes, '; '))}.")
         self._show_report(report, remarks)
 
     def _show_report(self, report: Report | None, remarks: list[str]) -> None:

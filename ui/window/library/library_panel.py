@@ -37,9 +37,7 @@ class LibraryPanel(QWidget):
         self._display = self._workspace.display
         self.design_index, self.model = DesignIndex(autosaver), LibraryModel(self._workspace)
         self.table = LibraryTable(self.model)
-        self._buttons = LibraryCommands(
-            autosaver, file_actions, self.design_index, self.table, come_back, compare
-        )
+        self._buttons = LibraryCommands(autosaver, file_actions, self.design_index, self.table, come_back, compare)
         self.commands = self._buttons.by_name
         self._stocking = debounce_timer(self, 200, self._list_with_stock)
         self._lay_out()
@@ -58,11 +56,7 @@ class LibraryPanel(QWidget):
         self._workspace.changed.connect(self._follow_units)
 
     def _lay_out(self) -> None:
-        self.sidebar, self.search, self._count = (
-            LibrarySidebar(),
-            search_box("Search designs"),
-            label(quiet=True),
-        )
+        self.sidebar, self.search, self._count = (LibrarySidebar(), search_box("Search designs"), label(quiet=True))
         self.filters = {
             "game": _choice("Game", {None: "Any game"} | {game: pack_name(game) for game in games()}),
             "kind": _choice("Kind", {None: "Any kind", "sub": "Subs", "sled": "Sleds", "suit": "Suits"}),

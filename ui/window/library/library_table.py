@@ -40,10 +40,7 @@ class LibraryTable(PaintedTable):
 
     def cells(self, row: int) -> list[tuple[str, str]]:
         listed, theme = self._model.designs[row], colours()
-        return [
-            (self._model.text(listed, field), theme.quiet if field in _QUIET else theme.text)
-            for field in FIELDS
-        ]
+        return [(self._model.text(listed, field), theme.quiet if field in _QUIET else theme.text) for field in FIELDS]
 
     def icon(self, row: int) -> QIcon:
         return icon(*state_of(self._model.designs[row])[:2])

@@ -64,14 +64,10 @@ class PartChanges(QObject):
         return ask(self._page, "\n".join(lines), answer) == 0 and self.save(game, changes, seen)
 
     def ask_import(self, game: str) -> None:
-        dialog = self._file_actions.file_dialog(
-            "Import parts", ["Spreadsheets (*.csv *.tsv *.txt)", "All files (*)"]
-        )
+        dialog = self._file_actions.file_dialog("Import parts", ["Spreadsheets (*.csv *.tsv *.txt)", "All files (*)"])
         dialog.setFileMode(dialog.FileMode.ExistingFile)
         # Not at once: a question's event loop would delete the dialog while it is still signalling.
-        dialog.fileSelected.connect(
-            lambda name: QTimer.singleShot(0, self, lambda: self.import_file(Path(name), game))
-        )
+        dialog.fileSelected.connect(lambda name: QTimer.singleShot(0, self, lambda: self.import_file(Path(name), game)))
         dialog.open()
 
     def import_file(self, path: Path, game: str) -> None:
@@ -89,8 +85,5 @@ class PartChanges(QObject):
     def ask_export(self, game: str) -> None:
         pack = self._workspace.catalog.pack(game)
         self._file_actions.ask_save(
-            "Export parts",
-            {".csv": "Spreadsheet"},
-            f"{pack.name} parts",
-            lambda path: export_parts(pack, path),
+            "Export parts", {".csv": "Spreadsheet"}, f"{pack.name} parts", lambda path: export_parts(pack, path)
         )

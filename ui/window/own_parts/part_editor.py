@@ -35,10 +35,7 @@ from workbench.storage.own_parts.store import Changes
 _PREVIEW_DELAY_MS = 150
 _BLANKS = "A blank figure is “not printed”, and makes a total “at least”."
 _CORRECTING = "Saving corrects it in all your designs."
-_ADVICE = {
-    "yours": "Your own.",
-    "corrected": "You have corrected it; Reset brings back the shipped figures.",
-}
+_ADVICE = {"yours": "Your own.", "corrected": "You have corrected it; Reset brings back the shipped figures."}
 
 
 class PartEditor(QWidget):

@@ -130,9 +130,7 @@ class PartForm(QWidget):
             self._faulty.setStyleSheet("")
         self._faulty = self.fields.get(key)
         if self._faulty:
-            self._faulty.setStyleSheet(
-                f"QLineEdit {{ border: 2px solid {colours().error}; padding: 1px 2px }}"
-            )
+            self._faulty.setStyleSheet(f"QLineEdit {{ border: 2px solid {colours().error}; padding: 1px 2px }}")
 
     def _show_rest(self, shown: bool) -> None:
         if not self._rest.layout():
@@ -181,9 +179,7 @@ class PartForm(QWidget):
             for key, text in pack.traits.items()
             if key in modified or key in self._row.get("modifies", ())
         }
-        return _section(
-            "As a mod, it goes on", self._ticks("modifies", traits | categories if modified else {})
-        )
+        return _section("As a mod, it goes on", self._ticks("modifies", traits | categories if modified else {}))
 
     def _choices(self) -> list[QWidget]:
         shipped, pairs = shipped_pack(self._pack.game), []

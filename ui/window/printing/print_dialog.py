@@ -112,9 +112,7 @@ class PrintDialog(QDialog):
         QDialog.open(dialog)
 
     def _save(self, kinds: dict[str, str]) -> None:
-        self._ask_path(
-            "Save sheets", kinds, self._name, lambda path: self._start(self._write(path), f"Saved {path}")
-        )
+        self._ask_path("Save sheets", kinds, self._name, lambda path: self._start(self._write(path), f"Saved {path}"))
 
     def _write(self, path: Path) -> Steps:
         display, paper = self._workspace.display, self.options.chosen_paper

@@ -34,9 +34,7 @@ class PrintOptions(QWidget):
         self.roster = self._switch("&Roster", "Every design, with each game's totals", _of_kind("Roster"))
         with_counters = ", ".join(pack_name(game) for game in games() if has_counters(catalog.pack(game)))
         self.counters = self._switch(
-            f"C&ounters ({with_counters})",
-            "True size, with a scale rule",
-            lambda item: isinstance(item, Counters),
+            f"C&ounters ({with_counters})", "True size, with a scale rule", lambda item: isinstance(item, Counters)
         )
         self.copies = QSpinBox(minimum=1, maximum=MOST_COPIES)
         self.copies.valueChanged.connect(lambda: self.changed.emit(None))

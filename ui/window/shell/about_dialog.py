@@ -15,18 +15,14 @@ class AboutDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(f"About {NAME}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        page = (
-            f"<h2>{NAME} {version()}</h2><p>A free, unofficial aid for designing subs, sleds and suits.</p>"
-        )
+        page = f"<h2>{NAME} {version()}</h2><p>A free, unofficial aid for designing subs, sleds and suits.</p>"
         for pack in map(shipped_pack, games()):
             page += f"<h3>{escape(pack.name)}</h3>"
             page += "".join(f"<p>{escape(paragraph)}</p>" for paragraph in pack.notice.split("\n\n"))
         for pack in map(shipped_pack, games()):
             for path in sorted((PACKS / pack.game).glob("*.txt")):
                 page += f"<h3>{escape(pack.name)}: {escape(path.name)}</h3>"
-                page += "".join(
-                    f"<p>{escape(line)}</p>" for line in path.read_text("utf-8").splitlines() if line
-                )
+                page += "".join(f"<p>{escape(line)}</p>" for line in path.read_text("utf-8").splitlines() if line)
         self.text = QTextBrowser()
         self.text.setAccessibleName("Credits and notices")
         self.text.setHtml(page)

@@ -12,11 +12,7 @@ from ui.window.state.document import Document
 class Commands:
     def __init__(self, window: QWidget, panels: Panels) -> None:
         self._window, self._panels = window, panels
-        self._workspace, self._autosaver, self._file_actions = (
-            panels.workspace,
-            panels.autosaver,
-            panels.file_actions,
-        )
+        self._workspace, self._autosaver, self._file_actions = (panels.workspace, panels.autosaver, panels.file_actions)
 
     def ask_new(self) -> None:
         from ui.window.shell.new_dialog import NewDialog
@@ -48,9 +44,7 @@ class Commands:
             self._panels.show_own_parts().save()
             return
         if self._autosaver.keep(self._workspace.current):
-            self._workspace.status_message.emit(
-                "Saved in your library, as every change is. Export writes a file."
-            )
+            self._workspace.status_message.emit("Saved in your library, as every change is. Export writes a file.")
 
     def close_design(self, document: Document) -> None:
         if self.may_close([document]):

@@ -28,17 +28,10 @@ class Command(NamedTuple):
     keys: QKeySequence.StandardKey | str = ""
 
 
-def _menus(
-    window: QWidget, panels: Panels, commands: Commands, backups: Backups
-) -> dict[str, list[Command | None]]:
+def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups) -> dict[str, list[Command | None]]:
     workspace, file_actions = panels.workspace, panels.file_actions
     pages = [
-        Command(
-            f"page-{number}",
-            panels.pages.tabText(number),
-            partial(panels.show_page, number),
-            f"Ctrl+{number + 1}",
-        )
+        Command(f"page-{number}", panels.pages.tabText(number), partial(panels.show_page, number), f"Ctrl+{number + 1}")
         for number in range(panels.pages.count())
     ]
     return {
@@ -91,12 +84,7 @@ def _menus(
 
 class Menus(QObject):
     def __init__(
-        self,
-        window: QMainWindow,
-        panels: Panels,
-        commands: Commands,
-        backups: Backups,
-        preferences: Preferences,
+        self, window: QMainWindow, panels: Panels, commands: Commands, backups: Backups, preferences: Preferences
     ) -> None:
         super().__init__(window)
         self._panels, self._workspace = panels, panels.workspace

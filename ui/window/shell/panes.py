@@ -13,13 +13,7 @@ _LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
 
 class Panes(QWidget):
     def __init__(
-        self,
-        banner: QWidget,
-        side_tabs: QWidget,
-        inspector: QWidget,
-        pages: QWidget,
-        stats: QWidget,
-        problems: QWidget,
+        self, banner: QWidget, side_tabs: QWidget, inspector: QWidget, pages: QWidget, stats: QWidget, problems: QWidget
     ) -> None:
         super().__init__()
         down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal

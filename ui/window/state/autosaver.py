@@ -62,18 +62,12 @@ class Autosaver(QObject):
         """Take up what another window has saved, in each design that has no unsaved change here."""
         for document in self.workspace.documents:
             with suppress(LibraryError):  # saving or browsing names the fault
-                if (
-                    document.ref
-                    and document not in self.unsaved
-                    and (newer := self.library.newer(document.ref))
-                ):
+                if document.ref and document not in self.unsaved and (newer := self.library.newer(document.ref)):
                     document.ref, document.new_revision = newer.ref, True
                     if newer.report.design != document.design:
                         document.edit("change from another window", newer.report.design, (), None)
                         self.unsaved.discard(document)
-                        self.workspace.status_message.emit(
-                            f"“{document.design.title}” was changed in another window."
-                        )
+                        self.workspace.status_message.emit(f"“{document.design.title}” was changed in another window.")
 
     def _note_edit(self, document: Document) -> None:
         document.ref = document.ref or new_ref()
@@ -107,9 +101,7 @@ class Autosaver(QObject):
         assert document.ref
         before = document.ref
         try:
-            document.ref = self.library.save(
-                document.ref, document.report, new_revision=document.new_revision
-            )
+            document.ref = self.library.save(document.ref, document.report, new_revision=document.new_revision)
         except SaveConflict:
             title, document.ref = document.design.title, new_ref()
             document.edit("name of the copy", as_copy(document.design), document.selection, None)
@@ -146,9 +138,7 @@ class Autosaver(QObject):
         try:
             self.write_files(path)
         except FileError as error:
-            self.workspace.action_offered.emit(
-                f"Not saved. {error}.", "Save else&where…", self.folder_requested.emit
-            )
+            self.workspace.action_offered.emit(f"Not saved. {error}.", "Save else&where…", self.folder_requested.emit)
         else:
             self.workspace.warning_cleared.emit(self._failure)
             self.workspace.status_message.emit(f"Saved as files in {path}")
@@ -243,9 +233,7 @@ class Autosaver(QObject):
         tab = {"selection": document.selection, "current": document is self.workspace.current}
         # A stock or new design that was never edited is not in the library.
         return tab | (
-            {"key": document.key}
-            if document.key
-            else {"design": design_json(with_custom_parts(document.report))}
+            {"key": document.key} if document.key else {"design": design_json(with_custom_parts(document.report))}
         )
 
     def reopen(self) -> None:

@@ -49,9 +49,7 @@ class Document(QObject):
 class _Snapshot(QUndoCommand):
     """Every edit is this one command. Edits in one `merge_key`, such as keystrokes, undo together."""
 
-    def __init__(
-        self, document: Document, label: str, design: Design, selection: Address, merge_key: Hashable
-    ) -> None:
+    def __init__(self, document: Document, label: str, design: Design, selection: Address, merge_key: Hashable) -> None:
         super().__init__(label)
         self.document, self.merge_key = document, merge_key
         self.before, self.after = (document.design, document.selection), (design, selection)

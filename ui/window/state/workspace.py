@@ -34,9 +34,7 @@ class Workspace(QObject):
     edited = Signal(Document)
     selection_changed = Signal()  # an entry of the design, or none
     part_browsed = Signal(object)  # a Part of the catalog, or None
-    preview_changed = Signal(
-        object
-    )  # a Report to show beside the present one, or None; `changed` ends it too
+    preview_changed = Signal(object)  # a Report to show beside the present one, or None; `changed` ends it too
     part_edit_requested = Signal(Part)  # in the part editor
     cause_revealed = Signal(Cause)
     status_message = Signal(str)  # passing news
@@ -132,9 +130,7 @@ class Workspace(QObject):
 
     def report_changes(self, report: Report, changes: Sequence[Text]) -> None:
         if changes:
-            self.warning_raised.emit(
-                f"“{report.design.title}” has changed. {self.display(join_text(changes, '; '))}."
-            )
+            self.warning_raised.emit(f"“{report.design.title}” has changed. {self.display(join_text(changes, '; '))}.")
 
     def show_refusal(self, message: str) -> None:
         """Why what was just tried was refused. It lasts until the next try, or a change of design."""
@@ -160,9 +156,7 @@ class Workspace(QObject):
             self.select(cause.address)
         self.cause_revealed.emit(cause)
 
-    def edit(
-        self, label: str, design: Design, *, select: Address | None = None, merge_key: Hashable = None
-    ) -> None:
+    def edit(self, label: str, design: Design, *, select: Address | None = None, merge_key: Hashable = None) -> None:
         """Edits that follow one another with the same `merge_key` are one undo step."""
         self.clear_refusal()
         if design != self.design:
@@ -226,9 +220,7 @@ class Workspace(QObject):
 
     def set_mod(self, fitted: Fitted, mod: str, count: int) -> None:
         address = fitted.address
-        self._place(
-            f"mods of {fitted.label}", lambda: (edits.set_mod(self.design, address, mod, count), address)
-        )
+        self._place(f"mods of {fitted.label}", lambda: (edits.set_mod(self.design, address, mod, count), address))
 
     def remove_selected(self) -> None:
         if fitted := self.selection:

@@ -46,6 +46,4 @@ class BudgetRow(QWidget):
         self.gauge.show_stat(cost, preview.stats["cost"] if preview else cost, self._workspace.display)
 
     def _set(self, budget: object) -> None:
-        self._workspace.edit(
-            "budget", edits.replaced(self._workspace.design, budget=budget), merge_key="budget"
-        )
+        self._workspace.edit("budget", edits.replaced(self._workspace.design, budget=budget), merge_key="budget")

@@ -23,10 +23,7 @@ def explanation_html(stat: Stat, display: Display) -> str:
         small = f"<br><small {quiet}>{native(detail)}</small>" if detail else ""
         return f"<tr {style}><td>{label}{small}</td><td align='right'><nobr>{value}</nobr></td></tr>"
 
-    name, result = (
-        escape(stat.label),
-        " = ".join(dict.fromkeys([native(stat.text), escape(display(stat.text))])),
-    )
+    name, result = (escape(stat.label), " = ".join(dict.fromkeys([native(stat.text), escape(display(stat.text))])))
     return "".join(
         [
             f"<h3 style='margin:0'>{name}</h3>",

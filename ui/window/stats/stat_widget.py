@@ -80,9 +80,7 @@ class StatWidget(QAbstractButton):
             filled = float(stat.value / stat.limit) if stat.limit else 2.0 if stat.value else 0.0
             if self.form is StatStyle.GAUGE:
                 number = display.bare(Measure(stat.value, stat.unit))
-                value = phrase(
-                    "{}{} of {}", "at least " if stat.bound else "", number, Measure(stat.limit, stat.unit)
-                )
+                value = phrase("{}{} of {}", "at least " if stat.bound else "", number, Measure(stat.limit, stat.unit))
         return _StatText(stat.label, display(value), display(join_text([stat.room, stat.aside])), filled)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -109,9 +107,7 @@ class StatWidget(QAbstractButton):
         edge = Qt.PenStyle.DashLine if self.preview else Qt.PenStyle.SolidLine
         edged = self.hasFocus() or (self.preview and is_tile)
         painter.setPen(QPen(QColor(theme.accent), 1, edge) if edged else Qt.PenStyle.NoPen)
-        painter.setBrush(
-            QColor(theme.chosen if self.underMouse() else theme.tile if is_tile else theme.panel)
-        )
+        painter.setBrush(QColor(theme.chosen if self.underMouse() else theme.tile if is_tile else theme.panel))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
     def _tint(self, shown: _StatText) -> str:
@@ -125,9 +121,7 @@ class StatWidget(QAbstractButton):
         if self.preview:
             self._paint_preview(painter, foot, self.preview, self.preview.value)
         else:
-            draw_text(
-                painter, foot, shown.remark, scaled_font(0.84), theme.error if shown.is_over else theme.quiet
-            )
+            draw_text(painter, foot, shown.remark, scaled_font(0.84), theme.error if shown.is_over else theme.quiet)
 
     def _paint_bar_alone(self, painter: QPainter, area: QRectF) -> None:
         self._paint_bar(painter, _band(area, 0.35, 0.65))
@@ -158,10 +152,7 @@ class StatWidget(QAbstractButton):
             text = ", ".join(filter(None, [preview.value, preview.remark]))
             self._paint_preview(painter, foot, preview, text, RIGHT)
         else:
-            font, colour = (
-                scaled_font(0.86, bold=shown.is_over),
-                theme.error if shown.is_over else theme.quiet,
-            )
+            font, colour = (scaled_font(0.86, bold=shown.is_over), theme.error if shown.is_over else theme.quiet)
             draw_text(painter, foot, shown.remark, font, colour, RIGHT)
 
     def _paint_row(self, painter: QPainter, area: QRectF) -> None:
@@ -172,9 +163,7 @@ class StatWidget(QAbstractButton):
             used = self._paint_preview(painter, half, preview, text or preview.value, RIGHT)
             self._paint_pair(painter, area.adjusted(0, 0, -used - 4, 0), shown.value)
         else:
-            self._paint_pair(
-                painter, area, f"{shown.value} ({shown.remark})" if shown.remark else shown.value
-            )
+            self._paint_pair(painter, area, f"{shown.value} ({shown.remark})" if shown.remark else shown.value)
 
     def _paint_preview(
         self, painter: QPainter, area: QRectF, preview: _StatText, text: str, align: Qt.AlignmentFlag = LEFT

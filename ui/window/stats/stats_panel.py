@@ -96,11 +96,7 @@ class StatsPanel(QWidget):
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
         headline = report.craft.rules.headline
-        places = [
-            _StatSlot(s.key, style_of(s, headline), s.group)
-            for s in report.stats.values()
-            if not s.has_no_rule
-        ]
+        places = [_StatSlot(s.key, style_of(s, headline), s.group) for s in report.stats.values() if not s.has_no_rule]
         self.budget.show_budget()
         if places != self._places:
             self._arrange(places)

@@ -29,15 +29,11 @@ class Swimmer(Rules):
         report.add_no_rule("cost", "depth_limit", "drag")
         armoured, metal = SwimmerOptions.of(craft).armour_weight > 0, craft.rows["armour_metal"]
         if armoured and metal.has("rusts"):
-            report.warn(
-                "rusts", f"{metal.label} armour soon rusts under water", Cause("option", "armour_metal")
-            )
+            report.warn("rusts", f"{metal.label} armour soon rusts under water", Cause("option", "armour_metal"))
         if not breathes_water(craft):
             message = "Without Water Breathing the swimmer cannot breathe, talk or cast spells"
             report.warn("no_water_breathing", message, Cause("option", "water_breathing"))
-        report.drawing_hints = DrawingHints(
-            built_in=("armour",) if armoured else (), variant=craft.frame.text("look")
-        )
+        report.drawing_hints = DrawingHints(built_in=("armour",) if armoured else (), variant=craft.frame.text("look"))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return sheet_blocks(report)

@@ -35,9 +35,7 @@ def _swimmers(game: ReferenceContext) -> Table:
             frame.label,
             measure(frame, "speed"),
             measure(frame, "travel_speed"),
-            "none"
-            if frame.figure("combat_divisor") == 1
-            else phrase("÷ {}", measure(frame, "combat_divisor")),
+            "none" if frame.figure("combat_divisor") == 1 else phrase("÷ {}", measure(frame, "combat_divisor")),
             phrase("DL {}", measure(frame, "thief_penalty")),
         ]
         for frame in game.pack.rows("frame")
@@ -80,9 +78,7 @@ def _weapons(game: ReferenceContext) -> Table:
     for weapon in (*game.pack.rows("melee"), *game.pack.rows("ranged")):
         names.setdefault(_penalty(weapon), []).append(weapon.label)
     rows: list[list[Cell]] = [[", ".join(labels), penalty] for penalty, labels in names.items()]
-    caption = (
-        "Take these after the combat penalty. Of all ranged and thrown weapons, only those named here work."
-    )
+    caption = "Take these after the combat penalty. Of all ranged and thrown weapons, only those named here work."
     return Table("Weapons", ["Weapon", "Penalty"], rows, caption)
 
 

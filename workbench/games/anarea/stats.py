@@ -52,9 +52,7 @@ def add_movement(craft: Craft, report: Report) -> None:
     def explain_travel() -> Explanation:
         kept = phrase("{} of {}", swimming.text, measure(frame, "speed"))
         steps = [Step(frame.label, measure(frame, "travel_speed")), Step("Swimming speed kept", kept)]
-        return Explanation(
-            "A rate of its own, which falls in step with the swimming speed.", steps, "", [frame]
-        )
+        return Explanation("A rate of its own, which falls in step with the swimming speed.", steps, "", [frame])
 
     at_most = Bound.AT_MOST if weight.bound else None
     swimming = Stat("top_speed", "Top speed", speed, "ft/s", explain_speed, _NOT_PRINTED, bound=at_most)
@@ -87,18 +85,12 @@ def attack_key(weapon: Part) -> str:
 
 
 def add_attacks(craft: Craft, report: Report) -> None:
-    frame, on_land, divisor = (
-        craft.frame,
-        SwimmerOptions.of(craft).attack,
-        craft.frame.figure("combat_divisor"),
-    )
+    frame, on_land, divisor = (craft.frame, SwimmerOptions.of(craft).attack, craft.frame.figure("combat_divisor"))
 
     def explain() -> Explanation:
         steps = [Step("A on land", Measure(on_land, "%"))]
         steps.append(Step("Combat divisor", craft.pack.measure(frame, "combat_divisor"), frame.label))
-        return Explanation(
-            "A ÷ the combat divisor, which also divides P, D, RD, B, S and T.", steps, "", [frame]
-        )
+        return Explanation("A ÷ the combat divisor, which also divides P, D, RD, B, S and T.", steps, "", [frame])
 
     value = on_land / divisor if divisor else None
     attack = report.add(Stat("attack", "Attack", value, "%", explain, _NOT_PRINTED))

@@ -36,12 +36,8 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
     defence = bulk * naval.value * Fraction(10 + modifier, 10)
 
     full = {weapon: weapon.part.amount("battle_value") * weapon.count for weapon in build.weapons}
-    front, rear = (
-        sum(value for weapon, value in full.items() if weapon.where == face) for face in ("front", "rear")
-    )
-    halved = {
-        weapon for weapon in full if weapon.where != TURRET and (weapon.where == "rear") != (rear > front)
-    }
+    front, rear = (sum(value for weapon, value in full.items() if weapon.where == face) for face in ("front", "rear"))
+    halved = {weapon for weapon in full if weapon.where != TURRET and (weapon.where == "rear") != (rear > front)}
     weapons = [value * _HALF if weapon in halved else value for weapon, value in full.items()]
     carried = [store.first.part.amount("battle_value") * store.tons for store in stores]
     ammunition = [
@@ -89,17 +85,11 @@ def battle_value(build: Build, stores: list[Magazine]) -> Stat:
                 for store, value, whole in zip(stores, ammunition, carried, strict=True)
             ),
             Step("Half the tonnage", size),
-            Step(
-                "Speed factor",
-                speed_factor(flank),
-                phrase("(1 + (flank {} − 5) ÷ 10) to the power 1.2", flank),
-            ),
+            Step("Speed factor", speed_factor(flank), phrase("(1 + (flank {} − 5) ÷ 10) to the power 1.2", flank)),
             Step("Offence", offence, "weapons, ammunition and half the tonnage, × the speed factor"),
         ]
         rounding = "The speed factor to two decimals, and the sum to a whole number."
-        return Explanation(
-            "Defence + offence.", steps, rounding, [*rules, *(fitted.part for fitted in armed)]
-        )
+        return Explanation("Defence + offence.", steps, rounding, [*rules, *(fitted.part for fitted in armed)])
 
     unvalued = any("battle_value" not in fitted.part.figures for fitted in armed)
     unknown = unvalued or len(craft.entries) > len(craft.parts)

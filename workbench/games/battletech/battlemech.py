@@ -40,9 +40,7 @@ class BattleMech(Frame):
         if not deep.value:
             needed = craft.constant("deep_hex").measure
             message = phrase(
-                "A hex at depth 2 takes {}, and the 'Mech walks {}",
-                needed,
-                Measure(MechOptions.of(craft).walk, "MP"),
+                "A hex at depth 2 takes {}, and the 'Mech walks {}", needed, Measure(MechOptions.of(craft).walk, "MP")
             )
             report.warn("too_slow", message, Cause("option", "walk"))
         report.drawing_hints = DrawingHints(min(MechOptions.of(craft).tonnage / _DRAWN_LARGEST, 1))

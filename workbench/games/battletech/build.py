@@ -52,9 +52,7 @@ def _hull(pack: Pack, tons: int, cruise: int) -> Hull:
 @lru_cache(maxsize=8)
 def engine_table(pack: Pack) -> tuple[list[Real], list[Part]]:
     """The rows in order, and the highest rating that each covers."""
-    rows = sorted(
-        (row for row in pack.rows("rating") if row.figure("rating")), key=lambda row: row.figures["rating"]
-    )
+    rows = sorted((row for row in pack.rows("rating") if row.figure("rating")), key=lambda row: row.figures["rating"])
     return [row.figures["rating"] for row in rows], rows
 
 
@@ -163,9 +161,7 @@ class Build:
         amounts = {"cost": times(weight, price), "weight": weight}
         if slots := self.by_tech_base(self.armour, "slots"):
             amounts["slots"] = slots
-        weighed = self._rounded(
-            phrase("{} ÷ {} a ton", Measure(self.points, "points"), measure_or_blank(rate))
-        )
+        weighed = self._rounded(phrase("{} ÷ {} a ton", Measure(self.points, "points"), measure_or_blank(rate)))
         return self._armour_line(amounts, phrase("{}; {} a ton", weighed, measure_or_blank(price, "C-bills")))
 
     def _armour_line(self, amounts: dict[str, Real | None], detail: Text) -> BillLine:
@@ -175,10 +171,7 @@ class Build:
     def _heat_sinks(self) -> BillLine:
         weight, price = self.craft.constant("sink_weight"), self.craft.constant("sink_price")
         bought = self.heat - self.free_sinks
-        amounts: dict[str, Real | None] = {
-            "cost": bought * price.value,
-            "weight": bought * weight.value,
-        }
+        amounts: dict[str, Real | None] = {"cost": bought * price.value, "weight": bought * weight.value}
         template = "{} for the energy weapons' heat, less the engine's {}, at {} and {} each"
         detail = phrase(template, self.heat, self.free_sinks, weight.measure, price.measure)
         return BillLine("Heat sinks", amounts, [weight, price], detail, Cause("stat", "heat_sinks"))
@@ -199,10 +192,6 @@ class Build:
                 slots, detail = 0, "shares a slot with the rest of its kind"
             else:
                 slotted.add(kind)
-            amounts = {
-                "cost": times(part.figure("cost"), count),
-                "weight": times(weight, count),
-                "slots": slots,
-            }
+            amounts = {"cost": times(part.figure("cost"), count), "weight": times(weight, count), "slots": slots}
             lines.append(BillLine(part.label, amounts, [part], detail, fitted.cause, fitted))
         return lines

@@ -44,11 +44,7 @@ class Diver(Frame):
 
 
 def _swim_mp(craft: Craft) -> Stat:
-    base, each, skill = (
-        craft.frame.figure("swim_mp"),
-        craft.constant("levels_an_mp"),
-        DiverOptions.of(craft).swimming,
-    )
+    base, each, skill = (craft.frame.figure("swim_mp"), craft.constant("levels_an_mp"), DiverOptions.of(craft).swimming)
 
     def explain() -> Explanation:
         steps = [Step("Any swimmer", measure_or_blank(base, "MP")), Step("Swimming skill", skill)]
@@ -83,11 +79,7 @@ def _escape_depth(craft: Craft) -> Stat:
 
 
 def _air(craft: Craft) -> Stat:
-    tanks = {
-        fitted: fitted.part.amount("air") * fitted.count
-        for fitted in craft.parts
-        if "air" in fitted.part.figures
-    }
+    tanks = {fitted: fitted.part.amount("air") * fitted.count for fitted in craft.parts if "air" in fitted.part.figures}
 
     def explain() -> Explanation:
         steps = [Step(counted(tank), Measure(hours, "hours")) for tank, hours in tanks.items()]

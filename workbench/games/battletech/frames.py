@@ -23,13 +23,7 @@ class Frame(Rules):
         """The bill, the stats that this frame has a rule for, and the problems."""
 
 
-def make_stat(
-    key: str,
-    label: str,
-    value: Real | None,
-    unit: str,
-    explain: Callable[[], Explanation],
-) -> Stat:
+def make_stat(key: str, label: str, value: Real | None, unit: str, explain: Callable[[], Explanation]) -> Stat:
     """A stat that has a rule, so that a blank means "not printed"."""
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED)
 

@@ -22,10 +22,8 @@ _CONCUSSION = Table(
 _WATERS = Notes(
     "Tide and terrain",
     [
-        "Tide, on 2D6: 2–6 going out, 7–11 coming in, 12 full. It matters only if it runs fast or changes"
-        " the ground.",
-        "A diver may be at any level between the surface and the bottom. Running from one to another "
-        "takes a DEX roll.",
+        "Tide, on 2D6: 2–6 going out, 7–11 coming in, 12 full. It matters only if it runs fast or changes the ground.",
+        "A diver may be at any level between the surface and the bottom. Running from one to another takes a DEX roll.",
         "The bottom is rough ground to walk on. Coral, weed, reeds, dunes and sinkholes give partial "
         "cover, and modify a shot as rubble or furniture does. A cave gives full cover.",
         "Passing through coral, roll 2D6: a 2 tears the suit, at a rolled location.",
@@ -37,9 +35,7 @@ def diver_blocks(report: Report, breath: int) -> list[Block]:
     """`breath` is in rounds."""
     craft, mp, air = report.craft, report.value("swim_mp"), report.value("air")
     gear: list[list[Cell]] = [[Titled(counted(fitted), fitted.part.effect)] for fitted in craft.of("gear")]
-    breathing: list[list[Cell]] = (
-        [[Titled(Measure(air, "hours"), "A box an hour"), Boxes(ceil(air))]] if air else []
-    )
+    breathing: list[list[Cell]] = [[Titled(Measure(air, "hours"), "A box an hour"), Boxes(ceil(air))]] if air else []
     rounds = Titled(
         "Rounds with the air cut",
         "Rise one level a round. In BattleTroops, count from the major Damage Potential in place of BODY.",
@@ -56,14 +52,9 @@ def diver_blocks(report: Report, breath: int) -> list[Block]:
 
 
 def _current_table(mp: int | None) -> Table:
-    rows: list[list[Cell]] = (
-        [] if mp is None else [["With it", 2 * mp], ["Across it", mp], ["Against it", mp // 2]]
-    )
+    rows: list[list[Cell]] = [] if mp is None else [["With it", 2 * mp], ["Across it", mp], ["Against it", mp // 2]]
     return Table(
-        "Swimming in a current",
-        ["Heading", "Hexes a turn"],
-        rows,
-        "1D6 picks the hex side that it comes from.",
+        "Swimming in a current", ["Heading", "Hexes a turn"], rows, "1D6 picks the hex side that it comes from."
     )
 
 
@@ -79,13 +70,8 @@ def _weapons(craft: Craft) -> Table:
             part.text("battletroops") or blank,
             Boxes(1, weapon.count),
         ])  # fmt: skip
-    caption = (
-        "Hand-to-hand attacks are at +1 to hit. Lasers and other land weapons keep their damage, at half "
-        "range."
-    )
-    return Table(
-        "Weapons", ["Weapon", "Range", "MechWarrior", "BattleTroops", "Used"], rows, caption, wide=True
-    )
+    caption = "Hand-to-hand attacks are at +1 to hit. Lasers and other land weapons keep their damage, at half range."
+    return Table("Weapons", ["Weapon", "Range", "MechWarrior", "BattleTroops", "Used"], rows, caption, wide=True)
 
 
 def platoon_blocks(report: Report) -> list[Block]:
@@ -128,8 +114,4 @@ def mammal_blocks(report: Report) -> list[Block]:
         "Roll its BODY, and work out its hits to kill as for a person.",
         "It travels badly, so it is seldom met away from its home world.",
     ]
-    return [
-        Table("Attacks", [], attacks),
-        Table("Team", [], pod),
-        Notes("In play", [rule for rule in rules if rule]),
-    ]
+    return [Table("Attacks", [], attacks), Table("Team", [], pod), Notes("In play", [rule for rule in rules if rule])]

@@ -48,9 +48,7 @@ class SubmarineSearchSpace(SearchSpace):
             return evaluator.trial({"tonnage": 1, "cruise": position + 1})
 
         top = (
-            bisect_first(
-                lambda position: has_error_on_option(at_cruise(position), "cruise"), 1, _FASTEST_CRUISE - 1
-            )
+            bisect_first(lambda position: has_error_on_option(at_cruise(position), "cruise"), 1, _FASTEST_CRUISE - 1)
             - 1
         )
         cruise = Axis((Criterion.SPEED,), top, at_cruise)
@@ -91,9 +89,7 @@ class _TonnageSearch:
     def __init__(self, evaluator: VariantEvaluator, faces: tuple[str, ...]) -> None:
         self.evaluator, self.faces, self.largest = evaluator, faces, highest(SubmarineOptions, "tonnage")
         ordered = _in_order(evaluator.design_pack)
-        self.relaxed = (
-            evaluator if ordered is evaluator.design_pack else VariantEvaluator(evaluator.design, ordered)
-        )
+        self.relaxed = evaluator if ordered is evaluator.design_pack else VariantEvaluator(evaluator.design, ordered)
         self._hull = cache(lambda tons: evaluator.trial({"tonnage": tons}, parts=()).stats)
         self._least: dict[Part, dict[Point, int]] = {}
 

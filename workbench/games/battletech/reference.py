@@ -21,12 +21,7 @@ def reference_blocks(game: ReferenceContext) -> list[Block]:
 
 def _movement(game: ReferenceContext) -> Table:
     shallow, deep = game.quote("{}", "shallow_hex"), game.quote("{}", "deep_hex")
-    rows: list[list[Cell]] = [
-        [0, "as on land", "none"],
-        [1, shallow, "−1"],
-        [2, deep, "0"],
-        ["3+", deep, "+1"],
-    ]
+    rows: list[list[Cell]] = [[0, "as on land", "none"], [1, shallow, "−1"], [2, deep, "0"], ["3+", deep, "+1"]]
     caption = phrase(
         "A level is {}. Roll to stay standing on each change of depth. Whatever departs from the Rules of "
         "Warfare on this page is optional.",

@@ -106,8 +106,7 @@ def _physical_attacks(report: Report) -> Table:
     craft = report.craft
     landing = ceil(MechOptions.of(craft).tonnage * craft.constant("landing").value)
     rows: list[list[Cell]] = [
-        [label, report.value(key) or 0, landing if key == "death_from_above" else "–"]
-        for key, label in BLOWS.items()
+        [label, report.value(key) or 0, landing if key == "death_from_above" else "–"] for key, label in BLOWS.items()
     ]
     recoil = phrase("1 for each {} of the target", Measure(1 / craft.constant("charge").value, "t"))
     rows.append(["Charge", phrase("{} a hex", report.value("charge") or 0), recoil])

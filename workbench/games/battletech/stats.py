@@ -48,9 +48,7 @@ def add_stats(build: Build, stores: list[Magazine], report: Report) -> None:
     formula = "Tonnage ÷ the tonnage for a point. Each face has this many behind its armour."
     explain = explanation(formula, [tonnage], ("tons_a_structure_point",), "Up.")
     report.add(make_stat("structure", "Structure a face", hull.structure, "points", explain))
-    explain = explanation(
-        "Tonnage ÷ the tonnage for each of the crew.", [tonnage], ("tons_a_crewman",), "Up."
-    )
+    explain = explanation("Tonnage ÷ the tonnage for each of the crew.", [tonnage], ("tons_a_crewman",), "Up.")
     report.add(make_stat("crew", "Crew", hull.crew, "", explain))
 
 
@@ -61,23 +59,21 @@ def _add_cost(build: Build, report: Report) -> None:
     multiplier = 1 + build.tons / doubling.value
     detail = phrase("brings the other lines' {} to × {}, rounded", Measure(parts, "C-bills"), multiplier)
     added = round_half_up(parts * multiplier) - parts
-    report.bill.append(
-        BillLine("Size multiplier", {"cost": added}, [doubling], detail, Cause("option", "tonnage"))
-    )
+    report.bill.append(BillLine("Size multiplier", {"cost": added}, [doubling], detail, Cause("option", "tonnage")))
     formula = phrase("The sum of the parts × (1 + tonnage ÷ {}).", doubling.value)
     report.add_total("cost", "Cost").amend(
         lambda plain: plain._replace(
             formula=formula,
             steps=sorted(plain.steps, key=lambda step: step.detail == detail),
             rounding="Once, to a whole C-bill.",
-        ),
+        )
     )
 
 
 def _add_weight(build: Build, report: Report) -> None:
     rounding = phrase("Each weight that a rule gives goes up to a multiple of {}.", build.step.measure)
     report.add_total("weight", "Weight", limit=build.tons).amend(
-        lambda plain: plain._replace(rounding=rounding, sources=[*plain.sources, build.step]),
+        lambda plain: plain._replace(rounding=rounding, sources=[*plain.sources, build.step])
     )
 
 
@@ -86,7 +82,7 @@ def _add_slots(build: Build, report: Report) -> None:
     detail = phrase("{}, and one for each full {}", base.value, each.measure)
     limit = Step("The hull has", Measure(build.hull.slots, "slots"), detail)
     report.add_total("slots", "Slots", limit=build.hull.slots).amend(
-        lambda plain: plain._replace(steps=[*plain.steps, limit], sources=[*plain.sources, base, each]),
+        lambda plain: plain._replace(steps=[*plain.steps, limit], sources=[*plain.sources, base, each])
     )
 
 
@@ -98,9 +94,7 @@ def _armour(build: Build) -> Stat:
         steps = [Step(face.capitalize(), Measure(craft.armour[face], "points")) for face in build.faces]
         detail = phrase("{} × tonnage {} + {}", each.value, build.tons, base.value)
         steps.append(Step("The hull takes", Measure(most, "points"), detail))
-        return Explanation(
-            "The points on every face.", steps, "The limit goes down to a whole point.", [each, base]
-        )
+        return Explanation("The points on every face.", steps, "The limit goes down to a whole point.", [each, base])
 
     return Stat("armour", "Armour", build.points, "points", explain, limit=most)
 
@@ -119,11 +113,7 @@ def _depth_limit(build: Build) -> Stat:
 def _heat_sinks(build: Build) -> Stat:
     def explain() -> Explanation:
         steps = [
-            Step(
-                counted(weapon),
-                measure_or_blank(weapon.part.figure("heat")),
-                "each" if weapon.count > 1 else "",
-            )
+            Step(counted(weapon), measure_or_blank(weapon.part.figure("heat")), "each" if weapon.count > 1 else "")
             for weapon in build.energy
         ]
         steps.append(Step("Free with the engine", build.free_sinks))

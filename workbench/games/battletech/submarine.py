@@ -88,17 +88,12 @@ def _check(build: Build, report: Report) -> None:
         stat = report.stats[key]
         if over := stat.excess:
             report.error(
-                code,
-                phrase(template, over, measure_or_blank(stat.limit, stat.unit)),
-                Cause("stat", key),
-                over.value,
+                code, phrase(template, over, measure_or_blank(stat.limit, stat.unit)), Cause("stat", key), over.value
             )
     if not build.table_row:
         rating, most = build.hull.rating, max(engine_table(build.craft.pack)[0], default=0)
         template = "The engine's rating of {} is {} over the largest, {}: lower the cruise or the tonnage"
-        report.error(
-            "engine_too_large", phrase(template, rating, rating - most, most), Cause("option", "cruise")
-        )
+        report.error("engine_too_large", phrase(template, rating, rating - most, most), Cause("option", "cruise"))
     for key, row, what in (("engine", build.engine, "engine"), ("armour_type", build.armour, "armour")):
         if build.clan and row.has("inner-sphere-only"):
             message = f"A Clan tech base has no {row.label.lower()} {what}: it is Inner Sphere only"

@@ -45,9 +45,7 @@ class Platoon(Frame):
                 Step("Land cost", measure_or_blank(land, "C-bills")),
                 Step(training.label, phrase("× {}", training.value)),
             ]
-            return Explanation(
-                "The platoon's cost on land × the factor for its training.", steps, sources=[training]
-            )
+            return Explanation("The platoon's cost on land × the factor for its training.", steps, sources=[training])
 
         report.add(make_stat("cost", "Cost", times(land, training.value), "C-bills", explain))
         rule = "As on land: water does not slow infantry."
@@ -76,9 +74,7 @@ class Mammal(Frame):
             BillLine("Training", {"cost": times(price, animals)}, [frame], detail, Cause("option", "animals"))
         )
         if months:
-            detail = phrase(
-                "{} × {} × {}", animals, Measure(months, "months"), measure_or_blank(upkeep, "C-bills")
-            )
+            detail = phrase("{} × {} × {}", animals, Measure(months, "months"), measure_or_blank(upkeep, "C-bills"))
             amounts = {"cost": times(upkeep, animals * months)}
             report.bill.append(BillLine("Upkeep", amounts, [frame], detail, Cause("option", "months")))
         report.add_total("cost", "Cost")

@@ -18,11 +18,7 @@ from workbench.model.options import Options
 from workbench.model.report import DrawingHints, Report
 from workbench.model.rules import Rules
 
-_MOUNT_PLACES = {
-    "turret": ("top", "under"),
-    "sponson": ("left", "right"),
-    "pod": ("left", "right", "top", "under"),
-}
+_MOUNT_PLACES = {"turret": ("top", "under"), "sponson": ("left", "right"), "pod": ("left", "right", "top", "under")}
 
 
 class Vessel(Rules):
@@ -30,17 +26,7 @@ class Vessel(Rules):
 
     options = CraftOptions
     rulings = Rulings
-    categories = (
-        "weapon",
-        "mount",
-        "plant",
-        "drive",
-        "crew",
-        "sensor",
-        "communication",
-        "diving",
-        "accessory",
-    )
+    categories = ("weapon", "mount", "plant", "drive", "crew", "sensor", "communication", "diving", "accessory")
     sheet_stats = ("top_speed", "acceleration", "handling", "depth_limit", "drag", "weight", "cost")
     lowered_by_armour = "acceleration"
     short_reasons = MappingProxyType(
@@ -81,9 +67,7 @@ class Vessel(Rules):
 
     def first_place(self, craft: Craft, part: Part) -> str | None:
         taken = {mount.at for mount in craft.of("mount")} if self.is_mount(part) else set()
-        return next(
-            (face for face in self.places(part) if face not in taken), super().first_place(craft, part)
-        )
+        return next((face for face in self.places(part) if face not in taken), super().first_place(craft, part))
 
     def is_mount(self, part: Part) -> bool:
         return part.category == "mount"
@@ -93,9 +77,7 @@ class Vessel(Rules):
             return False
         if mount.has("torpedoes-only"):
             return part.has("torpedo")
-        return (
-            part.category == "weapon" or part.has("mountable") or (mount.has("cupola") and part.has("gunner"))
-        )
+        return part.category == "weapon" or part.has("mountable") or (mount.has("cupola") and part.has("gunner"))
 
     def replaces(self, new: Part, old: Part) -> bool:
         return new.category == old.category == "plant"

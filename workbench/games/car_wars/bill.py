@@ -56,13 +56,8 @@ def _frame_lines(craft: Craft) -> list[BillLine]:
     lines = [BillLine(frame.label, {"cost": price, "weight": weight}, [frame], cause=Cause("frame"))]
     cost_factor, weight_factor = hull.figure("cost_factor"), hull.figure("weight_factor")
     if cost_factor != 1 or weight_factor != 1:
-        amounts = {
-            "cost": times(price, _plus(cost_factor, -1)),
-            "weight": times(weight, _plus(weight_factor, -1)),
-        }
-        detail = phrase(
-            "the frame's price ×{}, and its weight ×{}", _shown(cost_factor), _shown(weight_factor)
-        )
+        amounts = {"cost": times(price, _plus(cost_factor, -1)), "weight": times(weight, _plus(weight_factor, -1))}
+        detail = phrase("the frame's price ×{}, and its weight ×{}", _shown(cost_factor), _shown(weight_factor))
         lines.append(BillLine(f"{hull.label} hull", amounts, [hull], detail, Cause("option", "hull")))
     if CraftOptions.of(craft).heavy_chassis:
         factor = hull.figure("chassis_factor")
@@ -88,9 +83,7 @@ def _armour_lines(craft: Craft) -> list[BillLine]:
         amounts[column] = None if total is None else round_half_up(total)
         rates.append(_shown(rate, unit))
     detail = phrase("{} at {} and {} each, rounded once", Measure(points, "points"), *rates)
-    return [
-        BillLine(f"{armour.label} armour", amounts, [frame, armour], detail, Cause("option", "armour_type"))
-    ]
+    return [BillLine(f"{armour.label} armour", amounts, [frame, armour], detail, Cause("option", "armour_type"))]
 
 
 def _load(part: Part, mods: Sequence[Part]) -> tuple[Real, Real]:
@@ -144,11 +137,7 @@ def _item(frame: Part, part: Part, mods: tuple[Part, ...], spaces: Real | None, 
     if price is not None and price % 1:
         price = round_half_up(price)
         notes.append("rounded")
-    detail = (
-        join_text([phrase("{} bare", measure_or_blank(figures.get("cost"), "$")), *notes], "; ")
-        if notes
-        else ""
-    )
+    detail = join_text([phrase("{} bare", measure_or_blank(figures.get("cost"), "$")), *notes], "; ") if notes else ""
     return _Item(price, weight, spaces, load, detail)
 
 
@@ -198,16 +187,12 @@ def _magazine_line(fitted: Fitted, mod: Part, load: tuple[Real, Real]) -> BillLi
 
 def armour_spaces(fitted: Fitted) -> int:
     """Component armour takes a space of its own, except on a pod or as a water room's walls."""
-    return int(
-        PartOptions.of(fitted).armour > 0 and not fitted.part.has("pod") and not fitted.part.has("water-room")
-    )
+    return int(PartOptions.of(fitted).armour > 0 and not fitted.part.has("pod") and not fitted.part.has("water-room"))
 
 
 def _component_armour_line(craft: Craft, fitted: Fitted) -> BillLine:
     points, is_pod = PartOptions.of(fitted).armour, fitted.part.has("pod")
-    price, weight = (
-        craft.constant(f"{'pod' if is_pod else 'component'}_{key}") for key in ("cost", "weight")
-    )
+    price, weight = (craft.constant(f"{'pod' if is_pod else 'component'}_{key}") for key in ("cost", "weight"))
     protected = 1 if is_pod else max(1, ceil(own_spaces(fitted) or 0))
     plates = points * protected * fitted.count
     amounts: dict[str, Real | None] = {
@@ -219,6 +204,4 @@ def _component_armour_line(craft: Craft, fitted: Fitted) -> BillLine:
     around = "" if is_pod else phrase(" around {}", Measure(protected, "spaces"))
     each = phrase("{} and {}", Measure(price.value, "$"), Measure(weight.value, "lb"))
     detail = phrase("{}{}, at {} each", Measure(points, "points"), around, each)
-    return BillLine(
-        "Pod armour" if is_pod else "Component armour", amounts, [price, weight], detail, fitted.cause
-    )
+    return BillLine("Pod armour" if is_pod else "Component armour", amounts, [price, weight], detail, fitted.cause)

@@ -4,13 +4,7 @@ from collections import Counter
 
 from catalog.display import join_words, phrase
 from catalog.units import Measure, Real
-from workbench.games.car_wars.bill import (
-    armour_spaces,
-    item_spaces,
-    magazine_is_in_mount,
-    magazine_spaces,
-    own_spaces,
-)
+from workbench.games.car_wars.bill import armour_spaces, item_spaces, magazine_is_in_mount, magazine_spaces, own_spaces
 from workbench.games.car_wars.motion import Motion, water_weight
 from workbench.games.car_wars.options import CraftOptions, PartOptions, Rulings
 from workbench.model.craft import Craft
@@ -57,9 +51,7 @@ def _all_spaces(craft: Craft) -> Real:
 def _check_totals(craft: Craft, report: Report, motion: Motion) -> None:
     max_load = report.value("max_load")
     if max_load is not None and motion.weight > max_load:
-        message = phrase(
-            "{} over the {} load limit", Measure(motion.weight - max_load, "lb"), Measure(max_load, "lb")
-        )
+        message = phrase("{} over the {} load limit", Measure(motion.weight - max_load, "lb"), Measure(max_load, "lb"))
         report.error("overweight", message, Cause("stat", "weight"), motion.weight - max_load)
     spaces = report.stats["spaces"]
     if spaces.limit is None:
@@ -101,10 +93,7 @@ def _check_side_limit(craft: Craft, report: Report) -> None:
         used = sum((item_spaces(w) + magazine_spaces(w)) * w.count for w in weapons)
         if used > limit:
             message = phrase(
-                "Weapons on the {} are {} over the limit of {} for one face",
-                face,
-                _spaces(used - limit),
-                limit,
+                "Weapons on the {} are {} over the limit of {} for one face", face, _spaces(used - limit), limit
             )
             report.error("side_limit", message, weapons[-1].cause, used - limit)
 
@@ -144,11 +133,7 @@ def _check_mounts(craft: Craft, report: Report) -> None:
         kind = "pod" if part.has("pod") else "turret"
         largest = craft.frame.figure(f"largest_{kind}")
         if largest is not None and size > largest:
-            most = (
-                phrase("its largest {} holds {}", kind, _spaces(largest))
-                if largest
-                else f"it takes no {kind}"
-            )
+            most = phrase("its largest {} holds {}", kind, _spaces(largest)) if largest else f"it takes no {kind}"
             message = phrase("The {} is too large for the {}: {}", mount.label, craft.frame.label, most)
             report.error("mount_too_large", message, mount.cause)
         on_face[mount.at] += mount.count
@@ -162,9 +147,7 @@ def _check_water_room(craft: Craft, report: Report, motion: Motion) -> None:
         return
     for trait, name in (("pump", "a bilge pump"), ("outer-door", "an outer door")):
         if not craft.having(trait):
-            report.error(
-                "missing_part", f"A water room needs {name}", Cause("category", rooms[0].part.category)
-            )
+            report.error("missing_part", f"A water room needs {name}", Cause("category", rooms[0].part.category))
     max_load, flooded = report.value("max_load"), motion.weight + water_weight(craft)
     if max_load is not None and motion.weight <= max_load < flooded:
         message = phrase("Flooded, the sub is {} over its load limit", Measure(flooded - max_load, "lb"))
@@ -177,10 +160,7 @@ def _check_gear(craft: Craft, report: Report) -> None:
         rating = fitted.part.figure("rated_depth")
         if rating is not None and rating < depth:
             message = phrase(
-                "{} is rated to {}, and the hull to {}",
-                fitted.label,
-                Measure(rating, "ft"),
-                Measure(depth, "ft"),
+                "{} is rated to {}, and the hull to {}", fitted.label, Measure(rating, "ft"), Measure(depth, "ft")
             )
             report.warn("depth_rating", message, fitted.cause)
     for laser in craft.having("laser"):
@@ -189,6 +169,4 @@ def _check_gear(craft: Craft, report: Report) -> None:
             message_text = f"{laser.label} will not fire submerged without {join_words(lacking, 'and')}"
             report.warn("dry_laser", message_text, laser.cause)
     if craft.having("pole") and not craft.having("radio"):
-        report.warn(
-            "no_radio", "A communications pole needs a long-distance radio", craft.having("pole")[0].cause
-        )
+        report.warn("no_radio", "A communications pole needs a long-distance radio", craft.having("pole")[0].cause)

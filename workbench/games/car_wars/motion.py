@@ -15,17 +15,13 @@ from workbench.model.stats import Bound, Explanation, Missing, Stat, Step
 
 def power_stat(craft: Craft) -> Stat:
     plants = craft.of("plant")
-    outputs = [
-        with_percent(p.part.amount("power"), mod_total(p.mods, "power_percent")) * p.count for p in plants
-    ]
+    outputs = [with_percent(p.part.amount("power"), mod_total(p.mods, "power_percent")) * p.count for p in plants]
 
     def explain() -> Explanation:
         steps = []
         for plant in plants:
             steps.append(Step(plant.label, Measure(plant.part.amount("power") * plant.count, "PF")))
-            steps += [
-                Step(m.label, phrase("+{}", Measure(m.amount("power_percent"), "%"))) for m in plant.mods
-            ]
+            steps += [Step(m.label, phrase("+{}", Measure(m.amount("power_percent"), "%"))) for m in plant.mods]
         sources = [row for plant in plants for row in (plant.part, *plant.mods)]
         return Explanation("The plant's power. Mods add up, on its bare figure.", steps, sources=sources)
 
@@ -140,9 +136,7 @@ class Motion:
                 pairs = "each pod and each fixed arm"
             else:
                 pairs = "each pair of pods and each pair of fixed arms (an odd one counts as a pair)"
-            formula = phrase(
-                "{} for each turret or cupola, {}; {} at most.", step.measure, pairs, cap.measure
-            )
+            formula = phrase("{} for each turret or cupola, {}; {} at most.", step.measure, pairs, cap.measure)
             parts = [fitted.part for trait in ("turret", "pod", "arm") for fitted in craft.having(trait)]
             return Explanation(formula, self._drag_steps(), sources=[step, cap, *parts])
 
@@ -162,9 +156,7 @@ class Motion:
             sources.append(craft.constant("water_weight"))
         steps += [Step("Before drag", Measure(self._before_drag, "mph")), *self._drag_steps()]
         if self.drag:
-            steps.append(
-                Step(phrase("Less {} drag", Measure(self.drag, "%")), Measure(self._after_drag, "mph"))
-            )
+            steps.append(Step(phrase("Less {} drag", Measure(self.drag, "%")), Measure(self._after_drag, "mph")))
         rounding: Text = "Not rounded, by your ruling."
         if Rulings.on(craft).round_speed:
             rounding = phrase("Rounded down to a multiple of {}.", step.measure)
@@ -183,6 +175,4 @@ class Motion:
             return Explanation(formula, steps, sources=[self.craft.constant("acceleration_step")])
 
         gain, bound = (self.acceleration, self._bound) if self._power_is_known else (None, None)
-        return Stat(
-            "acceleration", "Acceleration", gain, "mph a turn", explain, Missing.NOT_PRINTED, bound=bound
-        )
+        return Stat("acceleration", "Acceleration", gain, "mph a turn", explain, Missing.NOT_PRINTED, bound=bound)

@@ -59,23 +59,10 @@ class _FrameAndHull:
     """One frame with one hull. `misfits` has the plants that no hull or armour makes legal in the frame."""
 
     def __init__(
-        self,
-        evaluator: VariantEvaluator,
-        frame: Part,
-        hull: Part,
-        faces: tuple[str, ...],
-        misfits: dict[int, Report],
+        self, evaluator: VariantEvaluator, frame: Part, hull: Part, faces: tuple[str, ...], misfits: dict[int, Report]
     ) -> None:
-        self.evaluator, self.frame, self.hull, self.faces, self.misfits = (
-            evaluator,
-            frame,
-            hull,
-            faces,
-            misfits,
-        )
-        self.axis = Axis(
-            (Criterion.DEPTH, Criterion.ARMOUR), LARGEST_COUNT, lambda position: self.trial((), position)
-        )
+        self.evaluator, self.frame, self.hull, self.faces, self.misfits = (evaluator, frame, hull, faces, misfits)
+        self.axis = Axis((Criterion.DEPTH, Criterion.ARMOUR), LARGEST_COUNT, lambda position: self.trial((), position))
         self.may_be_heavy = "chassis_factor" in hull.figures and not has_error_on_option(
             self.trial((), 0, heavy=True), "heavy_chassis"
         )

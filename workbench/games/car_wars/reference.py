@@ -68,8 +68,7 @@ def _water_room(game: ReferenceContext) -> Table:
         [
             "Flooded",
             game.quote(
-                "Each space of water weighs {}. The sub stays up, but work out its speed and acceleration "
-                "afresh.",
+                "Each space of water weighs {}. The sub stays up, but work out its speed and acceleration afresh.",
                 "water_weight",
             ),
         ],
@@ -91,8 +90,7 @@ def _movement(game: ReferenceContext) -> Notes:
         "not to ground on a turret.",
         phrase("No craft gains more than {}.", Measure(15, "mph a turn")),
         game.quote(
-            "A turret, a pair of pods or a pair of arms takes {} from top speed, and all of them together "
-            "{} at most.",
+            "A turret, a pair of pods or a pair of arms takes {} from top speed, and all of them together {} at most.",
             "drag_step",
             "drag_cap",
         ),

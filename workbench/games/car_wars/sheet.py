@@ -44,13 +44,7 @@ def _damage_boxes(fitted: Fitted) -> Cell:
 def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
     if not PartOptions.of(fitted).armour:
         return []
-    return [
-        [
-            Titled("", f"{fitted.label}: armour"),
-            *[""] * blanks,
-            Boxes(PartOptions.of(fitted).armour, fitted.count),
-        ]
-    ]
+    return [[Titled("", f"{fitted.label}: armour"), *[""] * blanks, Boxes(PartOptions.of(fitted).armour, fitted.count)]]
 
 
 def _where(fitted: Fitted) -> str:
@@ -130,9 +124,7 @@ def _equipment(craft: Craft) -> Table:
 
 def _movement(report: Report) -> Table:
     motion = Motion(report.craft, report.value("power") or 0, report.stats["weight"])
-    states = [
-        (label.removeprefix("Speed, ").capitalize(), key, state) for key, label, state in other_states(motion)
-    ]
+    states = [(label.removeprefix("Speed, ").capitalize(), key, state) for key, label, state in other_states(motion)]
     rows: list[list[Cell]] = [
         [label, report.stats[key].text, Measure(state.acceleration, "mph"), Measure(state.drag, "%")]
         for label, key, state in [("As built", "top_speed", motion), *states]
@@ -147,10 +139,7 @@ def _frame(report: Report) -> Table:
     front, side = (with_sign(frame.amount(key)) for key in ("target_front", "target_side"))
     rows: list[list[Cell]] = [
         ["Hull", craft.rows["hull"].label + chassis],
-        [
-            "Armour",
-            phrase("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points")),
-        ],
+        ["Armour", phrase("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points"))],
     ]
     if frame.figure("rated_depth"):
         bare, armoured = craft.constant("diver_depth"), craft.constant("armoured_diver_depth")

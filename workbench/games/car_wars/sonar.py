@@ -12,12 +12,7 @@ from workbench.model.report import Report
 # The top of each band, as a share of top speed, and what it adds to the die.
 BANDS = ((Fraction(1, 4), -1), (Fraction(1, 2), 0), (Fraction(3, 4), 1), (Fraction(1), 2))
 QUIET_PROPELLER, BARE_PODS, PERISCOPE_UP = -2, 1, 1
-CHANGES = {
-    "beyond half the detection range": -1,
-    "using sonar": 2,
-    "each breached side": 1,
-    "fired this turn": 1,
-}
+CHANGES = {"beyond half the detection range": -1, "using sonar": 2, "each breached side": 1, "fired this turn": 1}
 
 
 def hiding_number(craft: Craft) -> Real:
@@ -25,9 +20,7 @@ def hiding_number(craft: Craft) -> Real:
     armour, quiet = craft.rows["armour_type"].amount("hides_on"), craft.having("quiet")
     if not armour and not quiet:
         return 0
-    bare_pods = any(
-        pod.part.has("torpedoes-only") or not PartOptions.of(pod).armour for pod in craft.having("pod")
-    )
+    bare_pods = any(pod.part.has("torpedoes-only") or not PartOptions.of(pod).armour for pod in craft.having("pod"))
     if not armour:
         return max(fitted.part.amount("hides_on") for fitted in quiet) - bare_pods * BARE_PODS
     return armour - bare_pods * BARE_PODS - (QUIET_PROPELLER if quiet else 0)

@@ -63,9 +63,7 @@ def _max_load(craft: Craft) -> Stat:
         steps = [Step(craft.frame.label, craft.pack.measure(craft.frame, "max_load"))]
         if percent:
             steps.append(Step(heavy.label, phrase("+{}", heavy.measure)))
-        return Explanation(
-            "The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy]
-        )
+        return Explanation("The frame's limit, raised by a heavy chassis.", steps, sources=[craft.frame, heavy])
 
     load = None if table is None else with_percent(table, percent)
     return Stat("max_load", "Max load", load, "lb", explain, Missing.NOT_PRINTED)
@@ -88,30 +86,18 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
         ]
         explanation = Explanation("The lowest armour on any face × the hull's factor.", steps, sources=[hull])
     inches = "" if depth is None else Measure(depth, "ft").to("game inches")
-    return Stat(
-        "depth_limit",
-        "Depth limit",
-        depth,
-        "ft",
-        lambda: explanation,
-        Missing.NOT_PRINTED,
-        aside=inches,
-    )
+    return Stat("depth_limit", "Depth limit", depth, "ft", lambda: explanation, Missing.NOT_PRINTED, aside=inches)
 
 
 def _handling(craft: Craft) -> Stat:
     frame = craft.frame
     explanation = Explanation("The frame's handling class.", sources=[frame])
-    return Stat(
-        "handling", "Handling", frame.figure("handling"), "HC", lambda: explanation, Missing.NOT_PRINTED
-    )
+    return Stat("handling", "Handling", frame.figure("handling"), "HC", lambda: explanation, Missing.NOT_PRINTED)
 
 
 def air_supply(craft: Craft) -> Fraction:
     """In hours for one person."""
-    tanks = [
-        fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures
-    ]
+    tanks = [fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures]
     return sum(tanks, craft.frame.amount("air"))
 
 
@@ -121,9 +107,7 @@ def _air(craft: Craft) -> Stat:
     def explain() -> Explanation:
         tanks = [fitted for fitted in craft.parts if fitted.part.figure("air")]
         steps = [Step(craft.frame.label, Measure(craft.frame.amount("air"), "hours"))]
-        steps += [
-            Step(f"{t.label} ×{t.count}", Measure(t.part.amount("air") * t.count, "hours")) for t in tanks
-        ]
+        steps += [Step(f"{t.label} ×{t.count}", Measure(t.part.amount("air") * t.count, "hours")) for t in tanks]
         formula = "The air aboard, in hours for one person ÷ the people aboard."
         sources = [craft.frame, *(tank.part for tank in tanks)]
         return Explanation(formula, [*steps, Step("People aboard", people)], sources=sources)

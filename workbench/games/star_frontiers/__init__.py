@@ -18,17 +18,7 @@ class Outfit(Rules):
     """What suits and the submarine share."""
 
     rulings = Rulings
-    categories = (
-        "fitting",
-        "drive",
-        "ranged",
-        "ammunition",
-        "melee",
-        "grenade",
-        "explosive",
-        "screen",
-        "equipment",
-    )
+    categories = ("fitting", "drive", "ranged", "ammunition", "melee", "grenade", "explosive", "screen", "equipment")
 
     def stat_block(self, report: Report) -> Text:
         craft = report.craft
@@ -66,27 +56,8 @@ class Sub(Outfit):
     options = SubOptions
     headline = ("cost", "top_speed", "depth_limit", "endurance", "rental_cost")
     # Gear for divers is only cargo here, so what is worn comes last.
-    categories = (
-        "equipment",
-        "explosive",
-        "ranged",
-        "ammunition",
-        "melee",
-        "grenade",
-        "screen",
-        "drive",
-        "fitting",
-    )
-    sheet_stats = (
-        "top_speed",
-        "cruising_speed",
-        "depth_limit",
-        "endurance",
-        "drag",
-        "weight",
-        "cost",
-        "rental_cost",
-    )
+    categories = ("equipment", "explosive", "ranged", "ammunition", "melee", "grenade", "screen", "drive", "fitting")
+    sheet_stats = ("top_speed", "cruising_speed", "depth_limit", "endurance", "drag", "weight", "cost", "rental_cost")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         evaluate_sub(craft, report)

@@ -38,9 +38,7 @@ def gear_lines(craft: Craft, *, worn: bool) -> Iterator[BillLine]:
             cost, detail = times(extra.value, fitted.count), phrase("{} each", extra.measure)
             yield BillLine(extra.label, {"cost": cost}, [extra], detail, fitted.cause)
         for mod in fitted.mods:
-            yield BillLine(
-                mod.label, {"cost": times(mod.figure("mod_cost"), fitted.count)}, [mod], "", fitted.cause
-            )
+            yield BillLine(mod.label, {"cost": times(mod.figure("mod_cost"), fitted.count)}, [mod], "", fitted.cause)
 
 
 def check_gear(craft: Craft, report: Report) -> None:
@@ -61,7 +59,5 @@ def check_gear(craft: Craft, report: Report) -> None:
 def check_load(report: Report, whose: str) -> None:
     load = report.stats["weight"]
     if load.excess:
-        message = phrase(
-            "The load is {} the {} {}", load.room, measure_or_blank(load.limit, load.unit), whose
-        )
+        message = phrase("The load is {} the {} {}", load.room, measure_or_blank(load.limit, load.unit), whose)
         report.error("overweight", message, Cause("stat", "weight"), load.excess.value)

@@ -10,10 +10,7 @@ from workbench.games.star_frontiers.plan import pressure_depth
 from workbench.model.report import Report
 
 _STEPS_SHOWN = 10
-_PANELS = (
-    ("malfunction_risk", "narcosis_risk", "bends_risk", "death_risk", "leak_risk"),
-    ("pressure_damage",),
-)
+_PANELS = (("malfunction_risk", "narcosis_risk", "bends_risk", "death_risk", "leak_risk"), ("pressure_damage",))
 
 
 def against_depth(report: Report) -> Sweep:

@@ -45,9 +45,7 @@ def steps_below(craft: Craft, limit: Real, depth: Real) -> int:
     return ceil((depth - limit) / craft.constant("depth_step").value) if depth > limit else 0
 
 
-def plan_stat(
-    key: str, label: str, value: Real | None, unit: str, explain: Callable[[], Explanation]
-) -> Stat:
+def plan_stat(key: str, label: str, value: Real | None, unit: str, explain: Callable[[], Explanation]) -> Stat:
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, group=PLAN)
 
 
@@ -58,11 +56,7 @@ def steps_working(craft: Craft, limit: Real | None, name: str = "Depth limit") -
     return [
         Step("Depth", Measure(depth, "m")),
         Step(name, Measure(limit, "m")),
-        Step(
-            "Steps",
-            steps_below(craft, limit, depth),
-            phrase("Each {}, or part of it, deeper than that", size),
-        ),
+        Step("Steps", steps_below(craft, limit, depth), phrase("Each {}, or part of it, deeper than that", size)),
         Step("Time", Measure(dive_of(craft).bottom_time, "minutes")),
     ]
 

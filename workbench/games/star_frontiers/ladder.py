@@ -82,7 +82,5 @@ def bends(craft: Craft) -> Table:
         craft.constant("chamber_depth").measure,
     )
     measure = craft.pack.measure
-    table = [
-        [rate, measure(row, "bends"), measure(row, "death")] for rate, row in zip(rates, rows, strict=True)
-    ]
+    table = [[rate, measure(row, "bends"), measure(row, "death")] for rate, row in zip(rates, rows, strict=True)]
     return Table("The bends", ["Ascent", "Bends", "Death"], table, caption)

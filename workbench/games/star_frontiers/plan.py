@@ -97,9 +97,7 @@ def _add_bends(craft: Craft, report: Report) -> None:
     rate = ceil(SuitOptions.of(craft).ascent_rate)
     has_unwritten_changes = dive_of(craft).depth > shallow.value and rate > safe.value
     rows = (
-        [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:]
-        if has_unwritten_changes
-        else []
+        [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:] if has_unwritten_changes else []
     )
 
     def add(column: str, label: str) -> Real | None:

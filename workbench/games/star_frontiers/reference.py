@@ -102,9 +102,7 @@ def _characters(game: ReferenceContext) -> Notes:
             "{}. Other Medical skills fail. Demolitions and Technician need underwater timers and tools.",
             join_text(skills),
         ),
-        join_text(
-            (phrase("{}: {}", race.label, race.effect) for race in game.pack.rows("race") if race.effect), " "
-        ),
+        join_text((phrase("{}: {}", race.label, race.effect) for race in game.pack.rows("race") if race.effect), " "),
     ]
     return Notes("Characters", paragraphs)
 
@@ -173,12 +171,7 @@ def _movement(report: Report) -> Table:
         ["Swimming", phrase("{}; {} on a journey", swimming, figure("travel_speed"))],
         ["Seaweed", phrase("{}, or risk tangling", figure("seaweed_speed"))],
         ["Coral", phrase("{}, or 10% a turn of 1d10", figure("coral_speed"))],
-        [
-            "Sight",
-            phrase(
-                "{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight"))
-            ),
-        ],
+        ["Sight", phrase("{} by day, down to {}; {} by night", *map(figure, ("sight", "sight_depth", "night_sight")))],
     ]
     caption = phrase(
         "After an hour, swimming costs 5 Stamina each 30 minutes. Tangling mounts by 10% a turn, is checked "

@@ -35,15 +35,7 @@ def suit_blocks(report: Report) -> list[Block]:
 def sub_blocks(report: Report) -> list[Block]:
     craft = report.craft
     ranged, arms = weapon_tables(craft)
-    return [
-        _hull(craft),
-        ranged,
-        _aboard(craft),
-        _plan(report),
-        sub_ladder(report),
-        arms,
-        _equipment(craft, "Cargo"),
-    ]
+    return [_hull(craft), ranged, _aboard(craft), _plan(report), sub_ladder(report), arms, _equipment(craft, "Cargo")]
 
 
 def planned_dive(craft: Craft) -> Text:
@@ -105,9 +97,7 @@ def _modifiers(craft: Craft) -> Table:
     race, gear = craft.rows["race"], list(dict.fromkeys(fitted.part for fitted in craft.parts))
 
     def of_gear(column: str) -> list[Text]:
-        return [
-            phrase("{} {}", row.label, with_sign(row.amount(column))) for row in gear if row.amount(column)
-        ]
+        return [phrase("{} {}", row.label, with_sign(row.amount(column))) for row in gear if row.amount(column)]
 
     dodge = with_sign(race.amount("dodge")) if "dodge" in race.figures else "not printed"
     target = [phrase("Swimming {}", craft.constant("swimming_target").value), phrase("Dodging {}", dodge)]
@@ -138,6 +128,4 @@ def _aboard(craft: Craft) -> Table:
         ["People", phrase("{} ({})", SubOptions.of(craft).people, room)],
         ["Other cargo", Measure(SubOptions.of(craft).cargo, "kg")],
     ]
-    return Table(
-        "Aboard", [], rows, phrase("{} Seaweed and coral hide the view, but do not slow it.", frame.effect)
-    )
+    return Table("Aboard", [], rows, phrase("{} Seaweed and coral hide the view, but do not slow it.", frame.effect))

@@ -51,9 +51,7 @@ def _add_rental(craft: Craft, report: Report) -> None:
             Step("A day", craft.pack.measure(frame, "day_rate")),
             Step("Deposit", craft.pack.measure(frame, "deposit")),
         ]
-        return Explanation(
-            "Days × the price of a day, + the deposit. Gear is bought.", steps, sources=[frame]
-        )
+        return Explanation("Days × the price of a day, + the deposit. Gear is bought.", steps, sources=[frame])
 
     stat = Stat("rental_cost", "Hire", sum(known) if known else None, "Cr", explain, Missing.NOT_PRINTED)
     stat.bound = Bound.AT_LEAST if known != amounts else None

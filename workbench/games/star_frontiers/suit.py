@@ -25,9 +25,7 @@ MODIFIED_SCORES = (
 def evaluate_suit(craft: Craft, report: Report) -> None:
     report.bill += [frame_line(craft, "cost", "weight"), *gear_lines(craft, worn=True)]
     report.add_total("cost", "Cost")
-    report.add_total(
-        "weight", "Weight", limit=SuitOptions.of(craft).strength * craft.constant("load_a_point").value
-    )
+    report.add_total("weight", "Weight", limit=SuitOptions.of(craft).strength * craft.constant("load_a_point").value)
     check_load(report, "that this Strength can carry")
     drive = _add_speed(craft, report)
     add_depth_limit(craft, report, by_gravity=True)
@@ -116,9 +114,7 @@ def _add_score(craft: Craft, report: Report, key: str, label: str, option: str, 
     score, loss, least = getattr(craft.options, option), craft.constant(lost), craft.constant("least_score")
 
     def explain() -> Explanation:
-        formula = phrase(
-            "The score − {}, at least {}, and never above the score itself.", loss.value, least.value
-        )
+        formula = phrase("The score − {}, at least {}, and never above the score itself.", loss.value, least.value)
         return Explanation(formula, [Step("On land", score), step_of(loss)], sources=[loss, least])
 
     value = min(max(score - loss.value, least.value), score)

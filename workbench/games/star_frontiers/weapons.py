@@ -9,13 +9,7 @@ from workbench.model.blocks import Boxes, Cell, Table, named
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
 
-_BANDS = {
-    "point_blank": "Point blank",
-    "short": "Short",
-    "medium": "Medium",
-    "long": "Long",
-    "extreme": "Extreme",
-}
+_BANDS = {"point_blank": "Point blank", "short": "Short", "medium": "Medium", "long": "Long", "extreme": "Extreme"}
 _DICE = ("dice", "short_dice", "medium_dice", "long_dice")
 
 

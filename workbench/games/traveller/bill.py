@@ -47,9 +47,7 @@ def _hull(craft: Craft) -> Iterator[BillLine]:
             "Ballast for depth",
             {"cost": product(price, doublings), "spaces": _ballast(craft)},
             chassis,
-            phrase(
-                "{} × {}; each doubling takes half of the room left", doublings, measure_or_blank(price, "Cr")
-            ),
+            phrase("{} × {}; each doubling takes half of the room left", doublings, measure_or_blank(price, "Cr")),
             _option("depth_doublings"),
         )
     if not frame.has("open"):
@@ -153,9 +151,7 @@ def torpedo_bay(craft: Craft) -> list[BillLine]:
         return []
     room, price = bay_spaces(craft), craft.constant("bay_price")
     detail = phrase("{} of torpedoes × {}", measure_or_blank(room, "spaces"), price.measure)
-    return [
-        BillLine("Torpedo bay", {"cost": product(room, price.value)}, [price], detail, torpedoes[-1].cause)
-    ]
+    return [BillLine("Torpedo bay", {"cost": product(room, price.value)}, [price], detail, torpedoes[-1].cause)]
 
 
 def _discount(craft: Craft, lines: list[BillLine]) -> BillLine:

@@ -4,14 +4,7 @@ from catalog.display import Text, phrase
 from catalog.units import Measure
 from workbench.games.traveller.motion import plant_is_too_weak
 from workbench.games.traveller.options import BuildOptions
-from workbench.games.traveller.tables import (
-    chassis_by_tons,
-    drive_entry,
-    first_drive,
-    performance,
-    rows_of,
-    tech_level,
-)
+from workbench.games.traveller.tables import chassis_by_tons, drive_entry, first_drive, performance, rows_of, tech_level
 from workbench.model.craft import Craft
 from workbench.model.problems import Cause
 from workbench.model.report import Report
@@ -52,18 +45,14 @@ def _check_power(craft: Craft, report: Report) -> None:
         report.error("underpowered", phrase("No drive has an entry for {}", Measure(tons, "tons")), _DRIVE)
         return
     if unreadable := performance(drive).unreadable:
-        message = (
-            f"Drive {drive.label}'s performance has “{unreadable[0][:40]}”; it should read like “5=2; 6=1”"
-        )
+        message = f"Drive {drive.label}'s performance has “{unreadable[0][:40]}”; it should read like “5=2; 6=1”"
         report.warn("bad_performance", message, _DRIVE)
     if not (entry := drive_entry(drive, tons)):
         first = first_drive(craft.pack, tons)
         fault = "has no entry for" if entry is None else "is too weak to move"
         hint = f"; the first that moves it is {first.label}" if first else ""
         size = Measure(tons, "tons")
-        report.error(
-            "underpowered", phrase("Drive {} {} a hull of {}{}", drive.label, fault, size, hint), _DRIVE
-        )
+        report.error("underpowered", phrase("Drive {} {} a hull of {}{}", drive.label, fault, size, hint), _DRIVE)
     if plant_is_too_weak(craft):
         plant = craft.rows["plant_code"].label
         message = f"Plant {plant} cannot turn drive {drive.label}: it needs code {drive.label} or a later one"
@@ -76,18 +65,14 @@ def _check_room(report: Report) -> None:
         message = phrase("{} over the {} that the chassis holds", over, spaces.limit or 0)
         report.error("over_spaces", message, Cause("stat", "spaces"), over.value)
     if points.value and points.limit and points.value > points.limit:
-        message = phrase(
-            "The torpedo bay takes {} weapon points, and the hull has {}", points.value, points.limit
-        )
+        message = phrase("The torpedo bay takes {} weapon points, and the hull has {}", points.value, points.limit)
         report.error("not_allowed", message, Cause("stat", "weapon_points"), points.value - points.limit)
 
 
 def _check_tech_level(craft: Craft, report: Report) -> None:
     level = BuildOptions.of(craft).tech_level
     keys = ("plant", "armour_type", "controls")
-    late = [
-        (row, Cause("option", key)) for key in keys for row in rows_of(craft, key) if tech_level(row) > level
-    ]
+    late = [(row, Cause("option", key)) for key in keys for row in rows_of(craft, key) if tech_level(row) > level]
     late += [(fitted.part, fitted.cause) for fitted in craft.parts if tech_level(fitted.part) > level]
     for row, cause in late:
         message = phrase("{} needs tech level {}, and the craft's is {}", row.label, tech_level(row), level)

@@ -42,9 +42,7 @@ def hit_table(craft: Craft) -> Table:
         needs = _or_more(location.figure("damage_roll"))
         rows.append([Titled(roll, ""), Titled(location.label, location.effect), needs, Boxes(1)])
     caption = "A microtorpedo must also make its roll on 2D6 to do damage. Any other torpedo does it at once."
-    return Table(
-        "Hit locations", ["2D6", "Location and effect", "Micro needs", "Damaged"], rows, caption, wide=True
-    )
+    return Table("Hit locations", ["2D6", "Location and effect", "Micro needs", "Damaged"], rows, caption, wide=True)
 
 
 def _light_warhead_chance(craft: Craft) -> Real | None:
@@ -80,9 +78,7 @@ def repair_table(craft: Craft) -> Table:
         ]
         for skill in _REPAIR_SKILLS
     ]
-    caption = phrase(
-        "Damaged equipment is mended on {}+, adding skill, in 2D6+{} minutes less skill.", roll, extra
-    )
+    caption = phrase("Damaged equipment is mended on {}+, adding skill, in 2D6+{} minutes less skill.", roll, extra)
     return Table("Repairs", ["Skill", "Roll", "Mends", "Minutes"], rows, caption)
 
 
@@ -104,10 +100,7 @@ def _damage(torpedo: Fitted) -> Text:
 def torpedo_table(craft: Craft) -> Table:
     rows: list[list[Cell]] = [
         [
-            Titled(
-                torpedo.label,
-                join_text(["Illegal." if torpedo.has("outlawed") else "", torpedo.part.effect], " "),
-            ),
+            Titled(torpedo.label, join_text(["Illegal." if torpedo.has("outlawed") else "", torpedo.part.effect], " ")),
             _damage(torpedo),
             Boxes(torpedo.count * ceil(torpedo.part.amount("uses") or 1)),
         ]

@@ -59,14 +59,9 @@ def _air(craft: Craft) -> Stat:
     hours = [times(tank.part.figure("air"), tank.count) for tank in tanks]
 
     def explain() -> Explanation:
-        steps = [
-            Step(counted(tank), measure_or_blank(each, "hours"))
-            for tank, each in zip(tanks, hours, strict=True)
-        ]
+        steps = [Step(counted(tank), measure_or_blank(each, "hours")) for tank, each in zip(tanks, hours, strict=True)]
         steps += [Step(gill.label, "no time limit") for gill in gills]
-        return Explanation(
-            "The sum of the air carried.", steps, sources=[kit.part for kit in (*tanks, *gills)]
-        )
+        return Explanation("The sum of the air carried.", steps, sources=[kit.part for kit in (*tanks, *gills)])
 
     if gills:
         return Stat("air", "Air", None, "hours", explain, instead="no time limit")

@@ -68,18 +68,14 @@ class Minisub(Rules):
 
 
 def _callout(location: Part) -> Callout:
-    rolls = dict.fromkeys(
-        location.figures[key] for key in ("low_roll", "high_roll") if key in location.figures
-    )
+    rolls = dict.fromkeys(location.figures[key] for key in ("low_roll", "high_roll") if key in location.figures)
     return Callout(location.text("look"), location.label, "–".join(map(Display().number, rolls)) or "?")
 
 
 def _filled_in(craft: Craft, key: str, label: str, value: Real | None, unit: str) -> Stat:
     def explain() -> Explanation:
         steps = [Step("The referee's figure", "blank" if value is None else measure_or_blank(value, unit))]
-        return Explanation(
-            "The adventure does not print this, so the referee fills it in.", steps, "", [craft.frame]
-        )
+        return Explanation("The adventure does not print this, so the referee fills it in.", steps, "", [craft.frame])
 
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED)
 
@@ -88,9 +84,7 @@ def _depth_limit(craft: Craft) -> Stat:
     stat = _filled_in(craft, "depth_limit", "Depth limit", MinisubOptions.of(craft).depth, "m")
     known = craft.frame.figure("rated_depth")
     if stat.value is None and known is not None:
-        formula = phrase(
-            "The adventure takes it to {}, and calls that near its limit.", measure_or_blank(known, "m")
-        )
+        formula = phrase("The adventure takes it to {}, and calls that near its limit.", measure_or_blank(known, "m"))
         stat.value, stat.bound = known, Bound.AT_LEAST
         stat.explain = lambda: Explanation(formula, sources=[craft.frame])
     return stat

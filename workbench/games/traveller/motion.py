@@ -21,11 +21,7 @@ def plant_is_too_weak(craft: Craft) -> bool:
 
 
 def top_speed(craft: Craft) -> Stat:
-    drive, tons, step = (
-        craft.rows.get("drive_code"),
-        BuildOptions.of(craft).tons,
-        craft.constant("speed_step"),
-    )
+    drive, tons, step = (craft.rows.get("drive_code"), BuildOptions.of(craft).tons, craft.constant("speed_step"))
     entry = drive_entry(drive, tons) if drive else None
     speed: Real | None = 0 if plant_is_too_weak(craft) else speed_of(craft.pack, entry or 0)
 

@@ -52,9 +52,7 @@ class BuiltSearchSpace(SearchSpace):
 
 
 def _at(evaluator: VariantEvaluator, options: dict[str, Any], point: Point) -> Report:
-    return evaluator.trial(
-        options | {key: position or None for key, position in zip(_AXES, point, strict=True)}
-    )
+    return evaluator.trial(options | {key: position or None for key, position in zip(_AXES, point, strict=True)})
 
 
 def _axis(evaluator: VariantEvaluator, key: str, criterion: Criterion) -> Axis:
@@ -64,9 +62,7 @@ def _axis(evaluator: VariantEvaluator, key: str, criterion: Criterion) -> Axis:
 def _plants(evaluator: VariantEvaluator) -> list[tuple[list[Real], tuple[Part, Part]]]:
     """Each plant and code, with the unrounded price and the room of a craft that differs only in those."""
     pack, scored = evaluator.design_pack, []
-    for plant in rows_with_figures(
-        pack.rows("plant"), "price_factor", "space_factor", "fuel_factor", "fuel_price"
-    ):
+    for plant in rows_with_figures(pack.rows("plant"), "price_factor", "space_factor", "fuel_factor", "fuel_price"):
         for code in rows_with_figures(pack.rows("drive"), "plant_price", "plant_spaces", "fuel_use"):
             report = evaluator.trial({"plant": plant.id, "plant_code": code.id}, parts=())
             if has_error_on_option(report, "plant"):

@@ -5,16 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.units import Real
-from workbench.model.options import (
-    CatalogRow,
-    Group,
-    ListedNumber,
-    Number,
-    Options,
-    RulingOptions,
-    Switch,
-    WholeNumber,
-)
+from workbench.model.options import CatalogRow, Group, ListedNumber, Number, Options, RulingOptions, Switch, WholeNumber
 
 _HULL, _POWER = Group("Hull"), Group("Power")
 

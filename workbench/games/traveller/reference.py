@@ -42,9 +42,7 @@ def _events(game: ReferenceContext) -> Table:
         "Pirates": "They demand the sub under threat of deadly torpedoes, or get aboard by feigning distress "
         "or offering a visit.",
     }
-    rows: list[list[Cell]] = [
-        [Titled(roll, ""), Titled(*event)] for roll, event in enumerate(events.items(), start=2)
-    ]
+    rows: list[list[Cell]] = [[Titled(roll, ""), Titled(*event)] for roll, event in enumerate(events.items(), start=2)]
     caption = game.quote(
         "For each hex ({}) entered, 10+ on 2D6 brings an event. Roll each hit for its location. At a "
         "settlement, 8+ finds a rumour.",
@@ -61,9 +59,7 @@ def _gunniskate() -> Table:
 
 def _combat(game: ReferenceContext) -> Notes:
     torpedoes = [row for row in game.pack.rows("weapon") if row.figure("swimmer_dice")]
-    damage = join_text(
-        (phrase("{} {}D6", row.label.lower(), row.amount("swimmer_dice")) for row in torpedoes), "; "
-    )
+    damage = join_text((phrase("{} {}D6", row.label.lower(), row.amount("swimmer_dice")) for row in torpedoes), "; ")
     paragraphs = [
         game.quote(
             "Fight as in space, with torpedoes as missiles. To hit is {}+ on 2D6: add the gunner's Gunnery, "

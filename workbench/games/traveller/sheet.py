@@ -35,10 +35,7 @@ def _machinery(craft: Craft) -> str:
 def _build(report: Report) -> Table:
     craft, options = report.craft, BuildOptions.of(report.craft)
     size = phrase(
-        "{}, TL{}, for a world of size {}",
-        Measure(options.tons, "tons"),
-        options.tech_level,
-        options.world_size,
+        "{}, TL{}, for a world of size {}", Measure(options.tons, "tons"), options.tech_level, options.world_size
     )
     rows: list[list[Cell]] = [
         ["Built", size],
@@ -49,9 +46,7 @@ def _build(report: Report) -> Table:
     if options.depth_doublings:
         rows.insert(1, ["Depth doublings", options.depth_doublings])
     for stat in (report.stats["hull"], report.stats["structure"]):
-        rows.append(
-            [phrase("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"]
-        )
+        rows.append([phrase("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"])
     return Table("Craft", [], rows, craft.frame.effect if craft.frame.has("open") else "")
 
 

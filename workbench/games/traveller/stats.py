@@ -44,10 +44,7 @@ def _round_cost(cost: Stat) -> None:
 
 def _cargo(spaces: Stat) -> Stat:
     def explain() -> Explanation:
-        steps = [
-            Step("The chassis holds", measure_or_blank(spaces.limit, "spaces")),
-            Step("Used", spaces.text),
-        ]
+        steps = [Step("The chassis holds", measure_or_blank(spaces.limit, "spaces")), Step("Used", spaces.text)]
         return Explanation("The spaces that nothing else takes.", steps, sources=spaces.explain().sources)
 
     left = None if spaces.limit is None else max(spaces.limit - (spaces.value or 0), 0)
@@ -87,9 +84,7 @@ def _agility(craft: Craft) -> Stat:
             Step(row.label, "not printed" if modifier is None else with_sign(modifier))
             for row, modifier in zip(rows, modifiers, strict=True)
         ]
-        return Explanation(
-            "The sum of the modifiers for the frame, its size and its controls.", steps, sources=rows
-        )
+        return Explanation("The sum of the modifiers for the frame, its size and its controls.", steps, sources=rows)
 
     known = "chassis" in craft.rows and None not in modifiers
     total = sum(modifier or 0 for modifier in modifiers) if known else None
@@ -100,13 +95,8 @@ def _armour(craft: Craft) -> Stat:
     points, steps = figure(craft, "armour_type", "points"), BuildOptions.of(craft).armour_steps
 
     def explain() -> Explanation:
-        inputs = [
-            Step(label_of(craft, "armour_type"), measure_or_blank(points, "points")),
-            Step("Steps", steps),
-        ]
-        return Explanation(
-            "The type's points × (1 + the steps).", inputs, sources=rows_of(craft, "armour_type")
-        )
+        inputs = [Step(label_of(craft, "armour_type"), measure_or_blank(points, "points")), Step("Steps", steps)]
+        return Explanation("The type's points × (1 + the steps).", inputs, sources=rows_of(craft, "armour_type"))
 
     return Stat("armour", "Armour", product(points, 1 + steps), "points", explain, Missing.NOT_PRINTED)
 

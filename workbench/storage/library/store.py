@@ -118,20 +118,14 @@ class Library:
         """The most recently saved first, with the trash."""
         if not self.database.exists:
             return []
-        return read_listing(
-            self.database.plain_rows(f"SELECT {', '.join(DesignSummary._fields)} FROM design")
-        )
+        return read_listing(self.database.plain_rows(f"SELECT {', '.join(DesignSummary._fields)} FROM design"))
 
     def revisions(self, key: str) -> list[Revision]:
         """The latest first."""
         query = select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST)
         with self.database.session() as session:
             return [
-                Revision(
-                    row.number,
-                    row.saved_at if isinstance(row.saved_at, float) else 0,
-                    _json_object(row.snapshot),
-                )
+                Revision(row.number, row.saved_at if isinstance(row.saved_at, float) else 0, _json_object(row.snapshot))
                 for row in session.exec(query)
             ]
 
@@ -141,9 +135,7 @@ class Library:
             row = self._row(session, key)
             design = self._read(row, _revision(session, key, number)).report.design
             name = design.name if design.title == row.name else str(row.name)
-            self._write(
-                session, row, evaluate(replaced(design, name=name), self.catalog), _revision(session, key)
-            )
+            self._write(session, row, evaluate(replaced(design, name=name), self.catalog), _revision(session, key))
 
     def rename(self, key: str, name: str) -> None:
         with self.database.session(write=True) as session:
@@ -178,9 +170,7 @@ class Library:
         with self.database.session() as session:
             played = [game for game in session.exec(select(StoredDesign.game).distinct()) if game in games()]
             todays = [fingerprint(self.catalog.pack(game)) for game in played]
-            return list(
-                session.exec(select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays)))
-            )
+            return list(session.exec(select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays))))
 
     def review(self, keys: Iterable[str], *, seen: bool = False) -> list[LoadedDesign]:
         """Work out their figures afresh, and return those that differ. They stay `altered` until `seen`."""
@@ -210,9 +200,7 @@ class Library:
         uses = [func.instr(StoredRevision.uses, f" {each} ") > 0 for each in ids]
         if not uses or not self.database.exists:
             return []
-        query = select(StoredDesign.key).where(
-            StoredDesign.game == game, ~col(StoredDesign.trashed), *_LATEST
-        )
+        query = select(StoredDesign.key).where(StoredDesign.game == game, ~col(StoredDesign.trashed), *_LATEST)
         with self.database.session() as session:
             return list(session.exec(query.where(or_(*uses)).order_by(col(StoredDesign.saved_at).desc())))
 

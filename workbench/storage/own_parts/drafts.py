@@ -29,13 +29,7 @@ def blank_row(game: str, category: str) -> RowData:
 def copy_of(part: Part, pack: Pack, remark: str = "copy") -> RowData:
     """Without the names by which other programs know the original."""
     foreign = {key for key, column in pack.columns.items() if column.hidden} - {*FRAME_KEYS, "look"}
-    dropped = {
-        "id",
-        "shown_as",
-        "origin",
-        *foreign,
-        *(() if part.origin is Origin.CUSTOM else ("source", "note")),
-    }
+    dropped = {"id", "shown_as", "origin", *foreign, *(() if part.origin is Origin.CUSTOM else ("source", "note"))}
     row = {key: value for key, value in part.row().items() if key not in dropped}
     return row | {"name": f"{part.label} ({remark})"}
 
@@ -51,15 +45,9 @@ def is_mod(game: str, category: str) -> bool:
 def relevant_keys(game: str, draft: RowData) -> set[str]:
     """The columns and traits that shipped rows use, in its category or, for a frame, under its rules."""
     category = draft["category"]
-    rows = [
-        row for row in shipped_pack(game).rows(category) if draft.get("rules") in (None, row.text("rules"))
-    ]
+    rows = [row for row in shipped_pack(game).rows(category) if draft.get("rules") in (None, row.text("rules"))]
     used = {key for row in rows for key in (*row.figures, *row.texts, *row.traits)}
-    bills = (
-        rules.bill or shipped_pack(game).bill
-        for rules in rules_of(game).values()
-        if category in rules.categories
-    )
+    bills = (rules.bill or shipped_pack(game).bill for rules in rules_of(game).values() if category in rules.categories)
     return used.union(*bills)
 
 
@@ -78,12 +66,7 @@ def changes_for(row: Mapping[str, Any], pack: Pack) -> Changes:
         return {part.id: None}
     if current and part.category != current.category:
         raise PartError("category", f"of “{current.label}” is {current.category}, and cannot be changed")
-    if (
-        current
-        and part.name != current.name
-        and (other := find_typed(pack, part.name))
-        and other is not current
-    ):
+    if current and part.name != current.name and (other := find_typed(pack, part.name)) and other is not current:
         raise pack.name_taken(other)
     if is_mod(pack.game, part.category) and not part.modifies:
         raise PartError("modifies", "should say what this mod goes on")
@@ -97,8 +80,6 @@ def swapped(craft: Craft, old: str, new: Part) -> Design:
         if row.id == old:
             design = edits.set_option(design, key, new.id)
     named = (
-        name
-        for name in edits.row_names(design, craft.rules)
-        if (found := craft.pack.find(name)) and found.id == old
+        name for name in edits.row_names(design, craft.rules) if (found := craft.pack.find(name)) and found.id == old
     )
     return edits.rename_rows(design, craft.rules, dict.fromkeys(named, new.id))

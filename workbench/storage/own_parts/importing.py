@@ -49,9 +49,7 @@ def read_parts(path: Path, pack: Pack) -> Imported:
     if len(changes) > MOST_CUSTOM_PARTS:
         raise CsvError(_TOO_MANY)
     new = sum(key not in pack.parts for key in changes)
-    counts = (
-        f"Rows: {new:,} new, {len(changes) - new:,} changed, {len(sheet.rows) - len(changes):,} unchanged."
-    )
+    counts = f"Rows: {new:,} new, {len(changes) - new:,} changed, {len(sheet.rows) - len(changes):,} unchanged."
     replaced = [pack.parts[key].label for key in changes if key in pack.parts]
     named = ", ".join(replaced[:_MOST_NAMED]) + ", …" * (len(replaced) > _MOST_NAMED)
     return Imported(changes, [counts, *([f"Changed: {named}."] if named else []), *reader.notes])
@@ -69,9 +67,7 @@ class _CsvImporter:
         self.notes: list[str] = []
         self._sheet, self._pack = sheet, pack
         self._seen: dict[str, CsvLine] = {}  # by id
-        self._widest = max(
-            len(sheet.headings.cells), min((len(line.cells) for line in sheet.rows), default=0)
-        )
+        self._widest = max(len(sheet.headings.cells), min((len(line.cells) for line in sheet.rows), default=0))
         self._headings = self._read_headings()
         measures = [
             (line.cells[index], heading.unit)
@@ -97,11 +93,7 @@ class _CsvImporter:
         headings: dict[int, _Heading] = {}
         for index, title in enumerate(titles):
             place = f"line {number}, column {title[:40] or index + 1}"
-            with_unit = (
-                None
-                if normalise_key(title) in known
-                else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
-            )
+            with_unit = None if normalise_key(title) in known else re.fullmatch(r"(.+?)\s*[(\[](.+)[)\]]", title[:200])
             word = normalise_key(with_unit[1] if with_unit else title)
             if key := known.get(word):
                 unit = pack.columns[key].unit if key in pack.columns else None
@@ -117,9 +109,7 @@ class _CsvImporter:
                 if word not in COMMON_HEADINGS and (near := get_close_matches(word[:60], known, 1, 0.8)):
                     self.faults.append(f"{place}: is not known. Did you mean {known[near[0]]}?")
                 else:
-                    self.notes.append(
-                        f"Column {title[:40] or index + 1} is left out: {pack.name} has no such figure."
-                    )
+                    self.notes.append(f"Column {title[:40] or index + 1} is left out: {pack.name} has no such figure.")
         if self.faults:
             raise CsvError(*self.faults)
         return headings
@@ -169,11 +159,7 @@ class _CsvImporter:
         if word in self._categories:
             return self._categories[word]
         # "Powerplant" is a plant, and a "weapon" is one only where the game has one kind.
-        near = {
-            key
-            for known, key in self._categories.items()
-            if word.endswith(known) or known.endswith(f"-{word}")
-        }
+        near = {key for known, key in self._categories.items() if word.endswith(known) or known.endswith(f"-{word}")}
         if len(near) == 1:
             return near.pop()
         raise ValueError(f"“{text[:40]}” is not one of {', '.join(sorted(near) or self._pack.categories)}")
@@ -185,16 +171,12 @@ class _CsvImporter:
         ids = [OWN + plain_id] if str(given.get("id")).startswith(OWN) else [plain_id, OWN + plain_id]
         current = next(filter(None, map(pack.parts.get, ids)), None) if plain_id else find_typed(pack, name)
         given = {
-            key: value
-            for key, value in given.items()
-            if key != "origin" and (value or key not in ("id", "category"))
+            key: value for key, value in given.items() if key != "origin" and (value or key not in ("id", "category"))
         }
         if current:
             if current in (find_typed(pack, name), pack.find(name)):
                 if _symbols(name) - _symbols(current.name + current.label):
-                    raise PartError(
-                        "name", f"“{name}” would have the same id as “{current.label}”; rename it"
-                    )
+                    raise PartError("name", f"“{name}” would have the same id as “{current.label}”; rename it")
                 del given["name"]
             elif search_key(name) != search_key(current.name):
                 given["shown_as"] = None
@@ -224,9 +206,7 @@ class _CsvImporter:
             if key in matters or part.amount(key) == (current.amount(key) if current else 0):
                 continue
             if part.category != "frame" and not is_fitted(pack.game, part.category):
-                read = [
-                    other for other, column in pack.columns.items() if other in matters and not column.hidden
-                ]
+                read = [other for other, column in pack.columns.items() if other in matters and not column.hidden]
                 raise PartError(key, f"would change nothing here; the rules read {join_words(read, 'and')}")
             self.notes.append(f"The rules do not read the {key} of “{part.label}”.")
 

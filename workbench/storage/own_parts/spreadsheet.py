@@ -72,9 +72,7 @@ def _read_lines(lines: list[str], delimiter: str, skipped: int) -> list[CsvLine]
                 read.append(CsvLine(number, list(map(_unescape_cell, cells))))
             number = skipped + reader.line_num + 1
     except csv.Error:
-        raise CsvError(
-            f"line {number}: a double quote is missing or out of place, or a cell is too long"
-        ) from None
+        raise CsvError(f"line {number}: a double quote is missing or out of place, or a cell is too long") from None
     return read
 
 
@@ -102,9 +100,7 @@ class NumberReader:
         small, large = sorted(values, key=abs)
         whole = re.sub(r"(?<=\d)[.,](?=\d)", "", text)
         longer = re.sub(r"[.,]\d{3}", r"\g<0>0", text)
-        raise MeasureError(
-            f"“{text}” could mean {float(large):g} or {float(small):g}; write {whole} or {longer}"
-        )
+        raise MeasureError(f"“{text}” could mean {float(large):g} or {float(small):g}; write {whole} or {longer}")
 
 
 def _readings(text: str, unit: str) -> dict[str, Fraction]:

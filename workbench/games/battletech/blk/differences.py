@@ -36,9 +36,7 @@ def differences(report: Report) -> list[Text]:
         names = _named([row.label for row in standing_in])
         found.append(f"MegaMek has no number for {names}, so the file has the standard kind.")
     if unknown := [fitted.label for fitted in craft.entries.values() if not fitted.counted]:
-        found.append(
-            f"Written by name, and not counted here, though MegaMek may count them: {_named(unknown)}."
-        )
+        found.append(f"Written by name, and not counted here, though MegaMek may count them: {_named(unknown)}.")
     arms = (fitted.part for fitted in craft.of("weapon"))
     if changed := [part.label for part in arms if weapons.ranges(craft, part) != weapons.todays_ranges(part)]:
         found.append(f"MegaMek uses today's underwater ranges, not the article's, for {_named(changed)}.")

@@ -75,9 +75,7 @@ def read(data: bytes, catalog: Catalog) -> Design:
     settings: dict[str, dict[str, Any]] = {"options": _options(file, pack), "rulings": {}}
     for key, (group, option) in tags.SETTINGS.items():
         if value := file.value(key, ""):
-            settings[group][option] = (
-                write_measure(file.number(key, value, "m")) if group == "options" else value
-            )
+            settings[group][option] = write_measure(file.number(key, value, "m")) if group == "options" else value
     if "turret" in armour:
         settings["options"]["turret"] = True
     remembered = [
@@ -119,8 +117,7 @@ def _armour(file: _File) -> dict[str, int]:
             "armor", f"should hold front, right, left, rear and perhaps turret, not {len(values)} values{two}"
         )
     return {
-        face: file.whole("armor", text, LARGEST_COUNT)
-        for face, text in zip(tags.ARMOUR_ORDER, values, strict=False)
+        face: file.whole("armor", text, LARGEST_COUNT) for face, text in zip(tags.ARMOUR_ORDER, values, strict=False)
     }
 
 
@@ -133,10 +130,7 @@ def _options(file: _File, pack: Pack) -> dict[str, Any]:
         "cruise": file.whole("cruisemp", file.value("cruiseMP")),
         "tech_base": "clan" if preserved.is_clan(level) else "inner-sphere",
     }
-    for option, key, category in (
-        ("engine", "engine_type", "engine"),
-        ("armour_type", "armor_type", "armour"),
-    ):
+    for option, key, category in (("engine", "engine_type", "engine"), ("armour_type", "armor_type", "armour")):
         text = file.value(key, "0")
         code = text if re.fullmatch(r"-\d{1,9}", text) else str(file.whole(key, text))
         row = items.by_code(pack, category, code)

@@ -28,9 +28,7 @@ OWN_TAGS = (
 _OWN_KEYS = frozenset(name.lower() for name in OWN_TAGS)
 
 _TAG = re.compile(r"<(/?)([^<>]+)>")
-_HTML = re.compile(
-    r"(?i)</?(a|b|body|br|div|em|h\d|hr|html|i|li|ol|p|span|strong|table|td|th|tr|ul)( .*)?/?>"
-)
+_HTML = re.compile(r"(?i)</?(a|b|body|br|div|em|h\d|hr|html|i|li|ol|p|span|strong|table|td|th|tr|ul)( .*)?/?>")
 _CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f]")
 # The format has no escapes, so this invisible character goes before a value that looks like markup.
 _GUARD = "\u2060"
@@ -77,15 +75,12 @@ def parse(data: bytes) -> tuple[list[str], list[Block]]:
             inside = None
         elif name and _ends_early(inside.tag.key, name.lower(), line):
             raise DesignError(
-                f"line {inside.line}: <{inside.tag.name[:40]}> is not closed before the {line[:40]} "
-                f"of line {number}"
+                f"line {inside.line}: <{inside.tag.name[:40]}> is not closed before the {line[:40]} of line {number}"
             )
         elif line or inside.tag.lines:
             inside.tag.lines.append(line.removeprefix(_GUARD))
     if inside:
-        raise DesignError(
-            f"line {inside.line}: <{inside.tag.name[:40]}> is never closed; the file may be cut short"
-        )
+        raise DesignError(f"line {inside.line}: <{inside.tag.name[:40]}> is never closed; the file may be cut short")
     if not blocks:
         raise DesignError("the file has no tags" if comments else "the file is empty")
     return comments, blocks

@@ -116,18 +116,14 @@ def _location(craft: Craft, fitted: Fitted) -> str:
 
 def _places(craft: Craft, kept: Preserved) -> dict[str, list[str]]:
     """The lines of each tag that lists parts."""
-    places: defaultdict[str, list[str]] = defaultdict(
-        list, {f"{p}{tags.EQUIPMENT}": [] for p in tags.LOCATIONS}
-    )
+    places: defaultdict[str, list[str]] = defaultdict(list, {f"{p}{tags.EQUIPMENT}": [] for p in tags.LOCATIONS})
     bays: list[tuple[str, Real]] = []
     for fitted in craft.entries.values():
         part = fitted.part
         theirs = part.text("megamek") if fitted.counted else ""
         name = tags.one_line(theirs or part.name).removesuffix(items.FOREIGN) or "(no name)"
         if fitted.counted and part.has("sized"):
-            bays += [
-                (theirs or _CARGO_BAY, part.amount("weight") + SizedOptions.of(fitted).weight)
-            ] * fitted.count
+            bays += [(theirs or _CARGO_BAY, part.amount("weight") + SizedOptions.of(fitted).weight)] * fitted.count
         elif fitted.counted and name == _SEATS:
             places[_SEATS] += [name] * fitted.count
         elif not fitted.counted and fitted.at == items.TRANSPORTERS:
