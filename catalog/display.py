@@ -37,6 +37,11 @@ def join_words(words: Iterable[str], joint: str = "or") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def with_sign(value: Real) -> Phrase:
     return phrase("+{}" if value > 0 else "{}", value)
 

@@ -17,6 +17,8 @@ PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
+# Any row may have other names and words, with commas between, by which the search finds it.
+_KEYWORDS = {"keywords": Column("Search words", hidden=True)}
 _BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised", "maneuver": "manoeuvre"}
 
 
@@ -176,7 +178,7 @@ def shipped_pack(game: str) -> Pack:
         bill=tuple(head["bill"]),
         tables=tuple(head.get("tables", ())),
         categories=head["categories"],
-        columns={key: Column(**column) for key, column in head["columns"].items()},
+        columns={key: Column(**column) for key, column in head["columns"].items()} | _KEYWORDS,
         traits=head.get("traits", {}),
         sources=sources,
         constants={

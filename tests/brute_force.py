@@ -33,7 +33,7 @@ def _catalog(dice, payload, kept, odd, extra=()):
 
 def _figures(report, armour):
     depth = report.value("depth_limit") or 0
-    return dict(zip(Criterion, (report.value("cost"), report.value("top_speed"), depth, armour), strict=True))
+    return dict(zip(Criterion, (report.value("cost"), report.value("top_speed"), depth, armour), strict=False))
 
 
 def _is_known(report):

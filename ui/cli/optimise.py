@@ -7,7 +7,7 @@ import typer
 
 from catalog.display import Display, Units
 from catalog.measures import MeasureError, read_measure
-from catalog.units import Real
+from catalog.units import Measure, Real
 from ui.cli.check import as_text
 from ui.cli.common import ILLEGAL, UnitsOption, fail, open_and_warn, print_error
 from workbench.analysis import optimiser
@@ -23,6 +23,8 @@ _FLAGS = {
     Criterion.DEPTH: "--min-depth",
     Criterion.ARMOUR: "--min-armour",
     Criterion.COST: "--max-cost",
+    Criterion.RANGE: "--min-range",
+    Criterion.POINTS: "--max-battle-value",
 }
 
 
@@ -36,6 +38,8 @@ def optimise(
         str | None, typer.Option("--min-armour", "--min-armor", metavar="POINTS", help="On each face.")
     ] = None,
     max_cost: Annotated[str | None, typer.Option(metavar="X", help="In the game's money.")] = None,
+    min_range: Annotated[str | None, typer.Option(metavar="X", help='Such as 50 or "30 miles".')] = None,
+    max_battle_value: Annotated[str | None, typer.Option(metavar="N", help="In a game that has it.")] = None,
     units: UnitsOption = Units.NATIVE,
 ) -> None:
     """Choose the best hull, plant and armour around a payload. Exit status: 1 if no legal design fits.
@@ -44,7 +48,7 @@ def optimise(
     keeps the armour of its weakest face.
     """
     catalog, display = users_catalog(print_error), Display(units)
-    typed = zip(_FLAGS, (min_speed, min_depth, min_armour, max_cost), strict=True)
+    typed = zip(_FLAGS, (min_speed, min_depth, min_armour, max_cost, min_range, max_battle_value), strict=True)
     try:
         refuse_own_input(file, out)
         opened = open_and_warn(file, catalog, display)
@@ -66,6 +70,9 @@ def optimise(
 def _limit(report: Report, criterion: Criterion, text: str) -> Real:
     optimiser.require(report, [criterion])
     try:
-        return read_measure(text, optimiser.unit_of(report, criterion))
+        # A bare speed is in the unit of top speed, even where the optimiser works in another.
+        unit = optimiser.unit_of(report, criterion)
+        bare = report.stats[criterion].unit if criterion is Criterion.SPEED else unit
+        return Measure(read_measure(text, bare), bare).to(unit).value
     except MeasureError as error:
         fail(f"{_FLAGS[criterion]} {error}")

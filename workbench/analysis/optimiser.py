@@ -13,10 +13,11 @@ from workbench.analysis.search_space import AnalysisError, Criterion, search_spa
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
+from workbench.model.stats import Stat
 
 _MOST_FAULTS = 10
 # When limits must give way together, the earlier ones are held the longer.
-_FIRMEST_FIRST = (Criterion.DEPTH, Criterion.SPEED, Criterion.ARMOUR, Criterion.COST)
+_FIRMEST_FIRST = (Criterion.DEPTH, Criterion.SPEED, Criterion.RANGE, Criterion.ARMOUR, Criterion.POINTS, Criterion.COST)
 
 
 class Goal(StrEnum):
@@ -27,7 +28,7 @@ class Goal(StrEnum):
 
     @property
     def criterion(self) -> Criterion:
-        return dict(zip(Goal, Criterion, strict=True))[self]
+        return dict(zip(Goal, Criterion, strict=False))[self]
 
 
 class Infeasible(NamedTuple):
@@ -38,24 +39,40 @@ class Infeasible(NamedTuple):
 
 
 def unavailable_reason(report: Report, criterion: Criterion) -> str | None:
-    """Why a figure can be neither the goal nor a limit for this design, or None if it can."""
-    if choices := search_space_of(report):
-        return choices.lacks(report, criterion)
-    craft = report.craft
-    return f"{craft.pack.name} has no rules for choosing the hull, plant or armour of the {craft.frame.label}"
+    """Say why a criterion can be neither the goal nor a limit for this design, or None if it can."""
+    craft, space = report.craft, search_space_of(report)
+    if not space:
+        return f"{craft.pack.name} has no rules for choosing the hull, plant or armour of the {craft.frame.label}"
+    if reason := space.lacks(report, criterion):
+        return reason
+    known = criterion in space.criteria
+    return None if known else f"The optimiser cannot judge the {craft.frame.label} by {criterion.name.lower()}"
+
+
+def _stat(report: Report, criterion: Criterion) -> Stat | None:
+    space = search_space_of(report)
+    return report.stats.get(space.criteria[criterion]) if space else None
 
 
 def unit_of(report: Report, criterion: Criterion) -> str:
-    """The native unit of a figure that applies, in which its limit is given."""
-    return "points" if criterion is Criterion.ARMOUR else report.stats[criterion].unit
+    """Return the native unit of a criterion that applies, in which its limit is given."""
+    return stat.unit if (stat := _stat(report, criterion)) else "points"
+
+
+def label_of(report: Report, criterion: Criterion) -> str:
+    """Return what a criterion is called in the middle of a sentence."""
+    stat = _stat(report, criterion)
+    if not stat or (stat.key == criterion.value and criterion is not Criterion.POINTS):
+        return criterion.name.lower()
+    return stat.label if criterion is Criterion.POINTS else stat.label.lower()
 
 
 def no_worse_than(report: Report) -> Limits:
     """The limits that keep a design's speed, depth and armour, within its budget."""
-    if not (choices := search_space_of(report)):
+    if not (space := search_space_of(report)):
         return {}
-    floors = (each for each in Criterion if each is not Criterion.COST and not unavailable_reason(report, each))
-    limits: dict[Criterion, Real] = {each: value for each in floors if (value := choices.read(report, each))}
+    floors = (each for each in Criterion if not each.is_price and not unavailable_reason(report, each))
+    limits: dict[Criterion, Real] = {each: value for each in floors if (value := space.read(report, each))}
     budget = report.stats["cost"].limit
     return limits if budget is None else limits | {Criterion.COST: budget}
 
@@ -75,9 +92,9 @@ def require(report: Report, scores: Iterable[Criterion]) -> None:
 
 def search_around(report: Report, scores: Iterable[Criterion]) -> Search:
     require(report, [Criterion.COST, *scores])
-    choices = search_space_of(report)
-    assert choices
-    return Search(report, choices)
+    space = search_space_of(report)
+    assert space
+    return Search(report, space)
 
 
 def optimise(design: Design, catalog: Catalog, goal: Goal, limits: Limits) -> Candidate | Infeasible:
@@ -94,8 +111,10 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
 
     def told(criterion: Criterion, value: Real) -> Text:
         unit = unit_of(report, criterion)
-        change = "raise the maximum {}" if criterion is Criterion.COST else "lower the minimum {}"
-        return phrase(change + " from {} to {}", criterion.label, Measure(limits[criterion], unit), _safe(value, unit))
+        change = "raise the maximum {}" if criterion.is_price else "lower the minimum {}"
+        return phrase(
+            change + " from {} to {}", label_of(report, criterion), Measure(limits[criterion], unit), _safe(value, unit)
+        )
 
     ways = [join_text([told(*change) for change in remedy.items()], " and ") for remedy in remedies]
     reason = phrase("No legal design meets the limits. To get one, {}.", join_text(ways, ", or "))

@@ -6,6 +6,7 @@ from itertools import islice
 from operator import le
 from typing import NamedTuple, TypeAlias
 
+from catalog.display import Text
 from catalog.units import Real
 from workbench.analysis.search_space import Axis, Criterion, Point, SearchSpace, Subspace, bisect_first
 from workbench.analysis.variants import evaluator_for
@@ -24,10 +25,11 @@ class Candidate(NamedTuple):
 
     design: Design
     scores: Mapping[Criterion, Real]
+    details: Mapping[str, Text]  # the other columns of a list of results
 
     def meets(self, limits: Limits) -> bool:
         return all(
-            self.scores[criterion] <= limit if criterion is Criterion.COST else self.scores[criterion] >= limit
+            self.scores[criterion] <= limit if criterion.is_price else self.scores[criterion] >= limit
             for criterion, limit in limits.items()
         )
 
@@ -43,14 +45,14 @@ def axis_index(subspace: Subspace, criterion: Criterion) -> int | None:
 class Search:
     """It remembers what it has tried, so that several questions about one payload cost little more."""
 
-    def __init__(self, report: Report, choices: SearchSpace) -> None:
-        self._choices, self._custom_parts = choices, report.design.custom_parts
-        self.subspaces = list(choices.subspaces(evaluator_for(report)))
+    def __init__(self, report: Report, space: SearchSpace) -> None:
+        self._space, self._custom_parts = space, report.design.custom_parts
+        self.subspaces = list(space.subspaces(evaluator_for(report)))
         self._tried: dict[Subspace, dict[Point, Candidate | None]] = {subspace: {} for subspace in self.subspaces}
         self.first_position = cache(self._first_position)
 
     def value(self, axis: Axis, criterion: Criterion, position: int) -> Real:
-        return self._choices.read(axis.sample(position), criterion)
+        return self._space.read(axis.sample(position), criterion)
 
     def _first_position(self, axis: Axis, criterion: Criterion, least: Real) -> int:
         return bisect_first(lambda position: self.value(axis, criterion, position) >= least, 0, axis.top)
@@ -86,7 +88,11 @@ class Search:
         if not report.legal:
             return None
         design = replaced(report.design, custom_parts=self._custom_parts)
-        return Candidate(design, {criterion: self._choices.read(report, criterion) for criterion in Criterion})
+        return Candidate(
+            design,
+            {criterion: self._space.read(report, criterion) for criterion in self._space.criteria},
+            self._space.describe(report),
+        )
 
     def anything_fits(self, limits: Limits) -> bool:
         # Catalogs run from small to large, and the large are the likelier to fit.
@@ -96,8 +102,8 @@ class Search:
         """The least cost, or the most of any other figure. Ties go to the cheaper."""
 
         def rank(found: Candidate) -> list[Real]:
-            order = (criterion, *Criterion)
-            return [found.scores[each] * (1 if each is Criterion.COST else -1) for each in order]
+            order = (criterion, *found.scores)
+            return [found.scores[each] * (1 if each.is_price else -1) for each in order]
 
         best: Candidate | None = None
         for subspace in self.subspaces:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from catalog.display import Display, Text
 from catalog.parts import Part
@@ -36,10 +36,13 @@ class Criterion(StrEnum):
     SPEED = "top_speed"
     DEPTH = "depth_limit"
     ARMOUR = "armour"
+    RANGE = "range"
+    POINTS = "points"  # a game's own measure of fighting worth
 
     @property
-    def label(self) -> str:
-        return self.name.lower()
+    def is_price(self) -> bool:
+        """Less of a price is better, so its limit is a maximum. Any other limit is a minimum."""
+        return self in (Criterion.COST, Criterion.POINTS)
 
 
 class Axis:
@@ -67,6 +70,11 @@ class Subspace(NamedTuple):
 class SearchSpace(ABC):
     """A game's `optimising` module has `CHOICES`, a mapping from the name of a frame's rules to one."""
 
+    # The key of the stat for each criterion that applies. The first three are plotted.
+    criteria: ClassVar[Mapping[Criterion, str]] = {
+        each: each.value for each in (Criterion.COST, Criterion.SPEED, Criterion.DEPTH, Criterion.ARMOUR)
+    }
+
     @abstractmethod
     def subspaces(self, evaluator: VariantEvaluator) -> Iterable[Subspace]:
         """Between them they hold a design as good as any that could be chosen."""
@@ -75,6 +83,10 @@ class SearchSpace(ABC):
         """Why designs like this one cannot be compared on a figure."""
         return None
 
+    def describe(self, report: Report) -> dict[str, Text]:
+        """Return the columns that a list of results has beside the criteria."""
+        return {stat.label: stat.text for stat in report.headline if stat.key not in self.criteria.values()}
+
     def faces(self, report: Report) -> tuple[str, ...]:
         """Those that the craft really has."""
         return report.craft.rules.faces
@@ -82,7 +94,7 @@ class SearchSpace(ABC):
     def read(self, report: Report, criterion: Criterion) -> Real:
         if criterion is Criterion.ARMOUR and (faces := self.faces(report)):
             return min(report.craft.armour[face] for face in faces)
-        return report.value(criterion) or 0
+        return report.value(self.criteria[criterion]) or 0
 
 
 def search_space_of(report: Report) -> SearchSpace | None:
@@ -92,8 +104,8 @@ def search_space_of(report: Report) -> SearchSpace | None:
 
 def present_armour(report: Report) -> dict[str, int]:
     """On the faces that the craft really has."""
-    choices = search_space_of(report)
-    faces = choices.faces(report) if choices else report.craft.rules.faces
+    space = search_space_of(report)
+    faces = space.faces(report) if space else report.craft.rules.faces
     return {face: report.craft.armour[face] for face in faces}
 
 

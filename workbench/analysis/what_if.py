@@ -84,10 +84,10 @@ def _change(before: Report, after: Report, key: str, address: Address) -> StatCh
 
 def _faults(before: Report, after: Report, address: Address) -> list[Problem]:
     """Return the errors that are new or worse. One that blames the part is excused only by shrinking."""
-    old = Counter(problem._replace(cause=None) for problem in before.errors)
+    old = Counter(problem._replace(cause=None, remedy=None) for problem in before.errors)
     faults = []
     for problem in after.errors:
-        if old[same := problem._replace(cause=None)]:
+        if old[same := problem._replace(cause=None, remedy=None)]:
             old[same] -= 1
             if problem.cause and problem.cause.address == address:
                 faults.append(problem)

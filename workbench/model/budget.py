@@ -20,7 +20,7 @@ def check_budget(report: Report) -> None:
     if not (money := money_of(craft.pack)):
         report.warn("no_money", f"{craft.pack.name} has no money. The budget is kept, and changes nothing.")
         return
-    cost, cause = report.stats["cost"], Cause("stat", "cost")
+    cost, cause = report.price("cost") or report.stats["cost"], Cause("stat", "cost")
     try:
         cost.limit = read_measure(given, money)
     except MeasureError as error:

@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from catalog.display import Text
 from catalog.packs import Pack
 from catalog.parts import Constant, Part
-from workbench.model.design import Address, Design
+from catalog.units import Real
+from workbench.model.design import Address, Design, Entry
 from workbench.model.fitted import Fitted
 from workbench.model.options import CatalogRow, OneOf, Option, Options, RulingOptions
 from workbench.model.stats import COMMON_STATS
+
+
+class CatalogCell(NamedTuple):
+    order: Real  # for sorting
+    text: Text
 
 
 class BuildRules:
@@ -28,6 +34,8 @@ class BuildRules:
     headline: ClassVar[tuple[str, ...]] = tuple(COMMON_STATS)
     lowered_by_armour: ClassVar[str] = ""  # a stat, beside speed, that the armour tools offer to keep
     short_reasons: ClassVar[Mapping[str, str]] = {}  # a word for why a part does not fit, by error code
+    skills: ClassVar[tuple[str, ...]] = ()  # the options that a scenario sets for each unit's crew
+    paid_as: ClassVar[Mapping[str, str]] = {}  # a stat that takes a price's place whenever it is more than 0
 
     def part_options(self, part: Part) -> type[Options]:
         return Options
@@ -39,6 +47,18 @@ class BuildRules:
     def first_place(self, craft: "Craft", part: Part) -> str | None:
         """Where a newly fitted part goes, if the player does not say."""
         return next(iter(self.places(part)), None)
+
+    def new_entry(self, craft: "Craft", part: Part) -> Entry:
+        """A newly fitted part has whatever mods and options it needs in order to work."""
+        return Entry(part=part.id)
+
+    def suits(self, craft: "Craft", part: Part) -> bool:
+        """The catalog shows a part that does not suit the craft only when it is asked to show all."""
+        return True
+
+    def catalog_cells(self, craft: "Craft", part: Part) -> Mapping[str, CatalogCell]:
+        """Return what a player chooses a part by, such as "Damage" and "Range", beside the bill's columns."""
+        return {}
 
     def is_mount(self, part: Part) -> bool:
         return False

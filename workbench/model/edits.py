@@ -121,12 +121,13 @@ def fit(craft: Craft, part: Part, at: str | None = None, mount: Address = ()) ->
         if rules.replaces(part, old.part):
             return swap(craft, old.address, part), old.address
     at = (at or rules.first_place(craft, part)) if rules.places(part) and not mount else None
+    entry = replaced(rules.new_entry(craft, part), at=at)
     for index, other in enumerate(_siblings(design, mount)):
         twin = craft.entries[(*mount, index)]
-        plain = not (other.mods or other.options or rules.is_mount(part))
+        plain = (other.mods, other.options) == (entry.mods, entry.options) and not rules.is_mount(part)
         if twin.part.id == part.id and twin.at == at and plain and other.count < LARGEST_COUNT:
             return set_entry(design, twin.address, count=other.count + 1), twin.address
-    return _append(design, mount, Entry(part=part.id, at=at))
+    return _append(design, mount, entry)
 
 
 def move(craft: Craft, address: Address, at: str | None = None, mount: Address = ()) -> tuple[Design, Address]:

@@ -1,5 +1,6 @@
 """A Report: a design's bill, its stats with their working, and its problems."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from catalog.units import Measure, Real
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.design import Design
-from workbench.model.problems import Cause, Problem, Severity
+from workbench.model.problems import Cause, Problem, Remedy, Severity
 from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
@@ -60,6 +61,11 @@ class Report:
     def headline(self) -> list[Stat]:
         return [self.stats[key] for key in self.craft.rules.headline if key in self.stats]
 
+    def price(self, key: str) -> Stat | None:
+        """Return what a side pays in one kind of price, which for a hired craft is its hire."""
+        instead = self.stats.get(self.craft.rules.paid_as.get(key, ""))
+        return instead if instead and instead.value else self.stats.get(key)
+
     def rows_used(self) -> list[Part]:
         """The rows that the design names, and those that its rules took from a table for the bill."""
         billed = (source for line in self.bill for source in line.sources if isinstance(source, Part))
@@ -103,6 +109,10 @@ class Report:
 
     def note(self, code: str, message: Text, cause: Cause | None = None) -> None:
         self.problems.append(Problem(Severity.NOTE, code, message, cause))
+
+    def offer(self, remedy: Callable[[], Remedy | None]) -> None:
+        """Give the latest problem a remedy, which is worked out only when someone asks."""
+        self.problems[-1] = self.problems[-1]._replace(remedy=remedy)
 
     def add_no_rule(self, *keys: str) -> None:
         """For those of the figures `COMMON_STATS` that a frame has no rule for."""

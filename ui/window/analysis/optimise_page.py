@@ -14,7 +14,7 @@ from ui.window.analysis.search_results import SearchResults
 from ui.window.analysis.search_run import SearchRun
 from ui.window.controls.widgets import button, column, delete_widget, label, row, use_base_background
 from ui.window.state.workspace import Workspace
-from workbench.analysis.optimiser import Infeasible, unavailable_reason, unit_of
+from workbench.analysis.optimiser import Infeasible, label_of, unavailable_reason, unit_of
 from workbench.analysis.search import Candidate, Limits
 from workbench.analysis.search_space import Criterion
 from workbench.analysis.trade_offs import plot_criteria
@@ -120,7 +120,10 @@ class OptimisePage(QWidget):
         run = self.run
         if not run.may_apply:
             return "The design has changed since this search. Search again, or undo, to apply a result."
-        count, third = (self._workspace.display.number(len(run.front)), plot_criteria(self._workspace.report)[2].label)
+        count, third = (
+            self._workspace.display.number(len(run.front)),
+            label_of(self._workspace.report, plot_criteria(self._workspace.report)[2]),
+        )
         best = f"★ is the {run.goal}."
         if run.running:
             return f"{best} Looking for trade-offs: {count} so far."
@@ -134,7 +137,7 @@ class OptimisePage(QWidget):
         self.remedies, report = [], self._workspace.report
         for remedy in remedies:
             changes = [
-                phrase("{} {}", criterion.label, Measure(value, unit_of(report, criterion)))
+                phrase("{} {}", label_of(report, criterion), Measure(value, unit_of(report, criterion)))
                 for criterion, value in remedy.items()
             ]
             text = self._workspace.display(phrase("Search with {}", join_text(changes, " and ")))

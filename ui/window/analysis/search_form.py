@@ -12,16 +12,18 @@ from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.widgets import delete_widget, label
 from ui.window.state.document import Document
 from ui.window.state.workspace import Workspace
-from workbench.analysis.optimiser import Goal, no_worse_than, unavailable_reason, unit_of
+from workbench.analysis.optimiser import Goal, label_of, no_worse_than, unavailable_reason, unit_of
 from workbench.analysis.search import Limits
 from workbench.analysis.search_space import Criterion
 from workbench.model.options import Number, WholeNumber
 
-_LIMITS = {
-    Criterion.SPEED: ("Least speed", 5),
-    Criterion.DEPTH: ("Least depth", 100),
-    Criterion.ARMOUR: ("Least armour", 1),
-    Criterion.COST: ("Most cost", 1000),
+_STEPS = {
+    Criterion.SPEED: 5,
+    Criterion.DEPTH: 100,
+    Criterion.RANGE: 10,
+    Criterion.ARMOUR: 1,
+    Criterion.POINTS: 50,
+    Criterion.COST: 1000,
 }
 
 
@@ -59,7 +61,7 @@ class SearchForm(QWidget):
     def refresh(self) -> None:
         report = self._workspace.report
         units = {
-            criterion: unit_of(report, criterion) for criterion in _LIMITS if not unavailable_reason(report, criterion)
+            criterion: unit_of(report, criterion) for criterion in _STEPS if not unavailable_reason(report, criterion)
         }
         if units != self._units:
             self._rebuild(units)
@@ -75,7 +77,10 @@ class SearchForm(QWidget):
             delete_widget(widget)
         self._units, self.fields, self._captions = units, {}, []
         for place, (criterion, unit) in enumerate(units.items(), 1):
-            title, step = _LIMITS[criterion]
+            report = self._workspace.report
+            title = f"{'Most' if criterion.is_price else 'Least'} {label_of(report, criterion)}"
+            title += " a face" * bool(criterion is Criterion.ARMOUR and report.craft.rules.faces)
+            step = 1 if unit == "MP" else _STEPS[criterion]
             kind = WholeNumber if step == 1 else Number
             field = self.fields[criterion] = MeasureField(kind(unit, step=step), "any")
             field.setAccessibleName(title)

@@ -6,13 +6,14 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHBoxLayout, QHeaderView, QTableView, QWidget
 
+from catalog.display import capitalised
 from ui.window.analysis.search_run import SearchRun
 from ui.window.analysis.trade_off_views import ResultsModel, TradeOffPlot
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.widgets import button, column, heading, label, labelled, row, scrolling
 from ui.window.state.workspace import Workspace
 from workbench.analysis.comparison import what_changes
-from workbench.analysis.optimiser import unavailable_reason, unit_of
+from workbench.analysis.optimiser import label_of, unavailable_reason, unit_of
 from workbench.analysis.search import Candidate
 from workbench.analysis.search_space import Criterion, search_space_of
 from workbench.analysis.trade_offs import plot_criteria
@@ -79,7 +80,9 @@ class SearchResults(QWidget):
             for criterion in Criterion
             if not unavailable_reason(report, criterion)
         }
-        self.model.show([best, *others], units, self._workspace.display)
+        self.model.show(
+            [best, *others], units, {each: label_of(report, each) for each in units}, self._workspace.display
+        )
         dearest = max(self.model.candidates, key=lambda each: each.scores[Criterion.COST])
         widest = f"★ {self.model.text(dearest, Criterion.COST)}00"
         self.list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
@@ -89,10 +92,10 @@ class SearchResults(QWidget):
         varies = len({each.scores[third] for each in self.model.candidates}) > 1
         usual = third if varies else speed
         up = self._wanted_up if self._wanted_up in (speed, third) else usual
-        self.up.offer({criterion: criterion.label.capitalize() for criterion in (third, speed)}, up)
-        choices = search_space_of(report)
-        assert choices
-        present = {criterion: choices.read(report, criterion) for criterion in units}
+        self.up.offer({criterion: capitalised(label_of(report, criterion)) for criterion in (third, speed)}, up)
+        space = search_space_of(report)
+        assert space
+        present = {criterion: space.read(report, criterion) for criterion in units}
         self.plot.show_results(self.model, present, up, speed if up is third else third)
         self._read_out(-1)
         self.choose(next((number for number, each in enumerate(self.model.candidates) if each is chosen), -1))
@@ -140,7 +143,7 @@ class SearchResults(QWidget):
 
     def _read_out(self, number: int) -> None:
         model = self.model
-        scores = (f"{each.label} {model.text(model.candidates[number], each)}" for each in model.units)
+        scores = (f"{model.labels[each]} {model.text(model.candidates[number], each)}" for each in model.units)
         self.readout.setText(escape(" · ".join(scores)) if number >= 0 else self.plot.key)
 
     def _apply(self) -> None:

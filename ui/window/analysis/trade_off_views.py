@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QPointF, Qt, Signal
 
-from catalog.display import Display
+from catalog.display import Display, capitalised
 from catalog.units import Measure, Real
 from ui.window.analysis.plot import Plot, plotted, with_unit
 from ui.window.controls.theme import colours
@@ -28,11 +28,16 @@ class ResultsModel(QAbstractTableModel):
         super().__init__()
         self.candidates: list[Candidate] = []
         self.units: dict[Criterion, str] = {}
+        self.labels: dict[Criterion, str] = {}
+        self.details: list[str] = []
         self.display = Display()
 
-    def show(self, candidates: list[Candidate], units: dict[Criterion, str], display: Display) -> None:
+    def show(
+        self, candidates: list[Candidate], units: dict[Criterion, str], labels: dict[Criterion, str], display: Display
+    ) -> None:
         self.beginResetModel()
         self.candidates, self.units, self.display = candidates, units, display
+        self.labels, self.details = labels, list(candidates[0].details)
         self.endResetModel()
 
     def text(self, candidate: Candidate, criterion: Criterion) -> str:
@@ -42,17 +47,19 @@ class ResultsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.candidates)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.units)
+        return 0 if parent.isValid() else len(self.units) + len(self.details)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole and index.isValid():
+            if (extra := index.column() - len(self.units)) >= 0:
+                return self.display(self.candidates[index.row()].details[self.details[extra]])
             star = "★ " if index.row() == index.column() == 0 else ""
             return star + self.text(self.candidates[index.row()], list(self.units)[index.column()])
         return RIGHT if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole and way is Qt.Orientation.Horizontal:
-            return list(self.units)[section].label.capitalize()
+            return capitalised([*self.labels.values(), *self.details][section])
         return RIGHT if role == Qt.ItemDataRole.TextAlignmentRole else None
 
 
@@ -78,7 +85,7 @@ class TradeOffPlot(Plot):
         scale = plotted(Measure(1, units[up]), display)
         ys = [float(each[up]) * scale for each in every]
         across = f"{with_unit('Cost', units[Criterion.COST], display)}, on a logarithmic scale"
-        self.begin(display, across=across, up=with_unit(up.label.capitalize(), units[up], display))
+        self.begin(display, across=across, up=with_unit(capitalised(results.labels[up]), units[up], display))
         self.places = list(zip(xs[:-1], ys[:-1], strict=True))
         levels = sorted({each[shade] for each in every[:-1]})
         band = {level: (rank * len(theme.ramp) - 1) // len(levels) for rank, level in enumerate(levels, 1)}
@@ -97,7 +104,7 @@ class TradeOffPlot(Plot):
         least, most = (display(Measure(level, units[shade])) for level in (levels[0], levels[-1]))
         marks = [("★", theme.warning, "best"), ("◆", theme.text, "this design")]
         if levels[1:]:
-            marks += [("●", theme.ramp[0], f"{shade.label} {least}"), ("●", theme.ramp[-1], most)]
+            marks += [("●", theme.ramp[0], f"{results.labels[shade]} {least}"), ("●", theme.ramp[-1], most)]
         else:
             marks.append(("●", theme.ramp[-1], f"all at {most}"))
         self.key = " &nbsp; ".join(

@@ -199,10 +199,7 @@ class PartEditor(QWidget):
         workspace.status_message.emit(f"Saved {part.label}.")
         if (replaces or carried) and document in workspace.documents:
             workspace.switch_to(document)
-            if carried:
-                design = without(workspace.design, [key])
-            else:
-                design = drafts.swapped(workspace.craft, replaces, part)
+            design = without(workspace.design, [key]) if carried else drafts.swapped(workspace.craft, replaces, part)
             workspace.edit(f"swap in {part.label}", design)
         return True
 

@@ -31,7 +31,7 @@ class BuiltSearchSpace(SearchSpace):
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:
         if criterion in _AXES.values() and report.value(criterion) is None:
-            return f"The {criterion.label} of this design is not printed"
+            return f"The {criterion.name.lower()} of this design is not printed"
         return None
 
     def subspaces(self, evaluator: VariantEvaluator) -> Iterator[Subspace]:
