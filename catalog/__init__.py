@@ -1,1 +1,1 @@
-"""What exists: parts and their figures, units, and stock designs. No rules."""
+"""The catalog holds parts and their figures, units and stock designs. It holds no rules."""

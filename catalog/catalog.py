@@ -1,4 +1,4 @@
-"""The packs of all games, with the user's own parts laid over them."""
+"""The catalog combines the packs of all games with the user's own parts."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -10,10 +10,10 @@ from catalog.parts import Part
 
 
 class Catalog:
-    """Each game is loaded on first use. The user's rows are in `<game>.toml` in `custom_folder`."""
+    """A catalog loads each game on first use. The user's rows are in `<game>.toml` in `custom_folder`."""
 
     def __init__(self, custom_folder: Path | None = None, warn: Callable[[str], object] | None = None) -> None:
-        """`warn` hears of anything that is wrong with a file of own parts, as the file is read."""
+        """Create a catalog that calls `warn` with each fault that it finds while reading a file of own parts."""
         self.custom_folder, self.warn = custom_folder, warn
         self._packs: dict[str, Pack] = {}
         self._own: dict[str, OwnParts] = {}
@@ -32,7 +32,7 @@ class Catalog:
         return self._own[game].parts
 
     def reload(self) -> bool:
-        """Read the own parts again. Returns whether any have changed."""
+        """Read the own parts again, and return whether any have changed."""
         changed = False
         for game, old in list(self._own.items()):
             new = self._read(game)
@@ -42,7 +42,7 @@ class Catalog:
         return changed
 
     def with_overrides(self, game: str, parts: Mapping[str, Part | None]) -> "Catalog":
-        """A catalog as it would be with these own parts. None takes one away."""
+        """Return a catalog with these changes to the own parts. A value of None removes a part."""
         own = {key: part for key, part in {**self.own_parts(game), **parts}.items() if part}
         changed = Catalog()
         changed._load(game, replace(self._own[game], parts=own))

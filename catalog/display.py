@@ -1,4 +1,4 @@
-"""Showing measures, and sentences that hold them, in the reader's units and number format."""
+"""Measures, and sentences that hold them, are shown here in the reader's units and number format."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ _MOST_PLACES = 9
 
 
 class Phrase(NamedTuple):
-    """A sentence whose numbers are put into words only when it is shown."""
+    """A phrase is a sentence whose numbers are formatted only when it is shown."""
 
     template: str
     values: "tuple[Text, ...]"
@@ -23,7 +23,7 @@ Text: TypeAlias = str | int | Fraction | float | Measure | Phrase
 
 
 def phrase(template: str, *values: Text) -> Phrase:
-    """Fill each `{}` of the template later. Names that users choose go in `values`, never the template."""
+    """Return a phrase whose `{}` fields are filled later. Put users' names in `values`, never in the template."""
     return Phrase(template, values)
 
 
@@ -38,7 +38,7 @@ def join_words(words: Iterable[str], joint: str = "or") -> str:
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    """Capitalise the first letter. Unlike `str.capitalize`, leave the other letters as they are."""
     return text[:1].upper() + text[1:]
 
 
@@ -63,23 +63,23 @@ class Display:
         return replace(self, units=Units.NATIVE)
 
     def unit(self, native: str) -> str:
-        """The unit in which a native one is shown."""
+        """Return the unit in which the reader sees a native unit."""
         if self.units is Units.NATIVE:
             return native
         return (UNITS[native].metric if self.units is Units.METRIC else UNITS[native].imperial) or native
 
     def convert(self, measure: Measure, unit: str = "") -> Measure:
-        """Convert to the reader's unit, unless another is given. pint raises if its dimension is wrong."""
+        """Convert a measure to `unit`, or else to the reader's unit. pint raises if the dimension is wrong."""
         unit = unit or self.unit(measure.unit)
         return measure if unit == measure.unit else measure.to(unit)
 
     def number(self, value: Real, places: int = 2) -> str:
-        """A float is an estimate, so it is shown to three digits whatever the `places`."""
+        """Format a number. A float is an estimate, so it gets three significant digits whatever `places` says."""
         if isinstance(value, float):
             value, places = Fraction(f"{value:.3g}"), _MOST_PLACES
         if value.denominator == 1:
             return f"{value.numerator:,}".replace(",", self.group).replace("-", "−")
-        # Something is never shown as nothing.
+        # Add places until a digit shows, so that a small value never reads as zero.
         while (scaled := round_half_up(abs(value) * 10**places)) == 0 and value and places < _MOST_PLACES:
             places += 1
         whole, part = divmod(scaled, 10**places)
@@ -89,7 +89,7 @@ class Display:
         return f"−{digits}" if value < 0 else digits
 
     def bare(self, measure: Measure, unit: str = "") -> str:
-        """The converted number alone, for a column whose heading has the unit."""
+        """Format the converted number without its unit, for a column whose heading has the unit."""
         value, unit = self.convert(measure, unit)
         if unit == "spaces" and isinstance(value, Fraction) and value > 0:
             whole, part = divmod(value, 1)

@@ -1,4 +1,4 @@
-"""Reading a measure as people type it, and writing it back for a file.
+"""These functions read a measure as people type it, and write it back for a file.
 
 Typed text never reaches pint's expression parser, which reads "1,5" as 15 and hangs on "9**9**9".
 """
@@ -29,11 +29,11 @@ _SHAPE = re.compile(
 
 
 class MeasureError(ValueError):
-    """Says why a value is not a measure of the kind wanted."""
+    """A value is not a measure of the kind wanted. The message says why."""
 
 
 def read_measure(value: object, unit: str, decimal: str = ".", *, signed: bool = False) -> Fraction:
-    """A number, or text with any unit of the right kind, as an exact number of `unit`."""
+    """Read a number, or text with any unit of the right kind, as an exact number of `unit`."""
     if isinstance(value, str):
         typed = read_typed(value, unit, decimal)
         number = Fraction(typed.to(unit).value)
@@ -52,7 +52,7 @@ def read_measure(value: object, unit: str, decimal: str = ".", *, signed: bool =
 
 
 def read_typed(text: str, unit: str, decimal: str = ".") -> Measure:
-    """Text as a measure in the unit it was typed in. A bare number is taken to be in `unit`."""
+    """Read text as a measure in the unit that it was typed in. A bare number is taken to be in `unit`."""
     if len(text) > LONGEST_TEXT:
         raise MeasureError(f"“{text[:20]}…” is too long to be a number")
     shape = _SHAPE.fullmatch(" ".join(text.translate(_PLAIN).split()))
@@ -103,7 +103,7 @@ def _read_unit(word: str, unit: str, text: str) -> str:
 
 
 def write_measure(value: Real, unit: str = "") -> int | float | str:
-    """The exact JSON or TOML form of a number: text if it has a unit or no short decimal form."""
+    """Return a number's exact form for JSON or TOML. That is text if it has a unit or no short decimal form."""
     value = Fraction(repr(value)) if isinstance(value, float) else value
     if value.denominator == 1:
         number: int | float | str = int(value)
@@ -115,7 +115,7 @@ def write_measure(value: Real, unit: str = "") -> int | float | str:
 
 
 def describe(value: object) -> str:
-    """A value from a file, for a message."""
+    """Describe a value from a file briefly, for an error message."""
     if isinstance(value, str):
         return f"“{value[:40]}”"
     if isinstance(value, bool):

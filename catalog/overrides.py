@@ -1,8 +1,8 @@
-"""The boundary between shipped rows and a user's. This module alone decides which is which, and which wins.
+"""Only this module tells shipped rows from a user's rows, and decides which of them wins.
 
-A user's row is an own row, whose id begins with `own:`, or a correction, which names a shipped row in
-`corrects` and holds only what differs. The rows in a design's `custom_parts` win over the user's file of
-parts, which wins over the shipped pack. Only rows with the same id compete.
+A user's row is an own row, whose id begins with `own:`, or a correction, which names a shipped row in `corrects` and
+holds only what differs. The rows in a design's `custom_parts` win over the user's file of parts, which wins over the
+shipped pack. Only rows with the same id compete.
 """
 
 import json
@@ -25,22 +25,22 @@ _NOT_INHERITED = ("id", "origin", "source", "note")  # the article is not the so
 
 
 def find_typed(pack: Pack, name: str) -> Part | None:
-    """The row that a user means. A row that shipped later never takes the name of one of theirs."""
+    """Find the row that a user means by a name. Their own row wins over one that shipped later under that name."""
     if name.startswith(SHIPPED):
         return pack.find(name.removeprefix(SHIPPED))
     return pack.find_own(name) or pack.find(name)
 
 
 def id_to_type(pack: Pack, part: Part) -> str:
-    """The id for which `find_typed` gives this row."""
+    """Return the id that a user must type for `find_typed` to find this row."""
     return part.id if part.is_own or not pack.find_own(part.id) else SHIPPED + part.id
 
 
 def ids_for_file(pack: Pack, names: Iterable[str], rows: Iterable[RowData], is_export: bool) -> dict[str, str]:
-    """The id of the row that each name in a design file means. `rows` are the file's `custom_parts`.
+    """Map each name in a design file to the id of the row that it means. `rows` are the file's `custom_parts`.
 
-    An export carries every own row that it uses, and a file with any `own:` id spells them all out. In those
-    files a plain name is a shipped row's, unless the file's own row has that plain name too.
+    An export embeds every own row that it uses, and a file with any `own:` id spells them all out. In those files a
+    plain name is a shipped row's, unless the file's own row has that plain name too.
     """
     names = set(names)
     exact = is_export or any(name.startswith(OWN) for name in names)
@@ -56,9 +56,9 @@ def ids_for_file(pack: Pack, names: Iterable[str], rows: Iterable[RowData], is_e
 
 
 def read_row(game: str, row: Mapping[str, Any], *, whole: bool = True) -> Part:
-    """A user's row. One that does not say what it `corrects`, yet has a shipped row's name, corrects that.
+    """Read a user's row. A row with a shipped row's name corrects that row, even without a `corrects` key.
 
-    If such a row is `whole`, as in version 1, then a figure that it leaves out is not printed.
+    If such a row is `whole`, as in version 1, then a figure that it leaves out counts as not printed.
     """
     shipped = shipped_pack(game)
     row = _respelt(shipped, row)
@@ -71,7 +71,7 @@ def read_row(game: str, row: Mapping[str, Any], *, whole: bool = True) -> Part:
 
 
 def read_version_1_row(game: str, row: Mapping[str, Any]) -> Part:
-    """A row of a version 1 file of parts. A correction keeps only what the user changed then."""
+    """Read a row of a version 1 file of parts. A correction keeps only what the user had changed."""
     shipped = shipped_pack(game)
     row = _respelt(shipped, row)
     if CORRECTS not in row and (original := _corrected_by(shipped, row)):
@@ -80,7 +80,7 @@ def read_version_1_row(game: str, row: Mapping[str, Any]) -> Part:
 
 
 def read_edited_row(game: str, row: Mapping[str, Any]) -> Part:
-    """A whole row from the editor or a spreadsheet. It corrects a shipped row only if it has that id."""
+    """Read a whole row from the editor or a spreadsheet. It corrects a shipped row only if it has that row's id."""
     shipped = shipped_pack(game)
     if original := shipped.parts.get(row.get("id", "")):
         return _read_correction(shipped, original, _changes(shipped, original.row(), row))
@@ -88,7 +88,7 @@ def read_edited_row(game: str, row: Mapping[str, Any]) -> Part:
 
 
 def row_to_store(game: str, part: Part) -> RowData:
-    """For the user's file. A correction holds only its changes, so that later fixes reach the rest."""
+    """Return a part's row for the user's file. A correction holds only its changes, so later fixes reach the rest."""
     if part.is_own:
         return {key: value for key, value in part.row().items() if key != "origin"}
     shipped = shipped_pack(game)
@@ -100,14 +100,14 @@ def row_to_store(game: str, part: Part) -> RowData:
 
 
 def row_to_embed(game: str, part: Part) -> RowData:
-    """For a design's `custom_parts`. It holds every figure, so that the design is the same anywhere."""
+    """Return a part's row for `custom_parts`. It holds every figure, so that the design is the same anywhere."""
     if part.is_own:
         return part.row()
     return {CORRECTS: part.id} | part.row() | _difference(shipped_pack(game).parts[part.id].row(), part.row())
 
 
 def unknown_keys(pack: Pack, row: Mapping[str, Any]) -> dict[str, str]:
-    """Each key or trait of a row that means nothing, with the one that was probably meant, if any."""
+    """Map each unknown key or trait of a row to the one that was probably meant, or to "" if none is close."""
     row, keys, unknown = _respelt(pack, row), _keys(pack), {}
     for key in row:
         if key not in keys:
@@ -142,7 +142,7 @@ def _respelt(pack: Pack, row: Mapping[str, Any]) -> RowData:
 
 @cache
 def _version_1_rows(game: str) -> dict[str, RowData]:
-    """The shipped rows as they were when users' rows had no `own:` or `corrects` to tell them apart."""
+    """Return the shipped rows of version 1, in which users' rows had no `own:` or `corrects` to tell them apart."""
     path = Path(__file__).with_name("version-1") / f"{game}.json"
     return {row["id"]: row for row in json.loads(path.read_bytes())} if path.exists() else {}
 
@@ -150,7 +150,7 @@ def _version_1_rows(game: str) -> dict[str, RowData]:
 def _corrected_by(shipped: Pack, row: Mapping[str, Any]) -> Part | None:
     if name := row.get(CORRECTS):
         original = shipped.find(str(name))
-        # A later version's export may correct a row that this one lacks. Being whole, it serves alone.
+        # A later version's export may correct a row that this version lacks. Such a row is whole, so it stands alone.
         if not original and not row.get("category"):
             raise PartError(CORRECTS, f"names “{str(name)[:60]}”, which is not a shipped row")
         return original
@@ -190,7 +190,7 @@ def _changes_since_version_1(shipped: Pack, original: Part, row: Mapping[str, An
 
 
 def _changes(shipped: Pack, original: RowData, whole: Mapping[str, Any]) -> RowData:
-    """How a whole row differs from the original. What steers the rules stays unless the row gives it."""
+    """Return how a whole row differs from the original. Keys that steer the rules stay unless the row gives them."""
     steering = {key for key, column in shipped.columns.items() if column.hidden or column.shared_by_rules}
     kept = {key: value for key, value in original.items() if key in (*steering, "name", "category", *LIST_KEYS)}
     given = {key: value for key, value in whole.items() if value is not None}
@@ -198,7 +198,7 @@ def _changes(shipped: Pack, original: RowData, whole: Mapping[str, Any]) -> RowD
 
 
 def _difference(original: RowData, row: RowData) -> RowData:
-    """None stands for a value that the original has and the row lacks."""
+    """Return the values in which `row` differs from `original`, with None for each one that `row` lacks."""
     changes = {
         key: row.get(key)
         for key in (*original, *row)

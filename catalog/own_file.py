@@ -1,4 +1,4 @@
-"""Reading a user's file of parts."""
+"""A user's file of parts is read here, row by row."""
 
 import re
 import tomllib
@@ -21,7 +21,7 @@ _MOST_FAULTS_TOLD = 3
 
 @dataclass
 class OwnParts:
-    """A user's file of parts. The rows that can be read serve, whatever is wrong with the others."""
+    """An `OwnParts` holds what was read from a user's file. Readable rows are used even if others are faulty."""
 
     parts: dict[str, Part] = field(default_factory=dict)
     text: bytes = b""
@@ -60,7 +60,7 @@ class _OwnPartsReader:
         self._shipped = shipped_pack(game)
 
     def fail(self, cause: str, *rows: Mapping[str, Any]) -> None:
-        """Unless the rows say which they are, any shipped row may have a correction that is now hidden."""
+        """Record a fault and the ids that it may hide. If `rows` cannot be identified, that is every shipped id."""
         self.faults.append(cause)
         shipped = self._shipped
         names = [str(row[key]) for row in rows for key in (CORRECTS, "id", "name") if to_id(str(row.get(key, "")))]
@@ -101,7 +101,7 @@ class _OwnPartsReader:
         return None
 
     def _parse(self, text: str) -> dict[str, Any]:
-        """A slip of the keys costs only the row that it is in."""
+        """Parse the TOML, row by row if the whole fails, so that a typing mistake loses only its own row."""
         try:
             return tomllib.loads(text)
         except (RecursionError, ValueError) as error:

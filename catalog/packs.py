@@ -1,4 +1,4 @@
-"""A game's pack of rows, and loading the packs that ship with the program."""
+"""A pack holds one game's rows. The packs that ship with the program are loaded here."""
 
 import difflib
 import tomllib
@@ -24,7 +24,7 @@ _BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised"
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """Everything that exists in one game."""
+    """A pack holds one game's rows, columns, constants and notices."""
 
     game: str
     name: str
@@ -42,9 +42,9 @@ class Pack:
     unreadable: frozenset[str] = frozenset()  # the ids whose figures that fault may hide
 
     def find(self, name: str) -> Part | None:
-        """A row by its id or its name, in any letter case and in British or American spelling.
+        """Find a row by its id or its name, in any letter case and in British or American spelling.
 
-        Of two rows with one name, this is the shipped one. For what a user wrote, see `overrides.find_typed`.
+        If two rows share a name, the shipped one wins. For a name that a user wrote, use `overrides.find_typed`.
         """
         return self.parts.get(name) or self._by_name.get(_spelling(name)) or self.find_own(name)
 
@@ -59,7 +59,7 @@ class Pack:
         return self._by_category.get(category, [])
 
     def all_rows(self) -> list[Part]:
-        """Category by category."""
+        """Return every row, grouped by category."""
         return [part for category in self.categories for part in self.rows(category)]
 
     def mods(self, part: Part) -> list[Part]:
@@ -69,12 +69,12 @@ class Pack:
         return self.columns[column].unit or ""
 
     def measure(self, part: Part, column: str) -> Measure | str:
-        """A figure ready to show."""
+        """Return a part's figure with its unit, or "not printed" if it is blank."""
         value = part.figure(column)
         return "not printed" if value is None else Measure(value, self.unit(column))
 
     def lacks_figures(self, part: Part) -> bool:
-        """Whether a row leaves blank a column of the bill that most of its category fill."""
+        """Return whether a row leaves blank a column of the bill that most rows of its category fill."""
         rows = [row for row in self.rows(part.category) if row.text("rules") == part.text("rules")]
         blank = [] if part.modifies else [key for key in self.bill if key not in part.figures]
         return any(2 * sum(key in row.figures for row in rows) >= len(rows) for key in blank)
@@ -89,7 +89,7 @@ class Pack:
         return part
 
     def frame_keys(self, row: Mapping[str, Any]) -> dict[str, str]:
-        """A frame's rules, kind and drawing. Those that it lacks are a sub's, or as its name says."""
+        """Return a frame's rules, kind and drawing. Missing ones follow the kind in its name, or else a sub's."""
         frames = self.rows("frame")
         if rules := row.get("rules"):
             known = dict.fromkeys(frame.text("rules") for frame in frames)
@@ -156,12 +156,12 @@ def _head(game: str) -> dict[str, Any]:
 
 
 def pack_name(game: str) -> str:
-    """A game's name, without loading its parts."""
+    """Return a game's name without loading its parts."""
     return str(_head(game)["name"])
 
 
 def file_labels(game: str) -> Mapping[str, str]:
-    """Return what each ending is called, of the other programs' files that a game reads and writes."""
+    """Map the ending of each other program's file that a game reads and writes to its label."""
     labels: Mapping[str, str] = _head(game).get("files", {})
     return labels
 
@@ -202,10 +202,10 @@ def shipped_pack(game: str) -> Pack:
 
 
 def stock_files(game: str) -> list[Path]:
-    """The finished designs that ship with a game."""
+    """Return the files of the finished designs that ship with a game."""
     return sorted((DESIGNS / game).glob("*.json"))
 
 
 def starter_files(game: str) -> list[Path]:
-    """The plain, legal designs that New starts from."""
+    """Return the files of the plain, legal designs that the New dialog starts from."""
     return sorted((DESIGNS / game / "new").glob("*.json"))

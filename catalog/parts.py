@@ -1,4 +1,4 @@
-"""A catalog row: a frame, a part, a mod or a row of a game's table, with where its figures came from."""
+"""A catalog row is a frame, a part, a mod or a row of a game's table. It records where its figures came from."""
 
 import re
 import unicodedata
@@ -25,12 +25,12 @@ class Origin(StrEnum):
 
     @property
     def needs_mark(self) -> bool:
-        """Whether a player should be told that the figure may not match the rulebook."""
+        """Return whether a player should be told that the figure may not match the rulebook."""
         return self not in (Origin.PRINTED, Origin.BASE)
 
 
 class PartError(ValueError):
-    """Says which column of a row cannot be used, and why."""
+    """A column of a row cannot be used. The error names the column and the cause."""
 
     def __init__(self, column: str, cause: str) -> None:
         super().__init__(f"{column} {cause}")
@@ -39,7 +39,7 @@ class PartError(ValueError):
 
 @dataclass(frozen=True)
 class Column:
-    """One of a game's figures. It holds text if it has no unit."""
+    """A column describes one of the figures in a game's rows. A column with no unit holds text."""
 
     label: str
     unit: str | None = None
@@ -50,7 +50,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Constant:
-    """A figure that belongs to a rule and to no part."""
+    """A constant is a figure that belongs to a rule and not to any part."""
 
     label: str
     value: Fraction
@@ -81,7 +81,7 @@ class Part:
 
     @property
     def is_own(self) -> bool:
-        """Whether a user added this row. A corrected row is still the shipped one."""
+        """Return whether a user added this row. A corrected row still counts as shipped."""
         return self.id.startswith(OWN)
 
     @property
@@ -92,11 +92,11 @@ class Part:
         return trait in self.traits
 
     def figure(self, column: str) -> Fraction | None:
-        """A figure in the game's native unit, or None if it is not printed."""
+        """Return a figure in the game's native unit, or None if it is not printed."""
         return self.figures.get(column)
 
     def amount(self, column: str) -> Fraction:
-        """A figure for which a blank means none."""
+        """Return a figure, or zero if it is blank."""
         return self.figures.get(column, ZERO)
 
     def text(self, column: str) -> str:
@@ -106,7 +106,7 @@ class Part:
         return part.category in self.modifies or not self.modifies.isdisjoint(part.traits)
 
     def row(self) -> dict[str, Any]:
-        """The row that `read_part` would make this part from."""
+        """Return the row from which `read_part` would make this part."""
         row = {
             "id": self.id,
             "name": self.name,
@@ -125,7 +125,7 @@ class Part:
 
 
 def to_id(name: str) -> str:
-    """The id of "SRT 2 (OS)" is `srt-2-os`. Letters of any script survive, with their combining marks."""
+    """Turn a name such as "SRT 2 (OS)" into an id, `srt-2-os`. Letters of any script stay, with their marks."""
     text = unicodedata.normalize("NFC", name).lower()
     if not text.isascii():
         return "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())
@@ -133,16 +133,16 @@ def to_id(name: str) -> str:
 
 
 def normalise_key(word: str) -> str:
-    """A key or a heading as an id, with one spelling of armour."""
+    """Turn a key or a heading into an id, with "armor" spelt "armour"."""
     return to_id(word).replace("armor", "armour")
 
 
-# Letters whose marks Unicode does not take apart.
+# Unicode normalisation does not reduce these letters to plain ones.
 _BARE = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
 
 
 def search_key(text: str) -> str:
-    """Without case, accents or punctuation, and with one spelling of armour."""
+    """Strip text of case, accents and punctuation for searching, and spell "armor" as "armour"."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
     return "".join(c for c in letters if c.isalnum() or c.isspace()).replace("armor", "armour")
 
@@ -152,7 +152,7 @@ LIST_KEYS = ("traits", "modifies")
 
 
 def read_part(row: Mapping[str, Any], columns: Mapping[str, Column], sources: Mapping[str, str]) -> Part:
-    """Check a row from a pack or a design file. pint checks the dimension of each figure."""
+    """Check a row from a pack or a design file, and return its part. pint checks the dimension of each figure."""
     figures, texts = {}, {}
     for key, value in row.items():
         column = columns.get(key)

@@ -1,4 +1,4 @@
-"""The one pint registry, the units that people see, and Measure: a number with its unit."""
+"""This module holds the one pint registry, the units that people see, and `Measure`, a number with its unit."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -25,7 +25,7 @@ class Unit:
     is_money: bool = False  # which has all its decimals, or none
 
 
-# Keyed by the symbol shown to people and written to JSON.
+# Each key is the symbol that is shown to people and written to JSON.
 UNITS = {
     "": Unit("number"),
     "%": Unit("percent", "percent", places=1),
@@ -103,7 +103,7 @@ def _pint_unit(unit: str) -> Any:
 
 
 def quantity(value: Real, unit: str) -> Quantity:
-    """A pint quantity, for use in a formula."""
+    """Return a pint quantity, for use in a formula."""
     exact = Fraction(value) if isinstance(value, int) else value
     made: Quantity = registry.Quantity(exact, _pint_unit(unit))
     return made
@@ -116,7 +116,7 @@ def _scale(powers: tuple[tuple[str, Any], ...], unit: str) -> Real:
 
 
 def magnitude(amount: Quantity, unit: str) -> Fraction:
-    """The result of a formula in the given unit. pint raises if its dimension is wrong."""
+    """Return a quantity as a number of `unit`. pint raises if the dimension is wrong."""
     scale = _scale(tuple(amount.unit_items()), unit)
     exact: Fraction = amount.magnitude if scale == 1 else amount.magnitude * scale
     return exact
@@ -124,7 +124,7 @@ def magnitude(amount: Quantity, unit: str) -> Fraction:
 
 @cache
 def factor(source: str, target: str) -> Fraction | None:
-    """How many `target` make one `source`, or None if they measure different things."""
+    """Return how many `target` make one `source`, or None if they measure different things."""
     try:
         return magnitude(quantity(1, source), target)
     except pint.DimensionalityError:
@@ -132,7 +132,7 @@ def factor(source: str, target: str) -> Fraction | None:
 
 
 def at_rate(count: Real, unit: str, rate: "Measure", result: str) -> Real:
-    """So many of something at a rate, such as points × $ a point."""
+    """Multiply a count of `unit` by a rate, such as points × $ a point, and return a number of the unit `result`."""
     return count * _one_at_rate(unit, rate, result)
 
 
@@ -154,5 +154,5 @@ class Measure(NamedTuple):
 
 
 def round_half_up(value: Real) -> int:
-    """Python's own round() sends halves to the even number, which no game does."""
+    """Round halves up. Python's own round() sends them to the even number, which no game does."""
     return int((2 * value + 1) // 2)

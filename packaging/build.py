@@ -1,4 +1,4 @@
-"""Builds the bundle for this platform, and an archive of it, in dist/."""
+"""Build the bundle for this platform, and an archive of it, in dist/."""
 
 import platform
 import shutil
@@ -31,7 +31,7 @@ def make_icons() -> None:
 
 
 def libraries(name: str) -> set[str]:
-    """Those that `name` needs, directly or not."""
+    """Return the distributions that `name` needs, directly or not."""
     needs = map(Requirement, metadata.requires(name) or [])
     direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
     return direct.union(*map(libraries, direct))
@@ -55,7 +55,7 @@ def copy_licences(folder: Path) -> None:
 
 
 def copy_system_licences(licences: Path) -> None:
-    """Those of the libraries that were taken from a Debian or Ubuntu system."""
+    """Copy the licences of the libraries that were taken from a Debian or Ubuntu system."""
     taken = [f"*/{path.name}" for path in BUNDLE.glob("_internal/lib*.so*") if not path.is_symlink()]
     owners = subprocess.run(["dpkg", "--search", *taken], capture_output=True, text=True).stdout
     for package in {line.partition(":")[0] for line in owners.splitlines()}:
@@ -64,14 +64,14 @@ def copy_system_licences(licences: Path) -> None:
 
 
 def strip_python() -> None:
-    """PyInstaller's own option would strip numpy's libraries too, which can break them."""
+    """Strip Python's debug symbols. PyInstaller's own option would strip numpy's too, which can break numpy."""
     patterns = ("libpython*", "python3*/lib-dynload/*.so", "sqlalchemy/**/*.so")
     files = [path for pattern in patterns for path in (BUNDLE / "_internal").glob(pattern)]
     subprocess.run(["strip", "--strip-debug", *files], check=True)
 
 
 def make_archive() -> str:
-    """On macOS the papers go beside the app, whose signature covers everything in it."""
+    """Archive the bundle. On macOS the licences go beside the app, whose signature covers everything in it."""
     folder = BUNDLE
     if sys.platform == "darwin":
         folder = DIST / FOLDER

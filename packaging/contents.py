@@ -1,4 +1,4 @@
-"""What goes into the bundle, and where the bundle goes."""
+"""This module says what goes into the bundle, and where the bundle goes."""
 
 import sys
 from pathlib import Path
@@ -19,6 +19,6 @@ def our_files() -> list[Path]:
 
 
 def our_modules() -> list[str]:
-    """Many are imported by name, where PyInstaller cannot follow."""
+    """List the program's modules. Many are imported by name, where PyInstaller cannot follow."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in our_files() if path.suffix == ".py")
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]

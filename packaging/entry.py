@@ -1,4 +1,4 @@
-"""Where the bundle starts."""
+"""The bundled program starts here."""
 
 import multiprocessing
 import os

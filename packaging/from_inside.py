@@ -1,4 +1,4 @@
-"""The part of the self-test that runs inside the bundle: whatever the program loads late."""
+"""This part of the self-test runs inside the bundle, and checks whatever the program loads late."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -30,12 +30,12 @@ def _draw_every_page() -> None:
     app = QApplication([])
     if QIcon(str(ICON)).pixmap(32).isNull():
         sys.exit("the icon cannot be drawn")
-    with CrashHandler(with_dialog=False) as net:
+    with CrashHandler(with_dialog=False) as crash_handler:
         window = MainWindow()
         window.show()
         for page in window.findChildren(LazyPage):
             page.built().grab()
             app.processEvents()
         window.close()
-    if net.faults:
+    if crash_handler.faults:
         sys.exit("a page met an error")

@@ -1,4 +1,4 @@
-"""Writes NOTICE from the `notice` of each pack, which About shows too."""
+"""Write NOTICE from the `notice` of each pack, which the About dialog shows too."""
 
 from pathlib import Path
 from textwrap import fill

@@ -1,6 +1,6 @@
-"""Runs the bundle in dist/ through the main job, away from the checkout.
+"""Run the bundle in dist/ through the main job, away from the checkout.
 
-Given the path of an installed `fathom`, it runs that one instead.
+Given the path of an installed `fathom`, run that one instead.
 """
 
 import json

@@ -1,1 +1,1 @@
-"""What people touch: the command line, the window and the printed sheet."""
+"""The user interface consists of the command line, the window and the printed sheet."""

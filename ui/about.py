@@ -1,4 +1,4 @@
-"""The program's name, icon and version."""
+"""The program's name, icon and version are defined here."""
 
 from importlib import metadata
 from pathlib import Path

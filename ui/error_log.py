@@ -1,4 +1,4 @@
-"""The log of unexpected errors, in the user's own folder."""
+"""Unexpected errors are logged in the user's own folder."""
 
 import logging
 import platform
@@ -16,7 +16,7 @@ def log_file() -> Path:
 
 
 def log_error(error: BaseException) -> str:
-    """Returns a sentence that says where the details are."""
+    """Log an error, and return a sentence that says where the details are."""
     path = log_file()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The bundled typeface. Without it, a machine with no fonts would print sheets with no text."""
+"""A typeface is bundled, since a machine with no fonts would otherwise print sheets with no text."""
 
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,7 @@ def family() -> str:
 
 
 def font(*, bold: bool = False) -> QFont:
-    """The caller sets the size."""
+    """Return the bundled font. The caller sets its size."""
     made = QFont(family())
     made.setBold(bold)
     # With ligatures, "Rifle" could not be searched for in a PDF.
@@ -24,7 +24,7 @@ def font(*, bold: bool = False) -> QFont:
 
 
 def unhinted(pixels: int, *, bold: bool) -> QFont:
-    """Its letters have the same shapes and widths at any scale, and on any device."""
+    """Return a font whose letters have the same shapes and widths at any scale, and on any device."""
     made = font(bold=bold)
     made.setPixelSize(pixels)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -1,4 +1,4 @@
-"""What Qt needs of the system, and what to tell a user whose system lacks it."""
+"""Qt needs some system libraries. This module lists them, and tells the user which are missing."""
 
 import builtins
 import os
@@ -11,7 +11,7 @@ from ui.cli.common import UNUSABLE, fail, print_error
 
 App = TypeVar("App")
 
-# Each library, and the Debian package that holds it.
+# These map each library to the Debian package that holds it.
 TO_DRAW = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -57,7 +57,7 @@ def _loads(library: str) -> bool:
 
 
 def _missing(needs: Mapping[str, str]) -> str:
-    """Qt names only the first library that it lacks, or the wrong one, so each is tried."""
+    """Say which packages to install, if any. Each library is tried, since Qt names only the first or a wrong one."""
     packages = [package for library, package in needs.items() if not _loads(library)]
     if sys.platform != "linux" or not packages:
         return ""
@@ -69,7 +69,7 @@ def _missing(needs: Mapping[str, str]) -> str:
 
 @contextmanager
 def importing_qt(needs: Mapping[str, str]) -> Iterator[None]:
-    """Ends the command if an import fails for want of a system library."""
+    """End the command with advice if an import fails for want of a system library."""
     try:
         # PySide hooks every later import, and reads its source, to look for options that we never use.
         plain_import = builtins.__import__
@@ -96,7 +96,7 @@ def _why_no_start(needs: Mapping[str, str], qt_said: list[str]) -> str:
 
 
 def start_qt(make_application: Callable[[], App], needs: Mapping[str, str]) -> App:
-    """Qt aborts if it cannot reach a screen. This says why, and exits, just before it would."""
+    """Make the application. If Qt is about to abort, as it does with no screen, say why and exit."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
     said: list[str] = []

@@ -16,7 +16,7 @@ def collect_every(objects: int) -> None:
 
 @contextmanager
 def gc_frozen() -> Iterator[None]:
-    """No collection searches the objects that are made inside, then or later, or as Python exits."""
+    """Keep the objects made in this block out of every garbage collection, including those as Python exits."""
     gc.disable()
     try:
         yield
@@ -26,12 +26,12 @@ def gc_frozen() -> Iterator[None]:
 
 
 def freeze_before_exit() -> None:
-    """Python would otherwise search every object several times as it exits."""
+    """Freeze every object, since Python would otherwise search them all several times as it exits."""
     gc.freeze()
 
 
 def import_pint_without_numpy() -> None:
-    """pint loads numpy if it can. Only the charts need that, and it is the slowest part of pint's import."""
+    """Import pint with numpy hidden. Only the charts need numpy, and it is the slowest part of pint's import."""
     if "numpy" not in sys.modules:
         sys.modules["numpy"] = None  # type: ignore[assignment]
         try:

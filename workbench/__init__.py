@@ -1,1 +1,1 @@
-"""What a design means: the rules of each game, reports, file formats and the library."""
+"""The workbench holds the rules of each game, reports, file formats and the library."""

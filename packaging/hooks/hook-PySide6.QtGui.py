@@ -1,4 +1,4 @@
-"""Leaves out unused plugins, before PyInstaller follows them to GTK, Qt Quick and the rest."""
+"""Leave out unused plugins, before PyInstaller follows them to GTK, Qt Quick and the rest."""
 
 from pathlib import Path
 

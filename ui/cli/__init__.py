@@ -1,4 +1,4 @@
-"""This is the `fathom` command. Only the window and `sheet` load Qt."""
+"""This package is the `fathom` command. Only the window and `sheet` load Qt."""
 
 import sys
 

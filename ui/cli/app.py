@@ -1,4 +1,4 @@
-"""The commands, and the choice between them and the window."""
+"""This module registers the commands, and chooses between them and the window."""
 
 import os
 import sys
@@ -61,7 +61,7 @@ def window(
 
 
 def _refusal(word: str, commands: list[str]) -> str:
-    """Why a first word that is no command cannot be a file to open either."""
+    """Say why a first word that is no command cannot be a file to open either, or return "" if it can."""
     if word.startswith("-") or os.path.lexists(word):
         return ""
     hint = "".join(f" Did you mean “{near}”?" for near in get_close_matches(word[:60], commands, 1))
@@ -69,7 +69,7 @@ def _refusal(word: str, commands: list[str]) -> str:
 
 
 def run(arguments: list[str]) -> int:
-    """Returns the exit status. No traceback reaches a user."""
+    """Run a command, and return its exit status. No traceback reaches the user."""
     command = typer.main.get_command(app)
     if not arguments or arguments[0] not in (*getattr(command, "commands", ()), "--help", "--version"):
         if arguments and (refusal := _refusal(arguments[0], list(getattr(command, "commands", ())))):

@@ -1,4 +1,4 @@
-"""`fathom backup` and `fathom restore`: everything of the user's, in one file."""
+"""`fathom backup` saves all the user's work in one file, and `fathom restore` brings it back."""
 
 from pathlib import Path
 from typing import Annotated

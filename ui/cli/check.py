@@ -1,4 +1,4 @@
-"""`fathom check`: figures and problems."""
+"""`fathom check` shows a design's stats and problems."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What every command shares: exit statuses, error messages and the units option."""
+"""The commands share these exit statuses, error messages and the units option."""
 
 import sys
 from pathlib import Path
@@ -19,12 +19,12 @@ UnitsOption = Annotated[Units, typer.Option(help="The units that figures are sho
 
 
 def signal_exit_status(signal_number: int) -> int:
-    """The exit status that a shell gives to a program which that signal ended."""
+    """Return the exit status that a shell gives to a program which this signal ended."""
     return 128 + signal_number
 
 
 def printable(text: str) -> str:
-    """Text from a file must not steer the terminal."""
+    """Replace unprintable characters with spaces, so that text from a file cannot control the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 
@@ -44,7 +44,7 @@ def print_table(rows: list[list[str]]) -> None:
 
 
 def open_and_warn(file: Path, catalog: Catalog, display: Display) -> Report:
-    """Open a design for a command whose output does not list its problems. Raises FileError."""
+    """Open a design and print its problems, for a command whose output does not list them. Raise FileError."""
     report = open_design(file, catalog)
     for problem in report.problems:
         if problem.severity is not Severity.NOTE or problem.code == "figures_changed":

@@ -1,4 +1,4 @@
-"""`fathom export`: a design in another form."""
+"""`fathom export` writes a design in another format."""
 
 from pathlib import Path
 from typing import Annotated
@@ -24,10 +24,10 @@ def export(
     """Write a design as JSON with its figures, a stat block, Markdown, a bill or another program's file."""
     catalog, display = users_catalog(print_error), Display(units)
     try:
-        if out.suffix.lower() != ".json":  # which alone keeps everything
+        if out.suffix.lower() != ".json":  # only JSON keeps everything
             refuse_own_input(file, out)
         opened = open_and_warn(file, catalog, display)
-        # A note that the figures have changed is about the old file, so the new one is written without it.
+        # A note that the stats have changed is about the old file, so the new one is written without it.
         for difference in export_design(evaluate(opened.design, catalog), out, display):
             print_error(f"{out}: {display(difference)}")
     except FileError as error:

@@ -1,4 +1,4 @@
-"""`fathom library`: the user's own designs. The database is imported late, so that `check` starts sooner."""
+"""`fathom library` manages the user's designs. The database is imported late, so that `check` starts sooner."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _BATCH = 200  # designs in one transaction, so that a running window never waits
 
 @contextmanager
 def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
-    """A command that changes the user's work asks for the `daily_backup`, which follows it."""
+    """Yield the library. A command that changes the user's work sets `daily_backup`, to have one made afterwards."""
     from workbench.storage.backup import write_daily_backup
     from workbench.storage.library.database import DamagedLibrary, LibraryError
     from workbench.storage.library.store import Library
@@ -46,7 +46,7 @@ def opened_library(*, daily_backup: bool = False) -> Iterator[Library]:
 
 
 def report_changes(library: Library) -> None:
-    """Bring the stored figures up to date, and name each design whose figures are not what they were."""
+    """Bring the stored stats up to date, and name each design whose stats have changed."""
     from workbench.storage.library.database import LibraryError
 
     try:
@@ -104,9 +104,9 @@ def list_designs(
             state = {"error": each.fault} if each.fault else {"stats": stats, "changed": bool(each.altered)}
             print(json.dumps(about | {"tags": tags} | state))
         else:
-            figures = [display(stored_stat(stats, key)) for key in SORT_UNITS]
+            stat_cells = [display(stored_stat(stats, key)) for key in SORT_UNITS]
             verdict = "damaged" if each.fault else "yes" if each.legal else "no"
-            rows.append([each.name, each.game_name, each.frame, *figures, verdict, ", ".join(tags)])
+            rows.append([each.name, each.game_name, each.frame, *stat_cells, verdict, ", ".join(tags)])
     if as_json:
         return
     if designs:

@@ -1,4 +1,4 @@
-"""`fathom optimise`: the best hull, plant and armour around a design's payload."""
+"""`fathom optimise` finds the best hull, plant and armour around a design's payload."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`fathom parts`: a game's catalog, with the user's own rows."""
+"""`fathom parts` lists, imports and exports a game's catalog, with the user's own rows."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`fathom sheet`: record sheets, and whatever else a game night needs, as one PDF or picture."""
+"""`fathom sheet` prints record sheets, and whatever else a game night needs, as one PDF or picture."""
 
 from collections.abc import Iterator
 from pathlib import Path

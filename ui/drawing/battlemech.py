@@ -1,4 +1,4 @@
-"""A BattleMech on the sea bed: striding, from the side, and standing, from the front."""
+"""A BattleMech is drawn on the sea bed, striding in the side view and standing in the front view."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,8 +12,8 @@ from ui.drawing.view import View, at
 from workbench.model.report import Report
 
 
-def _scene(corners: str, rounding: float = 4) -> Glyph:
-    """A piece of armour, outlined as boldly as a hull."""
+def _armour_piece(corners: str, rounding: float = 4) -> Glyph:
+    """Return a piece of armour, outlined as boldly as a hull."""
     shape = polygon(corners, rounding)
     return Glyph((PLAIN, shape), (HULL, shape))
 
@@ -26,26 +26,26 @@ def _joined(*glyphs: Glyph) -> Glyph:
     return Glyph(*(layer for glyph in glyphs for layer in glyph.layers))
 
 
-# The right half, as the viewer sees it.
+# This is the right half, as the viewer sees it.
 _FLANK = _joined(
     Glyph((PART, box(20, -20, 18, 60, 3)), (PART, box(26, 88, 20, 14)), (PART, box(68, -84, 16, 32, 2))),
-    _scene("14,-12 42,-18 47,26 19,30"),
-    _scene("17,44 51,40 60,92 12,92"),
+    _armour_piece("14,-12 42,-18 47,26 19,30"),
+    _armour_piece("17,44 51,40 60,92 12,92"),
     Glyph((PART, polygon("16,28 49,24 52,44 35,56 17,48", 3)), (FAINT, lines("24,62 21,86; 47,60 51,86"))),
-    _scene("12,97 60,97 70,112 2,112", 3),
+    _armour_piece("12,97 60,97 70,112 2,112", 3),
     Glyph((LINE, lines("26,98 23,112; 46,98 49,112")), (PART, box(65, -10, 24, 19, 4))),
     Glyph((LINE, lines("71,0 71,9; 77,0 77,9; 83,0 83,9"))),
-    _scene("61,-58 93,-58 95,-40 90,-8 64,-8 59,-40"),
-    _scene("14,-112 56,-108 58,-64 36,-40 14,-40"),
-    _scene("57,-117 86,-112 97,-94 94,-78 60,-76", 6),
+    _armour_piece("61,-58 93,-58 95,-40 90,-8 64,-8 59,-40"),
+    _armour_piece("14,-112 56,-108 58,-64 36,-40 14,-40"),
+    _armour_piece("57,-117 86,-112 97,-94 94,-78 60,-76", 6),
     Glyph((FAINT, lines("60,-86 94,-87"))),
 )
 _TRUNK = _joined(
     Glyph((PART, box(-17, -44, 34, 18, 2)), (LINE, lines("-17,-35 17,-35; 12,-134 15,-152"))),
-    _scene("-24,-30 24,-30 27,-16 10,6 -10,6 -27,-16"),
-    _scene("-20,-106 20,-106 23,-72 11,-40 -11,-40 -23,-72"),
+    _armour_piece("-24,-30 24,-30 27,-16 10,6 -10,6 -27,-16"),
+    _armour_piece("-20,-106 20,-106 23,-72 11,-40 -11,-40 -23,-72"),
     Glyph((LINE, lines("-11,-78 11,-78; -9,-72 9,-72; -7,-66 7,-66")), (FAINT, lines("0,-26 0,0"))),
-    _scene("-13,-136 13,-136 20,-118 12,-96 -12,-96 -20,-118", 5),
+    _armour_piece("-13,-136 13,-136 20,-118 12,-96 -12,-96 -20,-118", 5),
     Glyph((GLASS, polygon("-11,-128 11,-128 15,-118 7,-109 -7,-109 -15,-118", 2))),
     Glyph((LINE, lines("-5,-128 -4,-109; 5,-128 4,-109"))),
 )
@@ -59,22 +59,22 @@ _FAR_SIDE = Glyph(
 _STRIDE = _joined(
     Glyph((PART, box(-15, -44, 30, 20, 2)), (PART, box(-50, -104, 22, 48, 5))),
     Glyph((LINE, lines("-50,-92 -38,-92; -50,-84 -38,-84; -50,-76 -38,-76; 0,-132 -6,-152"))),
-    _scene("-24,-30 22,-30 24,-12 8,4 -22,-4"),
-    _scene("-4,-136 22,-136 40,-118 34,-102 -8,-102", 5),
+    _armour_piece("-24,-30 22,-30 24,-12 8,4 -22,-4"),
+    _armour_piece("-4,-136 22,-136 40,-118 34,-102 -8,-102", 5),
     Glyph((GLASS, polygon("12,-130 22,-130 35,-117 33,-111 12,-114", 2))),
-    _scene("-36,-112 18,-110 42,-88 38,-66 18,-40 -22,-40 -36,-60", 6),
+    _armour_piece("-36,-112 18,-110 42,-88 38,-66 18,-40 -22,-40 -36,-60", 6),
     Glyph((PART, box(26, 86, 18, 16))),
-    _scene("-14,-14 14,-26 50,18 22,36"),
-    _scene("20,36 52,30 54,92 12,92 10,62"),
+    _armour_piece("-14,-14 14,-26 50,18 22,36"),
+    _armour_piece("20,36 52,30 54,92 12,92 10,62"),
     _joint(0, -16, 9),
     _joint(35, 30, 11),
     Glyph((PART, polygon("44,16 57,24 57,46 47,48", 3)), (FAINT, lines("20,62 21,86; 46,56 47,86"))),
-    _scene("14,97 52,97 76,106 78,112 4,112", 3),
+    _armour_piece("14,97 52,97 76,106 78,112 4,112", 3),
     Glyph((LINE, lines("54,98 52,112")), (PART, polygon("-20,-84 -2,-84 -2,-48 -20,-48", 2))),
     Glyph((PART, box(48, -57, 19, 20, 5)), (LINE, lines("58,-50 67,-50; 58,-44 67,-44"))),
-    _scene("-12,-62 50,-60 52,-35 4,-32 -14,-40"),
+    _armour_piece("-12,-62 50,-60 52,-35 4,-32 -14,-40"),
     _joint(-10, -49, 9),
-    _scene("-28,-116 6,-116 14,-98 8,-76 -30,-76 -34,-98", 7),
+    _armour_piece("-28,-116 6,-116 14,-98 8,-76 -30,-76 -34,-98", 7),
     Glyph((FAINT, lines("-31,-86 10,-86"))),
 )
 _SEA_BED = Glyph(
@@ -92,7 +92,7 @@ _POD = Glyph(
     (LINE, lines("15,-10 15,10")),
 )
 
-# Where each weapon goes, from the front and from the side. The rest are hidden from the side.
+# Weapons go at these places, in the front and side views. The side view hides any that has no place in it.
 _ARMS_FIRST = ((-77, -34), (77, -34), (-38, -66), (38, -66), (-77, -98), (77, -98))
 _SHOULDERS_FIRST = ((-39, -120), (39, -118), (-39, -92), (39, -92))
 _BEAMS_IN_PROFILE = (at(50, -46, 1.5), at(72, -77, 1.3), at(46, -93, 0.8))

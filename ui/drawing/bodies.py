@@ -1,4 +1,4 @@
-"""The bodies of divers, swimming towards the bow, and the places on each where kit is worn."""
+"""A diver's body swims towards the bow, and has places where kit is worn."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,7 @@ from ui.drawing.view import turned
 
 @dataclass(frozen=True)
 class Body:
-    """Whatever is `clad` takes the colour of a suit, if one is worn."""
+    """A body holds a diver's glyphs and places for kit. Shapes in the `clad` style take the colour of any suit."""
 
     far: Glyph  # the limbs behind the trunk
     trunk: Glyph
@@ -73,7 +73,7 @@ def _human(clad: PathStyle) -> Body:
 
 
 def _swimmer(clad: PathStyle) -> Body:
-    """Bare-faced, in a tunic."""
+    """Return a human body with a bare face and a tunic."""
     human = _human(clad)
     tunic = polygon("96,-29 84,-33 58,-28 24,-16 2,-20 -30,-9 -24,8 -26,27 6,18 30,13 66,15 92,7 100,-6", 9)
     return replace(

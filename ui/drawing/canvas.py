@@ -1,4 +1,4 @@
-"""What every schematic is given."""
+"""A canvas gives a schematic its area, its colours and its options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from workbench.model.design import Address
 
 @dataclass(frozen=True, eq=False)
 class DrawingColours:
-    """A drawing's colours. It takes none from the application, so a theme cannot leak onto paper."""
+    """A drawing takes its colours from here and none from the application, so that a theme cannot leak onto paper."""
 
     ground: QColor
     line: QColor
@@ -35,7 +35,7 @@ DARK_COLOURS = _colours("#0f2330", "#c4e0f0", "#5f8196", "#1c3a4d", "#35607a", "
 class Canvas:
     area: QRectF  # nothing is drawn outside it
     ink: DrawingColours
-    # The room to keep clear beside each armoured face, for a spin box or tick boxes. None keeps no room.
+    # This much room is kept clear beside each armoured face, for a spin box or tick boxes. None keeps no room.
     slot_size: QSizeF | None = None
     selected: Address = ()
     thumbnail: bool = False  # one view, and no words

@@ -1,4 +1,4 @@
-"""A diver from the side, wearing the kit, and on a scooter if one is ridden. Spare weapons lie beside."""
+"""A diver is drawn from the side, wearing the kit and riding any scooter. Spare weapons lie alongside."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ Kit = defaultdict[str, list[DrawnPart]]
 
 
 def _kit_of(report: Report) -> Kit:
-    """By place. A part with no place, or whose place is taken, is a pouch on the belt."""
+    """Group the kit by its place on the body. A part with no place, or whose place is taken, is a belt pouch."""
     pieces = [DrawnPart(look) for look in report.drawing_hints.built_in if look in _PLACES]
     for fitted in report.craft.parts:
         count = fitted.entry.count
@@ -68,7 +68,7 @@ def _belt(view: View, body: Body, pieces: Sequence[DrawnPart]) -> None:
 
 
 def _spares(view: View, pieces: Sequence[DrawnPart]) -> None:
-    """One above another, in a rack ahead of the diver."""
+    """Draw the spare weapons one above another, in a rack ahead of the diver."""
     glyphs = [kit.WEAPONS[piece.look] for piece in pieces]
     height = sum(glyph.bounds.height() + _GAP for glyph in glyphs)
     scale = min(0.8, _RACK_HEIGHT / height)

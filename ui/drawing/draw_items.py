@@ -1,4 +1,4 @@
-"""What a schematic puts on the page. Equal imprints look alike, so a window repaints only the others.
+"""A schematic is a list of draw items. Equal items look alike, so a window repaints only those that differ.
 
 At 200%, repainting the whole schematic would more than double the time that an edit takes.
 """
@@ -19,7 +19,7 @@ _CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextDontClip)
 
 
 class Pens:
-    """The pen and the brush of each style."""
+    """`Pens` holds the pen and the brush of each path style."""
 
     def __init__(self, ink: DrawingColours, weight: float, *, selected: bool) -> None:
         def pen(colour: QColor, width: float = 1) -> QPen:
@@ -47,7 +47,7 @@ class Pens:
 class DrawItem(Protocol):
     @property
     def room(self) -> QRect:
-        """It paints nothing outside this."""
+        """Return the rectangle outside which the item paints nothing."""
 
     def paint(self, painter: QPainter) -> None: ...
 
@@ -57,7 +57,7 @@ def room_around(bounds: QRectF) -> QRect:
 
 
 class PathItem(NamedTuple):
-    """Paths are scaled, not the painter, so that lines keep their weight at any size."""
+    """A path item scales its paths and not the painter, so that lines keep their weight at any size."""
 
     room: QRect
     layers: tuple[tuple[PathStyle, QPainterPath], ...]
@@ -82,7 +82,7 @@ def glyph_item(glyph: Glyph, in_view: QTransform, onto_page: QTransform, pens: P
 
 
 def path_item(style: PathStyle, path: QPainterPath, pens: Pens) -> PathItem:
-    """A path that is already in its place on the page."""
+    """Return the draw item for a path that is already in page coordinates."""
     return PathItem(room_around(path.controlPointRect()), ((style, path),), _IN_PLACE, pens)
 
 

@@ -1,4 +1,4 @@
-"""This draws a craft, for both window and paper. A frame's `drawing` column says which drawing it gets."""
+"""A frame's `drawing` column says which drawing its craft gets, for both window and paper."""
 
 from collections.abc import Callable, Iterable
 
@@ -24,7 +24,7 @@ _DRAWINGS: dict[str, Callable[[Report], Iterable[View]]] = {
 
 
 def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:
-    """Given the plate from `before` an edit, the craft keeps its place and size as far as it can."""
+    """Build a craft's scene. Given the scene from `before` an edit, keep the craft's place and size if possible."""
     frame = report.craft.frame
     views_of = _DRAWINGS.get(frame.text("drawing")) or _DRAWINGS[_USUAL_DRAWING.get(frame.text("kind"), "sub")]
     if canvas.overhead:

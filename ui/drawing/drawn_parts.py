@@ -1,4 +1,4 @@
-"""What there is to draw: a craft's parts, by look and face, and no more of each than can be told apart."""
+"""A craft's parts are grouped for drawing by look and face, with no more of each than can be told apart."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ MOUNTS = ("turret", "cupola", "sponson", "pod", "rack")
 WEAPONS = ("mine", "charge", "torpedo", "harpoon", "gun", "laser")
 MODULE = "module"  # the look of a part that has none
 
-# For each look: the place that it takes if it is at no face, and how many are drawn in one place.
+# Each look has a place that it takes if it is at no face, and a limit on how many are drawn in one place.
 _LOOKS = {
     **dict.fromkeys(("turret", "cupola", "periscope", "mast"), ("top", 2)),
     **dict.fromkeys(("pod", "rack", "arm", "door", "winch", "sonar"), ("under", 2)),
@@ -47,7 +47,7 @@ DrawnParts = defaultdict[str, list[DrawnPart]]
 
 
 def drawn_parts_of(report: Report) -> DrawnParts:
-    """By place: a face, "inside", or "frame" for what has one spot on any hull."""
+    """Group the parts to draw by place: a face, "inside", or "frame" for what has one spot on any hull."""
     placed: defaultdict[str, list[Fitted]] = defaultdict(list)
     for fitted in report.craft.parts:
         if not fitted.holder and not report.drawing_hints.stowed:

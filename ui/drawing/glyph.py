@@ -1,4 +1,4 @@
-"""Glyphs: small pictures in a craft's own units, with x towards the bow and y down."""
+"""A glyph is a small picture in a craft's own units, with x towards the bow and y down."""
 
 from enum import IntEnum, auto
 from functools import cached_property, reduce
@@ -26,7 +26,7 @@ PLAIN, PART, GLASS, DARK, BAY, SHADE, LINE, FAINT, AXIS, HULL, HEAVY = PathStyle
 
 
 class Glyph:
-    """Paths and their styles, the lowest first."""
+    """A glyph holds paths with their styles, the lowest layer first."""
 
     def __init__(self, *layers: tuple[PathStyle, QPainterPath]) -> None:
         self.layers = layers
@@ -52,7 +52,7 @@ def through(points: list[QPointF]) -> QPainterPath:
 
 
 def lines(text: str) -> QPainterPath:
-    """Open runs of points, as in "0,0 5,0 5,5; 0,9 5,9"."""
+    """Return open runs of points, from text such as "0,0 5,0 5,5; 0,9 5,9"."""
     path = QPainterPath()
     for run in text.split(";"):
         path.addPolygon(QPolygonF(_points(run)))
@@ -60,7 +60,7 @@ def lines(text: str) -> QPainterPath:
 
 
 def polygon(text: str, rounding: float = 0) -> QPainterPath:
-    """A closed shape. Each corner is eased over `rounding` units, or half of a shorter side."""
+    """Return a closed shape. Each corner is rounded over `rounding` units, or half of a shorter side."""
     if not rounding:
         path = lines(text)
     else:
@@ -77,12 +77,12 @@ def polygon(text: str, rounding: float = 0) -> QPainterPath:
 
 
 def blob(text: str) -> QPainterPath:
-    """A closed shape with no corners at all."""
+    """Return a closed shape whose corners are all fully rounded."""
     return polygon(text, inf)
 
 
 def limb(text: str) -> QPainterPath:
-    """A smooth, tapering shape along joints that are given as "x,y,radius"."""
+    """Return a smooth, tapering shape along joints that are given as "x,y,radius"."""
     joints = [complex(x, y) for x, y, _ in _numbers(text)]
     radii = [radius for _, _, radius in _numbers(text)]
     left, right, ends = [], [], []

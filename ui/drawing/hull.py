@@ -1,4 +1,4 @@
-"""The streamlined body that subs and sleds share."""
+"""Subs and sleds share this streamlined body."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,7 +14,7 @@ _STEPS = 20
 
 @dataclass(frozen=True)
 class Hull:
-    """The stern is at x = 0, and the axis at y = 0. A station runs from 0 at the stern to 1 at the bow."""
+    """A hull has its stern at x = 0 and its axis at y = 0. A station runs from 0 at the stern to 1 at the bow."""
 
     length: float
     radius: float
@@ -23,7 +23,7 @@ class Hull:
     stern: float = 9  # the radius there
 
     def half(self, x: float) -> float:
-        """How far the skin is from the axis."""
+        """Return the distance from the axis to the skin at `x`."""
         station = min(max(x / self.length, 0), 1)
         if station < self.tail:
             return self.radius - (self.radius - self.stern) * (1 - station / self.tail) ** 2
@@ -31,12 +31,12 @@ class Hull:
         return float(self.radius * max(1 - along**2, 0) ** 0.5)
 
     def bow(self, y: float) -> float:
-        """The x of the bow's skin at this height."""
+        """Return the x of the bow's skin at height `y`."""
         along = max(1 - (y / self.radius) ** 2, 0) ** 0.5
         return float(self.length * (self.nose + (1 - self.nose) * along))
 
     def point(self, station: float, side: float) -> QPointF:
-        """A `side` of -1 is on the upper skin, and 1 on the lower."""
+        """Return a point at a station. A `side` of -1 is on the upper skin, and 1 on the lower."""
         return QPointF(station * self.length, side * self.half(station * self.length))
 
     def outline(self) -> QPainterPath:
@@ -50,12 +50,12 @@ class Hull:
         return path
 
     def run(self, start: float, end: float, side: float) -> list[QPointF]:
-        """Points along the skin, closer together towards the bow, where it bends most."""
+        """Return points along the skin, closer together towards the bow, where it bends most."""
         low, high = (1 - start) ** 0.5, (1 - end) ** 0.5
         return [self.point(1 - (low + (high - low) * step / _STEPS) ** 2, side) for step in range(_STEPS + 1)]
 
     def band(self, start: float, end: float, upper: float, lower: float) -> QPainterPath:
-        """The shape between two stations and two sides."""
+        """Return the shape between two stations and two sides."""
         path = through(self.run(start, end, upper) + self.run(end, start, lower))
         path.closeSubpath()
         return path

@@ -1,4 +1,4 @@
-"""Packing what is inside a hull into its cutaway, aft to fore, with nothing overlapping."""
+"""The parts inside a hull are packed into its cutaway, aft to fore, with nothing overlapping."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -77,7 +77,7 @@ def _item(piece: DrawnPart, person: Glyph, depth: float) -> _PackedPart:
 
 
 def _columns(items: Sequence[_PackedPart], depth: float, *, tandem: bool) -> list[list[_PackedPart]]:
-    """Stores, and things of one look, are piled as high as the hull allows."""
+    """Pile the items into columns. Stores, and things of one look, are piled as high as the hull allows."""
     columns, height = [[items[0]]], items[0].height
     for item in items[1:]:
         look = item.piece.look

@@ -1,4 +1,4 @@
-"""The glyph for each `look` of a diver's kit."""
+"""Each `look` of a diver's kit has its glyph here."""
 
 from ui.drawing.glyph import (
     AXIS,
@@ -23,7 +23,7 @@ _SHAFT, _HAFT = (PART, box(-70, -2, 150, 4, 2)), (PART, box(-14, -2.5, 72, 5, 2)
 _GRIP = (PART, polygon("-3,-10 7,-10 4,11 -6,10", 2))
 _STOCK = (PART, polygon("-38,-15 28,-15 28,-7 -12,-6 -38,1", 3))
 
-# Gripped at the origin, and pointing at the bow.
+# Each weapon is gripped at the origin, and points at the bow.
 WEAPONS = {
     "gun": Glyph(
         _GRIP,

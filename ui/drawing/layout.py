@@ -1,4 +1,4 @@
-"""Where the views and the armour slots go: whichever arrangement draws the craft largest."""
+"""The views and the armour slots are laid out in whichever arrangement draws the craft largest."""
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
@@ -27,7 +27,7 @@ class Layout(NamedTuple):
 
 
 def find_face(views: Sequence[Footprint], name: str) -> tuple[int, Face] | None:
-    """The face, and the index of the view that shows it."""
+    """Return the index of the view that shows a face, and the face, or None if no view shows it."""
     found = ((index, view.faces.get(face_of(name))) for index, view in enumerate(views))
     return next(((index, face) for index, face in found if face), None)
 
@@ -35,7 +35,7 @@ def find_face(views: Sequence[Footprint], name: str) -> tuple[int, Face] | None:
 def lay_out(
     views: Sequence[Footprint], area: QRectF, names: Sequence[str], slot: QSizeF | None, heights: Mapping[str, float]
 ) -> Layout:
-    """A slot is as tall as `slot`, unless `heights` says less."""
+    """Place the views, and a slot for each named face. A slot is as tall as `slot`, unless `heights` says less."""
     if slot is None or not names:
         return _largest(views, area)
     sizes = {name: QSizeF(slot.width(), heights.get(name, slot.height())) for name in names}
@@ -62,7 +62,7 @@ def _extent(views: Sequence[Footprint]) -> QRectF:
 
 
 def _side_by_side(views: Sequence[Footprint], room: QRectF) -> Layout:
-    """On one axis."""
+    """Place the views side by side, on one axis."""
     extent, length = _extent(views), sum(view.bounds.width() for view in views)
     gaps = CLEARANCE * (len(views) - 1)
     scale = max(min((room.width() - gaps) / length, room.height() / extent.height()), 0)
@@ -75,7 +75,7 @@ def _side_by_side(views: Sequence[Footprint], room: QRectF) -> Layout:
 
 
 def _stacked(views: Sequence[Footprint], room: QRectF) -> Layout:
-    """With bow above bow."""
+    """Stack the views, with bow above bow."""
     extent, height = _extent(views), sum(view.bounds.height() for view in views)
     gaps = CLEARANCE * (len(views) - 1)
     scale = max(min(room.width() / extent.width(), (room.height() - gaps) / height), 0)
@@ -92,12 +92,15 @@ def _room_for(sizes: Iterable[QSizeF]) -> QSizeF:
 
 
 def _line_up(wanted: dict[str, tuple[float, float]], low: float, high: float) -> dict[str, float] | None:
-    """Where each slot of a row or a column starts, given where it wants its middle, and its size."""
+    """Return where each slot of a row or column starts, or None if they do not fit.
+
+    `wanted` has the preferred middle and the size of each slot.
+    """
     names = sorted(wanted, key=lambda name: wanted[name][0])
     sizes = [wanted[name][1] for name in names]
     if sum(sizes) + GAP * (len(names) - 1) > high - low:
         return None
-    # Wider apart where there is room, so that one face's tick boxes do not run on into the next one's.
+    # Slots go wider apart where there is room, so that one face's tick boxes do not run on into the next one's.
     gap = max(min(max(sizes, default=0) / 6, (high - low - sum(sizes)) / max(len(names), 1)), GAP)
     firsts = [wanted[name][0] - size / 2 for name, size in zip(names, sizes, strict=True)]
     return dict(zip(names, spread(firsts, [size + gap for size in sizes], low, high + gap), strict=True))
@@ -106,7 +109,7 @@ def _line_up(wanted: dict[str, tuple[float, float]], low: float, high: float) ->
 def _in_rows(
     views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
-    """The views side by side, between two rows of slots."""
+    """Place the views side by side, between two rows of slots."""
     upper = {name: face.direction in ("up", "right") for name, (_, face) in faces.items()}
     above, below = (
         _room_for(sizes[name] for name in faces if upper[name] is top).height() + CLEARANCE for top in (True, False)
@@ -133,7 +136,7 @@ def _in_rows(
 def _in_columns(
     views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
-    """The views stacked, with the first one's slots to the left and the rest to the right."""
+    """Stack the views, with the first view's slots to the left and the rest to the right."""
     slot = _room_for(sizes.values())
     band = slot.width() + CLEARANCE
     layout = _stacked(views, area.adjusted(band, 0, -band, 0))
@@ -158,7 +161,7 @@ def _in_columns(
 def _in_layers(
     views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
-    """The views stacked at full width, with a row of slots above, between and below them as needed."""
+    """Stack the views at full width, with a row of slots above, between and below them as needed."""
     slot = _room_for(sizes.values())
     rows = {name: index + (face.direction != "up") for name, (index, face) in faces.items()}
     used, band = sorted(set(rows.values())), slot.height() + CLEARANCE
@@ -184,7 +187,7 @@ def _in_layers(
 
 
 def _tray(views: Sequence[Footprint], area: QRectF, sizes: Sizes) -> Layout:
-    """Slots in rows from the bottom right. They shrink only if the area could not hold them even alone."""
+    """Place the slots in rows from the bottom right. Shrink them only if they alone would overflow the area."""
     names, slot = list(sizes), _room_for(sizes.values())
 
     def shrinkage(across: int) -> float:
@@ -210,6 +213,6 @@ def _tray(views: Sequence[Footprint], area: QRectF, sizes: Sizes) -> Layout:
         area.adjusted(0, 0, -odd * step.width() - GAP, -rows * step.height() - GAP),
         area.adjusted(0, 0, 0, -(rows + bool(odd)) * step.height() - GAP),
     )
-    # Side by side, so that no leader line has to cross the other view.
+    # The views go side by side, so that no leader line has to cross the other view.
     best = max((_side_by_side(views, room) for room in rooms), key=lambda layout: layout.scale)
     return best._replace(slots=slots)

@@ -1,4 +1,4 @@
-"""The line from an armour slot to its face."""
+"""A leader is the line from an armour slot to its face."""
 
 from math import copysign
 
@@ -12,7 +12,7 @@ _STAND_OFF = {"up": -24, "down": 24}  # in a craft's units: enough to clear its 
 
 
 def leader(name: str, slots: dict[str, QRectF], face: Face, place: QTransform) -> list[QPointF]:
-    """It leaves the slot squarely, then slants to the face. Empty if it would mislead, or cross a slot."""
+    """Route a line squarely out of a slot, then aslant to its face. Return [] if it would mislead or cross a slot."""
     slot, end = slots[name], place.map(face.anchor)
     if face.direction == "up" and slot.top() > end.y():
         return []
@@ -36,5 +36,5 @@ def leader(name: str, slots: dict[str, QRectF], face: Face, place: QTransform) -
 
 
 def there_and_back(route: list[QPointF]) -> QPainterPath:
-    """Qt tests a path as the area that it encloses, and this one encloses none."""
+    """Return a path along the route and back. Qt tests a path as the area that it encloses, and this has none."""
     return through(route + route[-2::-1])

@@ -1,8 +1,8 @@
-"""The glyph for each `look` that a part may have."""
+"""Each `look` that a part may have has its glyph here."""
 
 from ui.drawing.glyph import DARK, FAINT, GLASS, LINE, PART, PLAIN, Glyph, box, lines, oval, polygon
 
-# Centred on y = 0, and pointing at the bow.
+# These are centred on y = 0, and point at the bow.
 LOOSE = {
     "gun": Glyph(
         (DARK, polygon("22,-0.7 26,-0.7 25,-3 34,0 25,3 26,0.7 22,0.7")),
@@ -142,7 +142,7 @@ FOLDED_ARM = Glyph(
     (PART, polygon("-24,3 -21,-6 21,-6 24,3", 2)),
 )
 
-# What stands on the deck, seen from above.
+# These show what stands on the deck, seen from above.
 HATCH = Glyph(
     (PART, box(-17, -5, 8, 10, 1)),
     (PART, oval(0, 0, 13)),

@@ -1,4 +1,4 @@
-"""Trained dolphins, in harness."""
+"""Trained dolphins are drawn in harness."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from workbench.model.report import Report
 
 
 def _curve(text: str) -> QPainterPath:
-    """A start, then two control points and an end for each stretch."""
+    """Return a curve from text that gives a start, then two control points and an end for each stretch."""
     first, *rest = (tuple(map(float, pair.split(","))) for pair in text.split())
     path = QPainterPath()
     path.moveTo(*first)
@@ -27,7 +27,7 @@ _BODY = _curve(
     "-196,32 -198,44 -200,56  -182,50 -168,36 -158,25  "  # lower fluke
     "-120,20 -84,26 -40,34  20,45 90,40 140,26  160,22 192,22 196,14"  # belly and jaw
 )
-# Whatever of the body lies in this is darker.
+# The part of the body that lies inside this shape is darker.
 _CAPE = _curve(
     "200,8  170,8 140,4 86,2  40,-2 20,18 -30,14  -80,10 -120,14 -156,24  -170,90 -230,90 -240,30  "
     "-240,-140 220,-140 200,8"
@@ -44,7 +44,7 @@ _DOLPHIN = Glyph(
     (DARK, oval(143, -1, 3.2, 2.6)),
     (LINE, lines("122,-33 129,-31")),
     (PART, _FLIPPER),
-    # The harness, with a lamp above and a limpet charge below.
+    # The harness has a lamp above and a limpet charge below.
     (DARK, polygon("52,-46.5 60,-46.5 57,-4 58,40 50,40.5 49,-4")),
     (DARK, polygon("106,-41 113,-39.5 114,-8 118,31 111,33 107,-8")),
     (DARK, polygon("54,-22 110,-20 110,-15 54,-17")),

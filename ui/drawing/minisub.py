@@ -1,4 +1,4 @@
-"""A minisub cut away from stern to bow, with each hit location called out by the roll that hits it.
+"""A minisub is drawn cut away from stern to bow, with each hit location labelled by the roll that hits it.
 
 The locations are the pack's `location` rows. A row's `look` names its spot on this hull.
 """
@@ -52,7 +52,7 @@ def _room(aft: float, fore: float) -> QPainterPath:
 
 
 def _corridor(aft: float) -> Glyph:
-    """A passage between two ballast tanks, each half full."""
+    """Return a passage between two ballast tanks, each half full."""
     fore = aft + 68
     tanks = [
         layer
@@ -99,7 +99,7 @@ def _rooms() -> Glyph:
         (BAY, _room(116, 236)),
         (BAY, _room(312, 430)),
         (BAY, _room(506, 572)),
-        # The lounge: a couch, a table and a bunk.
+        # The lounge has a couch, a table and a bunk.
         (PART, polygon("124,8 132,8 134,23 160,23 160,36 124,36", 3)),
         (PLAIN, polygon("170,14 202,14 202,18 188,18 188,33 194,36 178,36 184,33 184,18 170,18")),
         (PART, polygon("230,8 223,8 221,23 208,23 208,36 230,36", 3)),
@@ -107,7 +107,7 @@ def _rooms() -> Glyph:
         (PART, box(172, -26, 42, 6, 3)),
         (PLAIN, box(215, -27, 13, 7, 3)),
         *((GLASS, oval(x, -3, 6)) for x in (150, 186)),
-        # The hold: wall racks, and doors in the floor.
+        # The hold has wall racks, and doors in the floor.
         (FAINT, lines("318,-22 424,-22; 318,-6 424,-6; 344,-34 344,34; 398,-34 398,34")),
         (PART, box(330, 42, 41, 9, 2)),
         (PART, box(371, 42, 41, 9, 2)),
@@ -140,7 +140,7 @@ def _fixtures() -> list[tuple[Glyph, QTransform]]:
 
 
 def _lettering(text: str, x: float, y: float, align: float) -> QPainterPath:
-    """Outlines, so that the words keep their place at any scale. An `align` of 0.5 centres them on x."""
+    """Return text as outlines, which keep their place at any scale. An `align` of 0.5 centres it on x."""
     path = QPainterPath()
     path.addText(0, 0, unhinted(100, bold=True), text)
     scale, ink = _LETTER / 100, path.boundingRect()

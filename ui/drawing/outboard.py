@@ -1,4 +1,4 @@
-"""Fitting parts to the outside of a hull."""
+"""These functions draw parts on the outside of a hull."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ _BARRELS = ("gun", "harpoon", "laser")
 _CRADLE = Glyph((PART, polygon("-9,3 -6,-7 6,-7 9,3")))
 _AFT_TO_FORE = ("mine", "charge", "mast", "winch", "periscope", "door", *MOUNTS, *WEAPONS[2:], "arm", "sonar")
 _ORDER = {look: rank for rank, look in enumerate(_AFT_TO_FORE)}
-# Where a mount's load goes, seen from the side.
+# A mount's load goes in this rectangle, seen from the side.
 _HOLDS = {
     "turret": QRectF(-8, -25, 56, 21),
     "cupola": QRectF(6, -21, 50, 18),
@@ -31,7 +31,7 @@ _GUNNER = QRectF(-20, -37, 28, 32)
 
 
 class Stand(NamedTuple):
-    """A piece's place along a hull."""
+    """A stand is the place of a piece, or of a stack of pieces, along a hull."""
 
     pieces: Sequence[DrawnPart]
     x: float
@@ -49,7 +49,7 @@ def _loose(piece: DrawnPart) -> Glyph:
 
 
 def stow(view: View, pieces: Sequence[DrawnPart], room: QRectF, place: QTransform) -> None:
-    """A mount's load, in rows of up to three."""
+    """Draw a mount's load inside `room`, up to three pieces high."""
     if not pieces:
         return
     columns = ceil(len(pieces) / 3)
@@ -76,7 +76,7 @@ def _growth(piece: DrawnPart) -> float:
 
 
 def _reach(piece: DrawnPart) -> tuple[float, float]:
-    """How far it goes aft and forward of where it stands."""
+    """Return how far a piece reaches aft and forward of where it stands."""
     bounds = (_standing(piece) or _loose(piece)).bounds
     if piece.look in _BARRELS:
         return -9, bounds.right()
@@ -85,7 +85,7 @@ def _reach(piece: DrawnPart) -> tuple[float, float]:
 
 
 def line_up(pieces: Sequence[DrawnPart], aft: float, fore: float, largest: float = 1) -> list[Stand]:
-    """Stands between two points of a hull, made smaller if they would not fit. Torpedoes go in threes."""
+    """Return stands between two points of a hull, made smaller if they would not fit. Torpedoes go in threes."""
     groups: list[list[DrawnPart]] = []
     for piece in sorted(pieces, key=lambda piece: _ORDER.get(piece.look, len(_ORDER))):
         if groups and piece.look == groups[-1][0].look == "torpedo" and len(groups[-1]) < 3:
@@ -111,7 +111,7 @@ def line_up(pieces: Sequence[DrawnPart], aft: float, fore: float, largest: float
 
 
 def along(view: View, hull: Hull, stands: Sequence[Stand], side: int) -> None:
-    """On the upper skin if `side` is -1, and on the lower if it is 1."""
+    """Draw the stands on the upper skin if `side` is -1, and on the lower skin if it is 1."""
     for pieces, x, scale in stands:
         piece, place = pieces[0], at(x, side * hull.half(x), scale, flip=-side)
         if glyph := _standing(piece):
@@ -133,7 +133,7 @@ def along(view: View, hull: Hull, stands: Sequence[Stand], side: int) -> None:
 
 
 def on_deck(view: View, stands: Sequence[Stand]) -> None:
-    """What `along` puts on top, seen from above."""
+    """Draw, as seen from above, the stands that `along` puts on top of the hull."""
     for pieces, x, scale in stands:
         piece, place = pieces[0], at(x, 0, scale)
         if glyph := FROM_ABOVE.get(piece.look):
@@ -147,7 +147,7 @@ def on_deck(view: View, stands: Sequence[Stand]) -> None:
 
 
 def _abreast(pieces: Sequence[DrawnPart], span: float, largest: float) -> list[tuple[DrawnPart, float, float]]:
-    """Each piece, its distance from the axis and its scale."""
+    """Set the pieces abreast, and return each with its distance from the axis and its scale."""
     heights = [(_loose(piece).bounds.height() + 1.5) * _growth(piece) for piece in pieces]
     fit = min(span / sum(heights), largest) if pieces else 1
     placed, y = [], -sum(heights) * fit / 2
@@ -158,7 +158,7 @@ def _abreast(pieces: Sequence[DrawnPart], span: float, largest: float) -> list[t
 
 
 def at_bow(view: View, hull: Hull, pieces: Sequence[DrawnPart]) -> None:
-    """Torpedoes lie in their tubes, either side of whatever else is there."""
+    """Draw the pieces at the bow. Torpedoes lie in their tubes, on either side of whatever else is there."""
     torpedoes = having(pieces, "torpedo")
     rest, half = [piece for piece in pieces if piece.look != "torpedo"], len(torpedoes) // 2
     for piece, y, scale in _abreast([*torpedoes[:half], *rest, *torpedoes[half:]], hull.radius * 1.25, 0.9):
@@ -167,7 +167,7 @@ def at_bow(view: View, hull: Hull, pieces: Sequence[DrawnPart]) -> None:
 
 
 def at_stern(view: View, hull: Hull, pieces: Sequence[DrawnPart]) -> None:
-    """Either side of the tail, clear of the propeller."""
+    """Draw the pieces on either side of the tail, clear of the propeller."""
     for side, half in ((1, pieces[::2]), (-1, pieces[1::2])):
         rounds = [piece for piece in half if piece.look in ("mine", "charge")]
         for number, piece in enumerate(rounds):
@@ -181,7 +181,7 @@ def at_stern(view: View, hull: Hull, pieces: Sequence[DrawnPart]) -> None:
 
 
 def drive(view: View, pieces: Sequence[DrawnPart], scale: float, *, abreast: bool) -> None:
-    """Propellers and jets. Two are in line from the side, and `abreast` from above."""
+    """Draw the propellers and jets. Two are in line from the side, and `abreast` from above."""
     drives = [piece for piece in pieces if piece.look in ("propeller", "jet")]
     if not abreast and len({piece.look for piece in drives}) == 1:
         drives = drives[:1]
@@ -197,7 +197,7 @@ def having(pieces: Sequence[DrawnPart], look: str) -> list[DrawnPart]:
 
 
 def pair(view: View, glyph: Glyph, piece: DrawnPart | None = None) -> None:
-    """A glyph, and its image across the axis."""
+    """Draw a glyph and its mirror image across the axis."""
     for flip in (1, -1):
         view.add(glyph, at(0, 0, flip=flip), piece.address if piece else ())
 

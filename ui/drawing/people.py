@@ -1,4 +1,4 @@
-"""People, facing the bow."""
+"""These glyphs show people, facing the bow."""
 
 from ui.drawing.glyph import DARK, GLASS, LINE, PART, PLAIN, Glyph, box, lines, oval, polygon
 

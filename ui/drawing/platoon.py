@@ -1,4 +1,4 @@
-"""A platoon of frogmen in formation: swimming, under jump packs, or riding sea sleds."""
+"""A platoon of frogmen is drawn in formation: swimming, under jump packs, or riding sea sleds."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A Plate: a craft's views on a canvas, with their captions and tallies, ready to paint."""
+"""A scene holds a craft's views on a canvas, with their captions and tallies, ready to paint."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -40,7 +40,7 @@ class SchematicScene:
 
     @cached_property
     def shapes(self) -> list[tuple[Address, QPainterPath]]:
-        """The outlines of the parts on the page, topmost last."""
+        """Return the outlines of the parts on the page, the topmost last."""
         return [
             (mark.address, (mark.place * place).map(mark.glyph.outline))
             for view, place in self._placed
@@ -94,7 +94,7 @@ class SchematicScene:
                 yield TextItem(box, text, label_font(size), self.canvas.ink.line)
 
     def _caption(self, view: View, place: QTransform) -> Iterator[TextItem]:
-        """In a corner of the view, if one is free."""
+        """Yield a view's caption in a corner of the view, if one is free."""
         bounds, box, leaders = (place.mapRect(view.bounds), self._box_for(view.caption), self.view_layout.leaders)
         for move, corner in (
             (box.moveTopRight, bounds.topRight()),

@@ -1,4 +1,4 @@
-"""A sled: an open tube, with its riders lying on top behind a windshield."""
+"""A sled is drawn as an open tube, with its riders lying on top behind a windshield."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -20,7 +20,7 @@ _RIDER_ACROSS = 41
 
 
 class _SledFrame:
-    """All that depends on size alone."""
+    """A sled's frame holds the shapes that depend only on its size."""
 
     def __init__(self, size: float) -> None:
         self.length = length = 280 + 130 * size
@@ -81,7 +81,7 @@ _frame = lru_cache(maxsize=16)(_SledFrame)
 
 
 def _berths(riders: Sequence[DrawnPart], frame: _SledFrame, aft: float) -> list[tuple[DrawnPart, QTransform, float]]:
-    """Each rider, placed along the axis, and the distance from it. More than two lie two abreast."""
+    """Return each rider, its place along the axis and its distance from it. More than two lie two abreast."""
     lanes = 1 if len(riders) <= 2 else 2
     ranks = max(ceil(len(riders) / lanes), 1)
     scale = min((frame.screen - aft) / (ranks * _RIDER), 1.2 if lanes == 1 else 1)

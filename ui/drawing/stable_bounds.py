@@ -1,4 +1,4 @@
-"""Keeping a craft where it stood before an edit, so that it and its armour's boxes do not jump about."""
+"""A craft keeps its place across an edit, so that it and its armour boxes do not jump about."""
 
 from collections.abc import Sequence
 

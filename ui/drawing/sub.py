@@ -1,4 +1,4 @@
-"""A sub: cut away from the side, and whole from above."""
+"""A sub is drawn cut away from the side, and whole from above."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -32,7 +32,7 @@ _ROOMY = 0.7  # from this size up the crew sit, behind a glazed bow
 
 
 class _SubFrame:
-    """All that depends on size alone."""
+    """A sub's frame holds the shapes that depend only on its size."""
 
     def __init__(self, size: float) -> None:
         self.roomy = size >= _ROOMY

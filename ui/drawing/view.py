@@ -1,4 +1,4 @@
-"""A View: one picture of a craft, as glyphs in the craft's own units. It knows nothing of size or ink."""
+"""A view is one picture of a craft, as glyphs in the craft's own units. It has no page size or colours."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Face(NamedTuple):
 
 
 class Footprint(NamedTuple):
-    """What a layout needs to know of a view."""
+    """A footprint holds what a layout needs to know of a view."""
 
     bounds: QRectF
     faces: dict[str, Face]
@@ -46,22 +46,22 @@ class View:
 
 
 def at(x: float, y: float, scale: float = 1, *, flip: int = 1, mirror: int = 1) -> QTransform:
-    """A `flip` of -1 turns a glyph upside down, and a `mirror` of -1 points it astern."""
+    """Return a transform that places a glyph. A `flip` of -1 inverts it, and a `mirror` of -1 points it astern."""
     return QTransform(scale * mirror, 0, 0, scale * flip, x, y)
 
 
 def turned(x: float, y: float, degrees: float = 0, scale: float = 1) -> QTransform:
-    """Clockwise."""
+    """Return a transform that places a glyph and turns it clockwise."""
     return at(x, y, scale).rotate(degrees)
 
 
 def face_of(name: str) -> str:
-    """The drawings' word for a game's face."""
+    """Return the drawings' name for a game's face."""
     return "back" if name == "rear" else name
 
 
 def spread(wanted: list[float], sizes: list[float], low: float, high: float) -> list[float]:
-    """Where things in a row start: in order, near where they want to, clear of each other and in range."""
+    """Return where things in a row start: in order, near `wanted`, clear of each other and within range."""
     starts, edge = [], low
     for start, size in zip(wanted, sizes, strict=True):
         starts.append(max(start, edge))

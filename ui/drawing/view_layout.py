@@ -1,4 +1,4 @@
-"""Where the views and the armour slots stand, and the leader lines between them."""
+"""A view layout holds the places of the views and the armour slots, and the leader lines between them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ _pens = lru_cache(maxsize=8)(Pens)
 
 
 class LayoutInputs(NamedTuple):
-    """All that a scaffold rests on. Most edits leave it as it was."""
+    """A view layout depends only on these inputs. Most edits leave them as they were."""
 
     footprints: Sequence[Footprint]
     faces: Sequence[str]

@@ -1,1 +1,1 @@
-"""The main window, its panels and their item models."""
+"""This package holds the main window, its panels and their item models."""

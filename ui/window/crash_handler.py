@@ -1,4 +1,4 @@
-"""Saving the user's work when the unexpected happens: an error in the window, or a signal to stop."""
+"""The crash handler saves the user's work after an unexpected error in the window, or a signal to stop."""
 
 import signal
 import socket
@@ -28,7 +28,7 @@ def _log(error: BaseException) -> str:
 
 
 def _save(autosaver: Autosaver) -> str:
-    """To the library or, failing that, as files. Returns a sentence that says which."""
+    """Save the open designs to the library or, failing that, as files. Return a sentence that says which."""
     try:
         if autosaver.save():
             return "Your open designs are saved."
@@ -47,7 +47,7 @@ def _save(autosaver: Autosaver) -> str:
 
 
 class CrashHandler(QObject):
-    """While it is entered, it hears of every error that a slot, an event or a timer lets out."""
+    """This context manager catches every error that escapes from a slot, an event or a timer."""
 
     def __init__(self, *, with_dialog: bool = True) -> None:
         super().__init__()
@@ -80,7 +80,7 @@ class CrashHandler(QObject):
         print_error(f"an unexpected error: {error!r:.200}. {details}")
         if self._with_dialog and not self._telling:
             self._telling = True
-            # Not now: this may be the middle of a paint event, or of a save.
+            # The dialog waits, since this may be the middle of a paint event or of a save.
             QTimer.singleShot(0, self, lambda: self._tell(details))
 
     def _tell(self, details: str) -> None:
@@ -92,7 +92,7 @@ class CrashHandler(QObject):
 
 @contextmanager
 def saving_on_signals(window: MainWindow) -> Iterator[None]:
-    """Ctrl+C, SIGTERM or a closed terminal saves, and then ends the event loop."""
+    """Save, and then end the event loop, on Ctrl+C, SIGTERM or a closed terminal."""
     # Python's handlers do not run while Qt waits, so the signal's number is sent to wake it.
     heard, sent = socket.socketpair()
     sent.setblocking(False)

@@ -1,4 +1,4 @@
-"""Starting the window, and `--screenshot`."""
+"""This module starts the window, and takes the picture for `--screenshot`."""
 
 import sys
 from collections.abc import Sequence
@@ -22,15 +22,15 @@ _ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the fir
 def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
     app = QApplication.instance() or start_qt(lambda: QApplication(sys.argv[:1]), FOR_A_WINDOW)
     app.setApplicationName(NAME)
-    with CrashHandler(with_dialog=not screenshot) as net:
+    with CrashHandler(with_dialog=not screenshot) as crash_handler:
         with gc_frozen():
-            net.window = window = MainWindow(files)
+            crash_handler.window = window = MainWindow(files)
             window.show()
         for error in window.unopened:
             print_error(error)
         if screenshot:
             taken = _take_picture(window, screenshot)
-            return 0 if taken and not window.unopened and not net.faults else UNUSABLE
+            return 0 if taken and not window.unopened and not crash_handler.faults else UNUSABLE
         QTimer.singleShot(_ICON_DELAY_MS, window, lambda: QApplication.setWindowIcon(QIcon(str(ICON))))
         collect_every(FOR_THE_WINDOW)
         with saving_on_signals(window):

@@ -1,1 +1,1 @@
-"""Design aids. They work from `evaluate` alone, and write no rule a second time."""
+"""The analyses work from `evaluate` alone, so that no rule is written a second time."""

@@ -1,4 +1,4 @@
-"""The armour tools. Each gives a new design, or raises AidError with the reason why not."""
+"""Each armour tool returns a new design, or raises AnalysisError with the reason why it cannot."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -26,7 +26,7 @@ class ArmourTool(StrEnum):
 
 
 def unavailable_reason(report: Report, tool: ArmourTool) -> str | None:
-    """Why a tool does not apply to this kind of design, or None if it does."""
+    """Say why a tool does not apply to this kind of design, or return None if it does."""
     frame, faces, weight = report.craft.frame.label, report.craft.rules.faces, report.stats.get("weight")
     if not faces:
         return f"The {frame} has no faces to armour"
@@ -122,6 +122,6 @@ def _with(evaluator: VariantEvaluator, armour: Mapping[str, int]) -> Report:
 
 
 def _newly_broken(before: Report, after: Report) -> list[Text]:
-    """A design that is still being built has errors that are no concern of its armour."""
+    """Return the errors that only `after` has. An unfinished design has others, unrelated to its armour."""
     known = {problem.code for problem in before.errors}
     return [problem.message for problem in after.errors if problem.code not in known]

@@ -1,4 +1,4 @@
-"""Where a design's money and weight go: its bill, largest first, as shares of each total."""
+"""A breakdown shows where a design's money and weight go. It lists the bill, largest first, as shares of totals."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -54,7 +54,7 @@ def breakdown(report: Report) -> Breakdown:
 
 
 def _total(report: Report, column: str) -> Text | None:
-    """The stat, which the rules may have rounded."""
+    """Return a column's total from its stat, which the rules may have rounded, or None if that has no value."""
     return report.stats[column].text if report.value(column) is not None else None
 
 

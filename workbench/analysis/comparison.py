@@ -1,4 +1,4 @@
-"""Designs side by side: their figures, choices and bills in aligned rows, each set against the first."""
+"""A comparison aligns the stats, choices and bills of several designs in rows, and sets each against the first."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import StrEnum
@@ -12,7 +12,7 @@ from workbench.model.options import Number, Option, Switch, options_of
 from workbench.model.report import Report
 
 FEWEST, MOST = 2, 6
-# What these measure is the same in every game. Money, spaces and points are each game's own.
+# These units measure the same things in every game. Money, spaces and points are each game's own.
 _EVERYDAY = ("km/h", "mph", "m", "ft", "kg", "lb", "hours")
 
 
@@ -39,7 +39,7 @@ class ComparisonRow(NamedTuple):
 
 
 class _Value(NamedTuple):
-    """What one design has to say in one row. Any measure is shown after the words."""
+    """A `_Value` is what one design shows in one row. Any measure is shown after the words."""
 
     label: str
     words: Text
@@ -53,13 +53,13 @@ _Values = Mapping[Hashable, _Value]
 
 
 def bill_columns(reports: Iterable[Report]) -> dict[str, str]:
-    """The label of each column that any of the bills adds up."""
+    """Return the label of each column that any of the bills adds up."""
     packs = [report.craft.pack for report in reports]
     return {key: pack.columns[key].label for pack in packs for key in pack.bill}
 
 
 def compare(reports: Sequence[Report], column: str, display: Display) -> dict[str, list[ComparisonRow]]:
-    """The rows of each section that has any. The bills give the amounts of one `column`."""
+    """Return the rows of each section that has any. The bills show the amounts of one `column`."""
     readers: dict[str, Callable[[Report], _Values]] = {
         "Figures": _stats,
         "Build": _choices,
@@ -71,7 +71,7 @@ def compare(reports: Sequence[Report], column: str, display: Display) -> dict[st
 
 
 def what_changes(before: Report, after: Report) -> list[Text]:
-    """The choices, parts and armour in which a design differs from another of its game."""
+    """List the choices, parts and armour in which a design differs from another of its game."""
     pair, changes = (before, after), list[Text]()
     for row in _aligned(pair, [_choices(each) for each in pair], Display()):
         if row.differs:

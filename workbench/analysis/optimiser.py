@@ -1,4 +1,4 @@
-"""The best hull, plant and armour around a payload. All that goes in and comes out can be pickled."""
+"""The optimiser finds the best hull, plant and armour around a payload. Its inputs and results can be pickled."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -16,7 +16,7 @@ from workbench.model.report import Report
 from workbench.model.stats import Stat
 
 _MOST_FAULTS = 10
-# When limits must give way together, the earlier ones are held the longer.
+# When several limits must be relaxed together, those earlier in this list are kept longer.
 _FIRMEST_FIRST = (Criterion.DEPTH, Criterion.SPEED, Criterion.RANGE, Criterion.ARMOUR, Criterion.POINTS, Criterion.COST)
 
 
@@ -32,14 +32,17 @@ class Goal(StrEnum):
 
 
 class Infeasible(NamedTuple):
-    """Any one of `remedies`, laid over the limits, lets a design fit. With none, the payload is at fault."""
+    """No design meets the limits. Any one of `remedies`, laid over them, lets a design fit.
+
+    If there are no remedies, the payload is at fault.
+    """
 
     reason: Text
     remedies: tuple[Limits, ...] = ()
 
 
 def unavailable_reason(report: Report, criterion: Criterion) -> str | None:
-    """Say why a criterion can be neither the goal nor a limit for this design, or None if it can."""
+    """Say why a criterion can be neither the goal nor a limit for this design, or return None if it can."""
     craft, space = report.craft, search_space_of(report)
     if not space:
         return f"{craft.pack.name} has no rules for choosing the hull, plant or armour of the {craft.frame.label}"
@@ -68,7 +71,7 @@ def label_of(report: Report, criterion: Criterion) -> str:
 
 
 def no_worse_than(report: Report) -> Limits:
-    """The limits that keep a design's speed, depth and armour, within its budget."""
+    """Return the limits that keep a design's speed, depth and armour, within its budget."""
     if not (space := search_space_of(report)):
         return {}
     floors = (each for each in Criterion if not each.is_price and not unavailable_reason(report, each))
@@ -78,27 +81,30 @@ def no_worse_than(report: Report) -> Limits:
 
 
 def with_present_armour(report: Report, goal: Goal, limits: Limits) -> dict[Criterion, Real]:
-    """A bare hull is legal and cheap, but cannot dive. So armour stays, unless something else decides it."""
+    """Add the present armour to the limits, unless the goal or a limit concerns depth or armour.
+
+    Otherwise a bare hull would win, since it is legal and cheap, though it cannot dive.
+    """
     armour = no_worse_than(report).get(Criterion.ARMOUR)
     decided = {goal.criterion, *limits} & {Criterion.DEPTH, Criterion.ARMOUR}
     return {**limits} if decided or not armour else {**limits, Criterion.ARMOUR: armour}
 
 
-def require(report: Report, scores: Iterable[Criterion]) -> None:
-    for criterion in scores:
+def require(report: Report, criteria: Iterable[Criterion]) -> None:
+    for criterion in criteria:
         if reason := unavailable_reason(report, criterion):
             raise AnalysisError(reason)
 
 
-def search_around(report: Report, scores: Iterable[Criterion]) -> Search:
-    require(report, [Criterion.COST, *scores])
+def search_around(report: Report, criteria: Iterable[Criterion]) -> Search:
+    require(report, [Criterion.COST, *criteria])
     space = search_space_of(report)
     assert space
     return Search(report, space)
 
 
 def optimise(design: Design, catalog: Catalog, goal: Goal, limits: Limits) -> Candidate | Infeasible:
-    """Raises AidError if the game or the frame has no rule for the goal or for a limit."""
+    """Find the best design, or say why none fits. Raise AnalysisError if the goal or a limit has no rule."""
     report = evaluate(design, catalog)
     search = search_around(report, [goal.criterion, *limits])
     return search.best(goal.criterion, limits) or explain_infeasible(report, search, limits)
@@ -122,7 +128,7 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
 
 
 def _safe(value: Real, unit: str) -> Measure:
-    """Rounded down to what is shown, so that a limit typed from the message is met. Costs are whole."""
+    """Round down to what is shown, so that a limit typed from the message is met. Costs are whole already."""
     return Measure(Fraction(int(value * 100), 100), unit)
 
 

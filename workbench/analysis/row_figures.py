@@ -1,4 +1,4 @@
-"""A catalog row's figures, as a list to show."""
+"""A catalog row's figures are listed here for display."""
 
 from catalog.catalog import Catalog
 from catalog.display import Text, phrase
@@ -10,7 +10,7 @@ from workbench.model.report import Report
 
 
 def row_figures(part: Part, report: Report, catalog: Catalog) -> list[tuple[str, Text]]:
-    """Labels and values. A blank is "not printed" if it applies to the row, and left out if not."""
+    """Return the label and value of each figure. A blank is "not printed" if it applies to the row, or left out."""
     pack = report.craft.pack
     listed = {*part.figures, *part.texts, *_missed_on_the_bill(part, report, catalog)}
     if shipped := shipped_pack(pack.game).parts.get(part.id):
@@ -28,7 +28,7 @@ def _value(part: Part, pack: Pack, key: str) -> Text:
 
 
 def _missed_on_the_bill(part: Part, report: Report, catalog: Catalog) -> set[str]:
-    """Only the rules know which blanks they fill from options or other figures, so ask them."""
+    """Return the bill columns that the part leaves not printed. Only the rules know which blanks they can fill."""
     craft = report.craft
     if part.category in craft.rules.categories and all(fitted.part.id != part.id for fitted in craft.parts):
         report = evaluate(craft.design.model_copy(update={"parts": (Entry(part=part.id),)}), catalog)

@@ -1,4 +1,4 @@
-"""The exact search that the optimiser and the trade-offs share."""
+"""The optimiser and the trade-offs share this exact search."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -15,13 +15,13 @@ from workbench.model.edits import replaced
 from workbench.model.problems import Problem
 from workbench.model.report import Report
 
-# In the game's native units: the most for cost, and the least for the others.
+# Limits are in the game's native units. A price's limit is a maximum, and any other is a minimum.
 Limits: TypeAlias = Mapping[Criterion, Real]
 _RECALLED = 4  # looking further back costs more than the evaluations that it saves
 
 
 class Candidate(NamedTuple):
-    """A legal design, with its figures in the game's native units."""
+    """A candidate is a legal design, with its scores in the game's native units."""
 
     design: Design
     scores: Mapping[Criterion, Real]
@@ -43,7 +43,7 @@ def axis_index(subspace: Subspace, criterion: Criterion) -> int | None:
 
 
 class Search:
-    """It remembers what it has tried, so that several questions about one payload cost little more."""
+    """A search remembers what it has tried, so that further questions about one payload cost little more."""
 
     def __init__(self, report: Report, space: SearchSpace) -> None:
         self._space, self._custom_parts = space, report.design.custom_parts
@@ -58,14 +58,14 @@ class Search:
         return bisect_first(lambda position: self.value(axis, criterion, position) >= least, 0, axis.top)
 
     def start(self, subspace: Subspace, limits: Limits) -> Point:
-        """The lowest point that could meet the limits."""
+        """Return the lowest point that could meet the limits."""
         return tuple(
-            max((self.first_position(axis, f, limits[f]) for f in axis.raises if f in limits), default=0)
+            max((self.first_position(axis, each, limits[each]) for each in axis.raises if each in limits), default=0)
             for axis in subspace.axes
         )
 
     def at(self, subspace: Subspace, point: Point, limits: Limits) -> Candidate | None:
-        """The design at a point no lower than `start`, if it is legal and meets the limits."""
+        """Return the design at a point no lower than `start`, if it is legal and meets the limits."""
         if any(position > axis.top for position, axis in zip(point, subspace.axes, strict=True)):
             return None
         tried = self._tried[subspace]
@@ -77,7 +77,7 @@ class Search:
         return found if found and found.meets(limits) else None
 
     def _is_hopeless(self, subspace: Subspace, point: Point, limits: Limits) -> bool:
-        """Whether one of the last few points is no higher, and failed in a way that climbing cannot mend."""
+        """Return whether a recent point, no higher on any axis, failed in a way that going higher cannot mend."""
         lasting = {criterion: limit for criterion, limit in limits.items() if axis_index(subspace, criterion) is None}
         return any(
             all(map(le, lower, point)) and not (found and found.meets(lasting))
@@ -99,7 +99,7 @@ class Search:
         return any(self.at(subspace, self.start(subspace, limits), limits) for subspace in reversed(self.subspaces))
 
     def best(self, criterion: Criterion, limits: Limits) -> Candidate | None:
-        """The least cost, or the most of any other figure. Ties go to the cheaper."""
+        """Find the design with the lowest price, or the most of any other criterion. Ties go to the cheaper."""
 
         def rank(found: Candidate) -> list[Real]:
             order = (criterion, *found.scores)
@@ -107,7 +107,7 @@ class Search:
 
         best: Candidate | None = None
         for subspace in self.subspaces:
-            # Only a design as good as the best so far matters, and one evaluation rules most families out.
+            # Only a design as good as the best so far matters, and one evaluation rules most subspaces out.
             wanted = {**limits, criterion: best.scores[criterion]} if best else limits
             found = self._best_of(subspace, criterion, wanted)
             if found and (not best or rank(found) < rank(best)):
@@ -132,7 +132,7 @@ class Search:
         return self.at(subspace, with_index(point, index, max(low, cheapest)), limits)
 
     def faults(self) -> list[Problem]:
-        """The errors of the design that comes nearest to being legal."""
+        """Return the errors of the design that comes nearest to being legal."""
 
         def distance(report: Report) -> tuple[int, Real]:
             gauges = [(stat.value, stat.limit) for stat in report.stats.values()]

@@ -1,4 +1,4 @@
-"""What a game declares so that it can be optimised: its choices, and which of them are monotone."""
+"""A game's search space tells the optimiser which choices there are, and which of them are monotone."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
@@ -15,11 +15,11 @@ from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 
 T = TypeVar("T")
-Point: TypeAlias = tuple[int, ...]  # a rung of each of a family's ladders
+Point: TypeAlias = tuple[int, ...]  # a position on each of a subspace's axes
 
 
 class AnalysisError(ValueError):
-    """Why an aid cannot do what was asked. Show `reason` in the reader's units."""
+    """An analysis cannot do what was asked. Show its `reason` in the reader's units."""
 
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
@@ -30,7 +30,7 @@ class AnalysisError(ValueError):
 
 
 class Criterion(StrEnum):
-    """What designs are compared on. Each is the key of a stat, but armour means the weakest face's."""
+    """Designs are compared on these criteria. Each is the key of a stat, but armour means the weakest face's."""
 
     COST = "cost"
     SPEED = "top_speed"
@@ -41,15 +41,15 @@ class Criterion(StrEnum):
 
     @property
     def is_price(self) -> bool:
-        """Less of a price is better, so its limit is a maximum. Any other limit is a minimum."""
+        """Return whether less is better. A price's limit is a maximum, and any other limit is a minimum."""
         return self in (Criterion.COST, Criterion.POINTS)
 
 
 class Axis:
-    """A monotone choice, with rungs from 0 to `top`.
+    """An axis is a monotone choice, with positions from 0 to `top`.
 
-    The figures that it `raises` never fall as it climbs, and no other ladder changes them. Families may
-    share a ladder if they agree on those figures, which `sample` gives for a rung.
+    The criteria that it `raises` never fall as the position rises, and no other axis changes them. Subspaces may share
+    an axis if they agree on those criteria. `sample` returns a report that has them for a position.
     """
 
     def __init__(self, raises: tuple[Criterion, ...], top: int, sample: Callable[[int], Report]) -> None:
@@ -57,10 +57,10 @@ class Axis:
 
 
 class Subspace(NamedTuple):
-    """The designs that differ only in monotone choices.
+    """A subspace holds the designs that differ only in monotone choices.
 
-    `at` gives the cheapest design at a point, or an illegal one if none is legal. Climbing a ladder never
-    makes it cheaper, never makes it legal, and improves only the figures that the ladder raises.
+    `at` returns the cheapest design at a point, or an illegal one if none is legal. Going up an axis never makes a
+    design cheaper, never makes it legal, and improves only the criteria that the axis raises.
     """
 
     axes: tuple[Axis, ...]
@@ -68,19 +68,19 @@ class Subspace(NamedTuple):
 
 
 class SearchSpace(ABC):
-    """A game's `optimising` module has `CHOICES`, a mapping from the name of a frame's rules to one."""
+    """A game's `optimising` module has `SEARCH_SPACES`, which maps the name of a frame's rules to a search space."""
 
-    # The key of the stat for each criterion that applies. The first three are plotted.
+    # This maps each criterion that applies to the key of its stat. The first three are plotted.
     criteria: ClassVar[Mapping[Criterion, str]] = {
         each: each.value for each in (Criterion.COST, Criterion.SPEED, Criterion.DEPTH, Criterion.ARMOUR)
     }
 
     @abstractmethod
     def subspaces(self, evaluator: VariantEvaluator) -> Iterable[Subspace]:
-        """Between them they hold a design as good as any that could be chosen."""
+        """Return subspaces that, between them, hold a design as good as any that could be chosen."""
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:
-        """Why designs like this one cannot be compared on a figure."""
+        """Say why designs like this one cannot be compared on a criterion, or return None if they can."""
         return None
 
     def describe(self, report: Report) -> dict[str, Text]:
@@ -88,7 +88,7 @@ class SearchSpace(ABC):
         return {stat.label: stat.text for stat in report.headline if stat.key not in self.criteria.values()}
 
     def faces(self, report: Report) -> tuple[str, ...]:
-        """Those that the craft really has."""
+        """Return the faces that this craft really has, which may be fewer than its rules list."""
         return report.craft.rules.faces
 
     def read(self, report: Report, criterion: Criterion) -> Real:
@@ -103,25 +103,25 @@ def search_space_of(report: Report) -> SearchSpace | None:
 
 
 def present_armour(report: Report) -> dict[str, int]:
-    """On the faces that the craft really has."""
+    """Return the armour on each face that the craft really has."""
     space = search_space_of(report)
     faces = space.faces(report) if space else report.craft.rules.faces
     return {face: report.craft.armour[face] for face in faces}
 
 
 def has_error_on_option(report: Report, *options: str) -> bool:
-    """Whether one of these options is the cause of an error."""
+    """Return whether one of these options is the cause of an error."""
     causes = (problem.cause for problem in report.errors if problem.cause)
     return any(cause.kind == "option" and cause.key in options for cause in causes)
 
 
 def rows_with_figures(rows: Iterable[Part], *columns: str) -> list[Part]:
-    """The rows that have all of these figures. A blank would pass for free or weightless, and always win."""
+    """Return the rows that have all these figures. A blank would pass for free or weightless, and always win."""
     return [row for row in rows if all(column in row.figures for column in columns)]
 
 
 def pareto_front(scored: Iterable[tuple[Sequence[Real], T]]) -> list[T]:
-    """The items for which no other figures as low on every count. Of equals, the first stays."""
+    """Return the items for which no other item scores as low on every count. Of equal items, the first stays."""
     kept: list[tuple[Sequence[Real], T]] = []
     for score, item in sorted(scored, key=lambda pair: tuple(pair[0])):
         if not any(all(a <= b for a, b in zip(other, score, strict=True)) for other, _ in kept):
@@ -130,7 +130,10 @@ def pareto_front(scored: Iterable[tuple[Sequence[Real], T]]) -> list[T]:
 
 
 def bisect_first(holds: Callable[[int], bool], low: int, top: int) -> int:
-    """Where a test that stays true first becomes so, or `top + 1`. It gallops: most answers are near."""
+    """Return the first number from `low` to `top` for which `holds` is true, or else `top + 1`.
+
+    Once true, `holds` must stay true. The search starts with doubling steps, since most answers are near `low`.
+    """
     high, stride = low, 1
     while high <= top and not holds(high):
         low, high, stride = high + 1, high + stride, stride * 2

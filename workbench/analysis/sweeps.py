@@ -1,7 +1,7 @@
-"""Sweeps: a design evaluated again and again with one thing varied, for a chart of its figures.
+"""A sweep evaluates a design many times with one thing varied, for a chart of its stats.
 
-A craft with faces gets `against_armour`. For anything else, a game's `charting` module has `SWEEPS`, which
-maps the name of a frame's rules to a function for each title.
+A craft with faces gets `against_armour`. For anything else, a game's `charting` module has `SWEEPS`, which maps the
+name of a frame's rules to a function for each title.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -33,7 +33,7 @@ class Sweep(NamedTuple):
     limit_label: str
     note: Text = ""
     also: tuple[str, ...] = ()  # stats for the readout alone
-    stepped: bool = False  # a figure holds all the way from the position before
+    stepped: bool = False  # each value holds all the way from the position before
 
 
 SweepFactory: TypeAlias = Callable[[Report], Sweep]
@@ -57,7 +57,7 @@ def against_armour(report: Report) -> Sweep:
 
 
 def levelled(present: Mapping[str, int], total: int) -> dict[str, int]:
-    """The faces with `total` points in all, as even as only adding, or only removing, can make them."""
+    """Return armour with `total` points in all, as even as only adding, or only removing, can make it."""
     toward = max if total >= sum(present.values()) else min
 
     def filled(level: int) -> dict[str, int]:
@@ -71,7 +71,7 @@ def levelled(present: Mapping[str, int], total: int) -> dict[str, int]:
 
 
 def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, top: int) -> Sweep:
-    """From none to a little past the most that is legal. More armour never mends a fault."""
+    """Sweep armour from none to a little past the most that is legal. More armour never mends a fault."""
     at = cache(trial)
     bare = at(0)
     faults = bare.errors
@@ -98,7 +98,7 @@ def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, 
 
 
 def spaced(end: Real, step: Real, marked: Iterable[Real]) -> list[Real]:
-    """The marked positions, and multiples of a step from 0 to `end`, thinned out if they are many."""
+    """Return the marked positions and the multiples of `step` from 0 to `end`, thinned out if they are many."""
     stride = step * max(ceil(end / step / _SAMPLES), 1)
     return sorted({*(stride * number for number in range(int(end // stride) + 1)), end, *marked})
 

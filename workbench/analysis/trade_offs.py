@@ -1,4 +1,4 @@
-"""The designs that nothing beats on cost, speed and depth together, as they are found."""
+"""The trade-offs are the designs that no other beats on cost, speed and depth together. They are yielded as found."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -13,27 +13,30 @@ from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
 
-# A design's figures on the three axes. No two unbeaten designs share one.
+# These are a design's scores on the plot's three criteria. No two unbeaten designs have the same.
 Coordinates: TypeAlias = tuple[Real, Real, Real]
 
 
 class Progress(NamedTuple):
-    """Take `beaten` off the plot, and put `found` on it."""
+    """A progress report says to take the `beaten` designs off the plot, and to put the `found` ones on it."""
 
     done: float  # from 0 to 1
     found: dict[Coordinates, Candidate]
     beaten: list[Coordinates]
-    infeasible: Infeasible | None = None  # only ever on the last
+    infeasible: Infeasible | None = None  # set only on the last report
 
 
 def plot_criteria(report: Report) -> tuple[Criterion, ...]:
-    """Cost, speed, then depth or, where that has no rule, armour. Empty if the design cannot be optimised."""
+    """Return the first three criteria that apply, or none if the design cannot be optimised.
+
+    They are usually cost, speed and depth, with armour in place of a depth that has no rule.
+    """
     usable = tuple(criterion for criterion in Criterion if not unavailable_reason(report, criterion))
     return usable[:3] if len(usable) >= 3 else ()
 
 
 def trade_offs(design: Design, catalog: Catalog, limits: Limits) -> Iterator[Progress]:
-    """To cancel, stop asking for more. Raises AidError as `optimise` does."""
+    """Yield the trade-offs as they are found. Stop iterating to cancel. Raise AnalysisError as `optimise` does."""
     report = evaluate(design, catalog)
     shown = plot_criteria(report) or tuple(Criterion)
     search = search_around(report, [*shown, *limits])
@@ -55,7 +58,7 @@ class _ParetoFront:
         self.unbeaten: dict[Coordinates, Candidate] = {}
 
     def rows(self, subspace: Subspace) -> list[Point]:
-        """The lowest point at each of a family's speeds."""
+        """Return the lowest point at each of a subspace's speeds, the fastest first."""
         start, index = self.search.start(subspace, self.limits), axis_index(subspace, Criterion.SPEED)
         if index is None:
             return [start]
@@ -76,12 +79,12 @@ class _ParetoFront:
             point = with_index(point, index, self._position_past(subspace, index, point[index], reached))
 
     def _position_past(self, subspace: Subspace, index: int, position: int, reached: Real) -> int:
-        """Higher rungs are no cheaper and no faster, so they are beaten until they pass `reached`."""
+        """Return the first position that passes `reached`. Those between are no cheaper or faster, so are beaten."""
         axis = subspace.axes[index]
         return bisect_first(lambda up: self.search.value(axis, self.third, up) > reached, position, axis.top)
 
     def _offer(self, found: Candidate) -> Real:
-        """Returns the most of the third figure that can be had as cheaply and as fast."""
+        """Keep a design unless it is beaten. Return the best third score to be had as cheaply and as fast."""
         cost, speed, third = (found.scores[criterion] for criterion in (Criterion.COST, Criterion.SPEED, self.third))
         rivals = [z for x, y, z in self.unbeaten if x <= cost and z >= third and y >= speed]
         if rivals:

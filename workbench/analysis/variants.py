@@ -1,4 +1,4 @@
-"""A bench: where an aid tries many variations of one design."""
+"""An analysis uses an evaluator to try many variations of one design."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -13,7 +13,7 @@ from workbench.model.report import Report
 
 
 class VariantEvaluator(Catalog):
-    """A catalog with a design's own parts laid over it once, and not at each of many evaluations."""
+    """An evaluator is a catalog with a design's embedded rows laid over it once, and not at every evaluation."""
 
     def __init__(self, design: Design, pack: Pack) -> None:
         super().__init__()
@@ -23,13 +23,13 @@ class VariantEvaluator(Catalog):
         return self.design_pack
 
     def trial(self, options: Mapping[str, Any], **fields: Any) -> Report:
-        """The design with other options and fields. An option of None goes back to its default."""
+        """Evaluate the design with other options and fields. An option of None goes back to its default."""
         kept = {key: value for key, value in self.design.options.items() if key not in options}
         chosen = {key: value for key, value in options.items() if value is not None}
         return evaluate(replaced(self.design, options=kept | chosen, **fields), self)
 
     def even_armour(self, faces: Iterable[str], points: int) -> dict[str, int]:
-        """Keys that name no face are the user's, and stay."""
+        """Return armour with the same points on each of `faces`. Keep any of the user's keys that name no face."""
         known = game_faces(self.design.game)
         unknown = {key: value for key, value in self.design.armour.items() if key not in known}
         return dict.fromkeys(faces if points else (), points) | unknown

@@ -1,4 +1,4 @@
-"""What fitting a part would do, found by fitting it to a copy of the design."""
+"""A what-if shows what fitting a part would do, by fitting it to a copy of the design."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class WhatIf(NamedTuple):
 
 
 def columns(report: Report) -> tuple[str, ...]:
-    """The headline stats come first. Totals of the bill take the place of any that have no value."""
+    """Return the keys of the stats to show. Totals of the bill replace headline stats that have no value."""
     keys = dict.fromkeys((*report.craft.rules.headline, *report.craft.pack.bill))
     return tuple(key for key in keys if report.value(key) is not None)[:_COLUMNS]
 

@@ -1,4 +1,4 @@
-"""The optimiser in a process of its own. A thread would starve the window of the interpreter."""
+"""The worker runs the optimiser in a process of its own. A thread would starve the window of the interpreter."""
 
 import os
 import signal
@@ -32,12 +32,12 @@ class SearchFailed(NamedTuple):
     reason: Text
 
 
-# The goal's answer comes first. The last is NothingFits, Failed, or Progress that is wholly done.
+# The goal's answer comes first. The last message is Infeasible, SearchFailed, or a Progress whose `done` is 1.
 WorkerMessage: TypeAlias = Candidate | Infeasible | Progress | SearchFailed
 
 
-def run_search(question: SearchRequest) -> Iterator[WorkerMessage]:
-    design, rows, goal, limits = question
+def run_search(request: SearchRequest) -> Iterator[WorkerMessage]:
+    design, rows, goal, limits = request
     parts = (read_row(design.game, row) for row in rows)
     catalog = Catalog().with_overrides(design.game, {part.id: part for part in parts})
     yield (best := optimise(design, catalog, goal, limits))
@@ -55,7 +55,7 @@ def run_search(question: SearchRequest) -> Iterator[WorkerMessage]:
 
 
 class SearchWorker:
-    """It starts at once, so as to be ready when asked, and answers one question after another."""
+    """A worker starts its process at once, so as to be ready, and then answers one request after another."""
 
     def __init__(self) -> None:
         context = get_context("spawn")
@@ -64,12 +64,12 @@ class SearchWorker:
         self.process.start()
         far_end.close()
 
-    def ask(self, question: SearchRequest) -> None:
+    def ask(self, request: SearchRequest) -> None:
         with suppress(OSError):  # `receive` tells of a process that has gone
-            self._pipe.send(question)
+            self._pipe.send(request)
 
     def receive(self) -> WorkerMessage | None:
-        """The next, if it has come."""
+        """Return the next message, or None if none has come yet."""
         try:
             message: WorkerMessage | None = self._pipe.recv() if self._pipe.poll() else None
         except (EOFError, OSError):
@@ -86,9 +86,9 @@ def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window
     Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
-        while question := pipe.recv():
+        while request := pipe.recv():
             try:
-                for message in run_search(question):
+                for message in run_search(request):
                     pipe.send(message)
             except AnalysisError as error:
                 pipe.send(SearchFailed(error.reason))
@@ -97,7 +97,7 @@ def _serve(pipe: Any) -> None:
 
 
 def _die_with_parent() -> None:
-    """Even one that was killed, and had no chance to stop this process."""
+    """Exit when the parent process ends, even if it was killed and had no chance to stop this one."""
     if parent := parent_process():
         parent.join()
         os._exit(0)

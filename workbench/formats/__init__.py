@@ -1,1 +1,1 @@
-"""Reading and writing files."""
+"""This package reads and writes files."""

@@ -1,4 +1,4 @@
-"""The design file: JSON that is read strictly enough to be sure of, and written in a stable order."""
+"""A design file is JSON. It is read strictly enough to leave no doubt, and written in a stable order."""
 
 import json
 import math
@@ -39,13 +39,13 @@ _KINDS = {"string_type": "text", "tuple_type": "a list", "dict_type": "an object
 
 
 def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
-    """The design, and the `stats` that an export left in the file."""
+    """Return a file's design, and the `stats` that an export left in the file."""
     design, stats = parse_as_written(data)
     return normalise_design(design, catalog, is_export=stats is not None), stats
 
 
 def parse_as_written(data: bytes | str) -> tuple[Design, Any]:
-    """Like `parse_design`, with no name looked up yet."""
+    """Parse a file as `parse_design` does, but look up no names."""
     raw = _parse_json(data)
     if not isinstance(raw, dict):
         raise DesignError(f"a design should be a JSON object, not {describe(raw)}")
@@ -93,12 +93,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int | float:
-    """Python refuses very long integers without saying where. As infinity, one is refused by its place."""
+    """Parse an integer. A very long one becomes infinity, to be refused with its place, which Python would omit."""
     return int(digits) if len(digits) < 300 else math.inf
 
 
 def _check_savable(value: Any, steps: tuple[int | str, ...]) -> None:
-    """Python reads some JSON that it could never write again."""
+    """Refuse JSON that Python can read but could never write again."""
     if len(steps) > DEEPEST:
         raise RecursionError
     if isinstance(value, dict):
@@ -120,7 +120,7 @@ def _place(steps: Iterable[int | str]) -> str:
 
 
 def _given(raw: dict[str, Any], known: Set[str]) -> dict[str, Any]:
-    """Other programs write null for what is left out."""
+    """Normalise the keys, and drop known ones that are null. Other programs write null for what is left out."""
     if raw.keys() <= known and None not in raw.values():
         return raw
     return {key: value for key, value in normalise_keys(raw, known).items() if value is not None or key not in known}
@@ -166,7 +166,7 @@ def _first_fault(invalid: ValidationError) -> str:
 
 
 def design_json(design: Design) -> dict[str, Any]:
-    """Only what the player chose. The library stores this; an export adds to it."""
+    """Return only what the player chose, as JSON data. The library stores this, and an export adds to it."""
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -196,16 +196,16 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
 
 
 def export_json(report: Report) -> str:
-    """Always in native units, whatever the window shows: other programs read this.
+    """Return the text of an export. Other programs read it, so it is in native units whatever the window shows.
 
-    A design near the limit of a file's size gives up its indents, and then its figures, to stay within it.
+    A design near the limit of a file's size gives up its indents, and then its stats, to stay within it.
     """
     design = design_json(with_custom_parts(report))
-    figures = {"stats": stats_json(report, Display()), "problems": problems_json(report, Display())}
-    no_figures: dict[str, Any] = {"stats": {}}
-    whole = design | (no_figures if report.withheld else figures)
+    results = {"stats": stats_json(report, Display()), "problems": problems_json(report, Display())}
+    no_stats: dict[str, Any] = {"stats": {}}
+    whole = design | (no_stats if report.withheld else results)
     least = {key: value for key, value in design.items() if value not in ("", [], {}) or key not in _TOP_KEYS}
-    for document, indent in ((whole, 2), (whole, None), (least | no_figures, None)):
+    for document, indent in ((whole, 2), (whole, None), (least | no_stats, None)):
         separators = (",", ": " if indent else ":")
         text = json.dumps(document, indent=indent, separators=separators, ensure_ascii=False) + "\n"
         if len(text.encode()) <= LARGEST_FILE:

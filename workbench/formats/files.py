@@ -1,4 +1,4 @@
-"""Opening and exporting designs by their file's ending. Every write is all or nothing."""
+"""Designs are opened and exported here, by their file's ending. Every write is atomic."""
 
 import os
 import re
@@ -25,7 +25,7 @@ _TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 10**6} MB"
 
 
 class FileError(Exception):
-    """A file that cannot be read or written, and why."""
+    """A file cannot be read or written. The message gives its path and the cause."""
 
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
@@ -48,7 +48,7 @@ EXPORTS = {
 
 
 class ForeignFormat(NamedTuple):
-    """A game's `file_formats` module has these in `FORMATS`, for the endings that its pack lists."""
+    """A foreign format is another program's. A game's `file_formats.FORMATS` has one for each ending in its pack."""
 
     read: Callable[[bytes, Catalog], Design]
     write: Callable[[Report], str]
@@ -58,7 +58,7 @@ class ForeignFormat(NamedTuple):
 
 
 def foreign_endings() -> dict[str, str]:
-    """Return the game whose code reads each ending of another program's files."""
+    """Map each ending of another program's files to the game whose code reads it."""
     return {ending: game for game in games() for ending in file_labels(game)}
 
 
@@ -96,7 +96,7 @@ def _parse(path: Path, data: bytes, catalog: Catalog) -> tuple[Design, Any]:
 
 
 def open_design(path: Path, catalog: Catalog) -> Report:
-    """The file's design, worked out afresh. A note says so if the file held other figures."""
+    """Read and evaluate a file's design. Add a note if the stats saved in the file differ."""
     try:
         design, saved_stats = _parse(path, read_bytes(path), catalog)
         report = evaluate(design, catalog)
@@ -112,7 +112,7 @@ def open_design(path: Path, catalog: Catalog) -> Report:
 
 
 def export_design(report: Report, path: Path, display: Display) -> list[Text]:
-    """Returns the ways in which the program that the file is for will judge the design differently."""
+    """Write a design to a file. Return the ways in which the program that it is for will judge it differently."""
     ending, differences = path.suffix.lower(), []
     if report.withheld:
         raise FileError(path, report.withheld)
@@ -136,7 +136,7 @@ def export_design(report: Report, path: Path, display: Display) -> list[Text]:
 
 
 def _check_readable(path: Path, content: bytes) -> None:
-    """No file is written that this program would then refuse."""
+    """Raise FileError if this program would refuse to open the content, so that no such file is written."""
     if path.suffix.lower() != ".json" and not _foreign(path.suffix.lower()):
         return
     try:
@@ -154,13 +154,13 @@ def refuse_own_input(source: Path, target: Path) -> None:
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[Path]:
-    """Yields an empty file beside `path`, which takes its place only once it is whole and on the disk."""
+    """Yield an empty file beside `path`, which replaces `path` only once it is whole and on the disk."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".fathom-{secrets.token_hex(6)}.tmp")
     try:
         if target.exists() and not target.is_file():
             raise FileError(path, "cannot be written: it is not an ordinary file")
-        # Renaming over a file needs no leave to write it, and root may write anything.
+        # Renaming over a file needs no permission to write it, and root may write anything.
         if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
             raise FileError(path, "cannot be written: it is write-protected")
         draft.touch(exist_ok=False)
@@ -183,6 +183,6 @@ def os_error_text(error: OSError) -> str:
 
 
 def file_stem(name: str) -> str:
-    """A design's name, made safe to be a file's on any platform."""
+    """Make a design's name safe to use as a file name on any platform."""
     stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).split())[:60].strip(". ") or "design"
     return f"_{stem}" if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem) else stem

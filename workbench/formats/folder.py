@@ -1,4 +1,4 @@
-"""Many designs, as files in one folder."""
+"""Many designs can be exported as files in one folder."""
 
 from collections import Counter
 from pathlib import Path
@@ -16,7 +16,7 @@ class FolderExporter:
         self._tried: Counter[str] = Counter()
 
     def write(self, report: Report) -> Path:
-        """Under the design's name, with a number if need be: no file that is there is ever changed."""
+        """Write a design under its name, with a number if need be. No existing file is ever changed."""
         content, stem = export_json(report).encode(), file_stem(report.design.title)
         try:
             self.path.mkdir(parents=True, exist_ok=True)
@@ -33,7 +33,7 @@ class FolderExporter:
         return path
 
     def _next(self, stem: str) -> Path:
-        """Names differ by more than their case, which Windows and macOS ignore."""
+        """Return the next path to try. Names must differ by more than case, which Windows and macOS ignore."""
         while True:
             self._tried[stem.casefold()] += 1
             number = self._tried[stem.casefold()]

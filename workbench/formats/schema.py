@@ -1,4 +1,4 @@
-"""The design file's JSON Schema. `python -m workbench.formats.schema` prints it."""
+"""This module builds the design file's JSON Schema. `python -m workbench.formats.schema` prints it."""
 
 import json
 from typing import Any
@@ -10,7 +10,7 @@ _ADDED = "Added by an export, and worked out afresh on opening."
 
 
 def json_schema() -> dict[str, Any]:
-    """The form that Fathom Workbench writes. It reads looser spellings too."""
+    """Return the schema of the files that Fathom Workbench writes. It reads looser spellings too."""
     schema = Design.model_json_schema()
     fields = schema["properties"]
     fields["parts"]["maxItems"] = MOST_ENTRIES

@@ -1,4 +1,4 @@
-"""Bringing a design to one spelling: "Two Man Sub" to `two-man-sub`, and `Armor` to `armour`."""
+"""A design's names are brought to one spelling here: "Two Man Sub" to `two-man-sub`, and `Armor` to `armour`."""
 
 from collections.abc import Container, Mapping
 from typing import Any
@@ -35,7 +35,7 @@ def normalise_keys(given: Mapping[str, Any], known: Container[str]) -> dict[str,
 
 
 def normalise_design(design: Design, catalog: Catalog, *, is_export: bool = False) -> Design:
-    """Each known name of a row becomes its id. Names that are not known stay exactly as they were written."""
+    """Replace each known name of a row with its id. Unknown names stay exactly as they were written."""
     if design.game not in games() and to_id(design.game) in games():
         design = replaced(design, game=to_id(design.game))
     pack = pack_of(design, catalog)

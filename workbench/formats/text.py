@@ -1,4 +1,4 @@
-"""A design as a stat block, as Markdown, and as a bill in CSV."""
+"""A design is written here as a stat block, as Markdown, or as a bill in CSV."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ def stat_block(report: Report, display: Display) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Users' text stays text in Markdown."""
+    """Escape a user's text, so that Markdown does not read it as markup."""
     text = re.sub(r"([\\`*_\[\]<>|#~&])", r"\\\1", text.strip())
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)](?=\s))", r"\1\\\2", text)
 
@@ -63,7 +63,7 @@ def markdown(report: Report, display: Display) -> str:
 
 
 def escape_csv_formula(text: str) -> str:
-    """Text that a spreadsheet will not take for a formula."""
+    """Escape text that a spreadsheet would take for a formula."""
     is_live = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
     return f"'{text}" if is_live else text
 
@@ -80,10 +80,10 @@ def bill_csv(report: Report, display: Display) -> str:
     writer = csv.writer(output)
     writer.writerow(["item", "count", "where", "mods", *headings, "origin", "detail"])
     for line in report.bill:
-        figures = [number(report.cell(line, key)) for key in pack.bill]
+        amounts = [number(report.cell(line, key)) for key in pack.bill]
         origins = ", ".join(dict.fromkeys(source.origin for source in line.sources))
         writer.writerow(
-            [*map(escape_csv_formula, _described(line)), *figures, origins, escape_csv_formula(display(line.detail))]
+            [*map(escape_csv_formula, _described(line)), *amounts, origins, escape_csv_formula(display(line.detail))]
         )
     sums = [number(stat.measure or display(stat.text)) if stat else "" for stat in totals]
     bounds = "; ".join(f"{stat.key} is {display(stat.text)}" for stat in totals if stat and stat.bound)

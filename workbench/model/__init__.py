@@ -1,1 +1,1 @@
-"""A design, and the evaluation that turns it into a report."""
+"""The model defines a design, and the evaluation that turns it into a report."""

@@ -14,7 +14,7 @@ from workbench.model.stats import times
 
 @dataclass(slots=True)
 class BillLine:
-    """A line of the bill. `amounts` are totals by column: None is not printed, and absent does not apply."""
+    """A bill line holds totals by column in `amounts`. None means not printed, and an absent column does not apply."""
 
     name: str
     amounts: dict[str, Real | None]
@@ -29,7 +29,7 @@ class BillLine:
 
     @property
     def depth(self) -> int:
-        """How far the line is indented: under its mount, or under the entry that it was added for."""
+        """Return the line's indent. It sits under its mount, or under the entry that it was added for."""
         return max(len(self.address) - bool(self.fitted), 0)
 
     @property
@@ -39,11 +39,11 @@ class BillLine:
 
     @property
     def marks(self) -> list[str]:
-        """The origins that a player should be told of."""
+        """Return the origins of the line's figures that a player should be told of."""
         return sorted({source.origin for source in self.sources if source.origin.needs_mark})
 
 
 def plain_line(fitted: Fitted, *columns: str) -> BillLine:
-    """The line holds the part's own figures, times the count."""
+    """Return a bill line that holds the part's own figures, times its count."""
     amounts = {column: times(fitted.part.figure(column), fitted.count) for column in columns}
     return BillLine(fitted.label, amounts, [fitted.part, *fitted.mods], cause=fitted.cause, fitted=fitted)

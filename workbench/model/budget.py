@@ -1,4 +1,4 @@
-"""A design's budget, which makes a gauge of its cost."""
+"""A design's budget sets a limit on its cost, which is then shown as a gauge."""
 
 from catalog.display import phrase
 from catalog.measures import MeasureError, read_measure
@@ -9,7 +9,7 @@ from workbench.model.report import Report
 
 
 def money_of(pack: Pack) -> str:
-    """The unit of a game's money, or nothing if it has none."""
+    """Return the unit of a game's money, or "" if it has none."""
     return pack.unit("cost") if "cost" in pack.columns else ""
 
 

@@ -1,4 +1,4 @@
-"""A Craft: a design with every name looked up in the catalog and every option read. Rules work on this."""
+"""A craft is a design with every name looked up in the catalog and every option read. The rules work on a craft."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class CatalogCell(NamedTuple):
 
 
 class BuildRules:
-    """These say what a frame offers, and what may go where. The defaults suit a plain list of gear."""
+    """Build rules say what a frame offers, and what may go where. The defaults suit a plain list of gear."""
 
     options: ClassVar[type[Options]] = Options
     rulings: ClassVar[type[RulingOptions]] = RulingOptions
@@ -41,19 +41,19 @@ class BuildRules:
         return Options
 
     def places(self, part: Part) -> tuple[str, ...]:
-        """The faces that a part may be `at`, the default first. Empty if its place does not matter."""
+        """Return the faces that a part may be `at`, the default first, or none if its place does not matter."""
         return ()
 
     def first_place(self, craft: "Craft", part: Part) -> str | None:
-        """Where a newly fitted part goes, if the player does not say."""
+        """Return where a newly fitted part goes if the player does not say."""
         return next(iter(self.places(part)), None)
 
     def new_entry(self, craft: "Craft", part: Part) -> Entry:
-        """A newly fitted part has whatever mods and options it needs in order to work."""
+        """Return the entry for a newly fitted part, with any mods and options that it needs in order to work."""
         return Entry(part=part.id)
 
     def suits(self, craft: "Craft", part: Part) -> bool:
-        """The catalog shows a part that does not suit the craft only when it is asked to show all."""
+        """Return whether a part suits the craft. The catalog shows other parts only when asked to show all."""
         return True
 
     def catalog_cells(self, craft: "Craft", part: Part) -> Mapping[str, CatalogCell]:
@@ -67,19 +67,19 @@ class BuildRules:
         return False
 
     def forbids(self, craft: "Craft", part: Part) -> Text | None:
-        """Why this frame may not have the part. It still counts, and the design is `not_allowed`."""
+        """Say why this frame may not have the part, if so. The part still counts, with a `not_allowed` error."""
         return None
 
     def replaces(self, new: Part, old: Part) -> bool:
-        """Whether fitting one takes the other's place, as a second plant does."""
+        """Return whether fitting `new` takes the place of `old`, as a second plant replaces the first."""
         return False
 
     def stacks(self, mod: Part) -> bool:
-        """Whether a mod may go on one part more than once."""
+        """Return whether a mod may go on one part more than once."""
         return False
 
     def choices(self, craft: "Craft", option: Option) -> Mapping[Any, Text]:
-        """The values of a `CatalogRow`, `OneOf` or `Listed` option, with their labels."""
+        """Return the values of a `CatalogRow`, `OneOf` or `ListedNumber` option, with their labels."""
         if isinstance(option.kind, CatalogRow):
             return {row.id: row.label for row in craft.pack.rows(option.kind.category)}
         return option.kind.labels if isinstance(option.kind, OneOf) else {}
@@ -93,7 +93,7 @@ class Craft:
     rules: BuildRules
     options: Options = field(default_factory=Options)  # `SomeOptions.of(craft)` gives their type
     rulings: Options = field(default_factory=RulingOptions)
-    rows: dict[str, Part] = field(default_factory=dict)  # the catalog row that each `Row` option names
+    rows: dict[str, Part] = field(default_factory=dict)  # the row that each `CatalogRow` option names
     armour: dict[str, int] = field(default_factory=dict)  # every face to show, in order
     entries: dict[Address, Fitted] = field(default_factory=dict)
     parts: list[Fitted] = field(default_factory=list)  # the entries that count, those in mounts included
@@ -112,7 +112,7 @@ class Craft:
         return self.pack.constants[key]
 
     def used_rows(self) -> list[Part]:
-        """Every catalog row that the figures rest on."""
+        """Return every catalog row that the stats depend on."""
         fitted = (row for fitted in self.parts for row in (fitted.part, *fitted.mods))
         return list(dict.fromkeys([self.frame, *self.rows.values(), *fitted]))
 

@@ -1,4 +1,4 @@
-"""A design: an immutable record of what the player chose, as its file holds it.
+"""A design is an immutable record of what the player chose, as its file holds it.
 
 Keys that this version does not know are kept in `model_extra`, so that they survive a save.
 """
@@ -15,7 +15,7 @@ LARGEST_COUNT = 10_000
 MOST_MODS = 10_000
 MOST_CUSTOM_PARTS = 5_000
 
-# Where an entry is in `parts`: (3,) or, inside a mount, (3, 0).
+# An address says where an entry is in `parts`: (3,) or, inside a mount, (3, 0).
 Address: TypeAlias = tuple[int, ...]
 
 _MEASURE = {"type": ["number", "string", "null"], "minimum": 0, "description": "A measure in the game's money."}
@@ -57,7 +57,7 @@ class Design(FrozenModel):
 
     @property
     def excess(self) -> str:
-        """What the design has more of than a file may hold, if anything."""
+        """Name the limit of a design file that the design exceeds, or return "" if it exceeds none."""
         entries = [*self.parts, *(held for entry in self.parts for held in entry.holds)]
         if len(entries) > MOST_ENTRIES:
             return f"{MOST_ENTRIES:,} entries"

@@ -1,4 +1,4 @@
-"""Pure functions that change a design. Each returns a new one, and never blocks an illegal choice."""
+"""These pure functions change a design. Each returns a new one, and never blocks an illegal choice."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypeVar
@@ -13,7 +13,7 @@ V = TypeVar("V", bound=FrozenModel)
 
 
 class EditError(ValueError):
-    """An edit whose result a design file could not hold."""
+    """An edit would give a design that a design file could not hold."""
 
 
 def replaced(value: V, **fields: Any) -> V:
@@ -27,7 +27,7 @@ def _with(settings: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
 
 
 def set_option(design: Design, key: str, value: Any, group: Literal["options", "rulings"] = "options") -> Design:
-    """`value` is as a file would hold it. None goes back to the default."""
+    """Set an option or a ruling to `value`, in the form that a file holds. None restores the default."""
     return replaced(design, **{group: _with(getattr(design, group), key, value)})
 
 
@@ -36,7 +36,7 @@ def set_armour(design: Design, face: str, points: int) -> Design:
 
 
 def set_frame(craft: Craft, frame: Part) -> Design:
-    """Parts and armour stay. Only the settings that the old frame has and the new one lacks are dropped."""
+    """Change the frame, keeping parts and armour. Drop only the old frame's settings that the new one lacks."""
     design, new = replaced(craft.design, frame=frame.id), rules_of(craft.design.game)[frame.text("rules")]
     for group in ("options", "rulings"):
         before, after = options_of(getattr(craft.rules, group)), options_of(getattr(new, group))
@@ -113,7 +113,7 @@ def swap(craft: Craft, address: Address, part: Part) -> Design:
 
 
 def fit(craft: Craft, part: Part, at: str | None = None, mount: Address = ()) -> tuple[Design, Address]:
-    """Fit one more of a part, on a face or in a mount. Returns the new design, and the part's address."""
+    """Fit one more of a part, on a face or in a mount. Return the new design and the part's address."""
     design, rules = craft.design, craft.rules
     if len(mount) > 1 or (mount and rules.is_mount(part)):
         raise EditError("A mount cannot go inside a mount.")
@@ -145,13 +145,13 @@ def move(craft: Craft, address: Address, at: str | None = None, mount: Address =
 
 
 def row_names(design: Design, rules: BuildRules) -> set[str]:
-    """Every name of a catalog row in the design, as it is written."""
+    """Return every name of a catalog row in the design, as it is written."""
     entries = (name for _, entry in design.entries() for name in (entry.part, *entry.mods))
     return {design.frame, *_row_options(design, rules).values(), *entries}
 
 
 def rename_rows(design: Design, rules: BuildRules, names: Mapping[str, str]) -> Design:
-    """Wherever the design has one of these names of catalog rows, put the other."""
+    """Rename the catalog rows that a design names. `names` maps each old name to its new one."""
 
     def renamed(entry: Entry) -> Entry:
         mods = tuple(names.get(mod, mod) for mod in entry.mods)

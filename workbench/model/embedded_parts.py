@@ -1,4 +1,4 @@
-"""The user's rows that a design holds in `custom_parts`, so that it outlives them or can travel."""
+"""A design embeds the user's rows in `custom_parts`, so that it survives their deletion and can be shared."""
 
 from collections.abc import Iterable, Mapping
 
@@ -13,12 +13,12 @@ from workbench.model.lookup import LAST_READ
 from workbench.model.report import Report
 from workbench.model.stats_json import stats_snapshot
 
-# Each row that a design rested on, by id. A shipped row that was not corrected is None.
+# This maps the id of each row that a design used to its data, or to None for an uncorrected shipped row.
 UsedRows = Mapping[str, RowData | None]
 
 
 def _named_ids(design: Design, pack: Pack) -> set[str]:
-    """Every id that the design may be naming. A name that no shipped row has may be an own row's."""
+    """Return every id that the design may be naming. A name that no shipped row has may be an own row's."""
     entries = [entry for _, entry in design.entries()]
     settings = [*design.options.values(), *(value for entry in entries for value in entry.options.values())]
     names = {design.frame, *(name for entry in entries for name in (entry.part, *entry.mods))}
@@ -33,7 +33,7 @@ def ids_used(report: Report) -> set[str]:
 
 
 def own_rows(report: Report) -> dict[str, RowData]:
-    """The user's rows that the design uses, and those of the game's tables, which it may."""
+    """Return the user's rows that the design uses, and their rows in the game's tables, which it may use."""
     pack = report.craft.pack
     return _rows(report, [*report.rows_used(), *(row for table in pack.tables for row in pack.rows(table))])
 
@@ -64,7 +64,7 @@ def _keeping(design: Design, rows: Iterable[RowData]) -> Design:
 
 
 def without(design: Design, ids: Iterable[str]) -> Design:
-    """The design, following the catalog for these rows."""
+    """Return the design without these embedded rows, so that it follows the catalog for them."""
     if not (dropped := set(ids)):
         return design
     return _keeping(design, (row for row in design.custom_parts if read_row(design.game, row).id not in dropped))
@@ -75,7 +75,7 @@ def _without_last_read(design: Design) -> Design:
 
 
 def with_custom_parts(report: Report) -> Design:
-    """The design holding every custom part that it uses, so that it gives the same figures anywhere."""
+    """Return the design with every custom part that it uses embedded, so that it gives the same stats anywhere."""
     used, with_tables = _rows(report, report.rows_used()), own_rows(report)
     design = _embed(_without_last_read(with_own_ids(report)), used)
     if with_tables != used and stats_snapshot(evaluate(design, Catalog())) != stats_snapshot(report):
@@ -84,7 +84,7 @@ def with_custom_parts(report: Report) -> Design:
 
 
 def without_local_parts(design: Design, catalog: Catalog) -> Design:
-    """Rows that match the user's own need not be embedded, and would not follow a change to them."""
+    """Drop the embedded rows that match the user's own. They are not needed, and would not follow later changes."""
     design, pack = _without_last_read(design), catalog.pack(design.game)
     same = (
         key for key, part in embedded_parts(design).items() if key in pack.parts and pack.parts[key].row() == part.row()
@@ -93,7 +93,7 @@ def without_local_parts(design: Design, catalog: Catalog) -> Design:
 
 
 def with_lost_parts(design: Design, once_used: UsedRows, catalog: Catalog) -> Design:
-    """The design holding those of its rows that were deleted, or are in a file that cannot be read now."""
+    """Return the design with those of its rows embedded that were deleted, or whose file cannot be read now."""
     if design.game not in games():
         return design
     design, pack = _without_last_read(design), catalog.pack(design.game)
@@ -111,7 +111,7 @@ def with_lost_parts(design: Design, once_used: UsedRows, catalog: Catalog) -> De
 
 
 def with_own_ids(report: Report) -> Design:
-    """The design naming each own row by its id, which no later shipped row can take."""
+    """Return the design with each own row named by its id, which no later shipped row can take."""
     design, craft = report.design, report.craft
     if not any(row.is_own for row in craft.used_rows()):
         return design

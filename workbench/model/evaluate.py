@@ -1,4 +1,4 @@
-"""The one function that holds the rules. Everything else reads its Report."""
+"""`evaluate` is the one function that applies the rules. Everything else reads its Report."""
 
 from catalog.catalog import Catalog
 from workbench.model.budget import check_budget
@@ -12,7 +12,7 @@ _GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 def evaluate(design: Design, catalog: Catalog) -> Report:
-    """Raises DesignError only if the game, the frame or a custom part cannot be understood."""
+    """Return a design's report. Raise DesignError only if the game, the frame or a custom part is not understood."""
     report = look_up(design, catalog)
     rules_for(report.craft).evaluate(report.craft, report)
     check_budget(report)
@@ -24,7 +24,7 @@ def evaluate(design: Design, catalog: Catalog) -> Report:
 
 
 def _rests_on_unreadable_rows(report: Report) -> bool:
-    """A name that is unknown may be that of a row which could not be read."""
+    """Return whether the design may use a row that could not be read. Any unknown name may belong to such a row."""
     pack = report.craft.pack
     unknown = any(problem.code == "unknown_part" for problem in report.problems)
     return unknown or any(row.id in pack.unreadable for row in report.rows_used())

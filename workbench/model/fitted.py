@@ -12,7 +12,7 @@ from workbench.model.problems import Cause
 
 @dataclass(eq=False, slots=True)
 class Fitted:
-    """An entry, looked up. One whose part is unknown has a blank part, and is not `counted`."""
+    """A `Fitted` pairs an entry with its catalog row. An unknown part gets a blank row, and is not `counted`."""
 
     address: Address
     entry: Entry
@@ -35,9 +35,9 @@ class Fitted:
 
     @property
     def where(self) -> str:
-        """The face that it is on, through its mount if it is in one."""
+        """Return the face that the part is on, or that its mount is on."""
         return (self.holder.at if self.holder else self.at) or ""
 
     def has(self, trait: str) -> bool:
-        """Whether the part, or a mod on it, has a trait."""
+        """Return whether the part, or a mod on it, has a trait."""
         return trait in self.part.traits or any(trait in mod.traits for mod in self.mods)

@@ -1,4 +1,4 @@
-"""Choosing where a part goes when the player does not say."""
+"""This module chooses where a part goes when the player does not say."""
 
 from catalog.catalog import Catalog
 from catalog.parts import Part

@@ -1,4 +1,4 @@
-"""Looking a design up in the catalog, and the checks that are the same in every game."""
+"""This module looks a design up in the catalog, and makes the checks that are the same in every game."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -34,11 +34,11 @@ _UNKNOWN = read_part({"name": "Unknown"}, {}, {})
 
 
 class DesignError(ValueError):
-    """A design or a file that cannot be understood. The message has the place and the cause."""
+    """A design or its file cannot be understood. The message gives the place and the cause."""
 
 
 def pack_of(design: Design, catalog: Catalog) -> Pack:
-    """The design's game, with the design's embedded rows laid over the user's."""
+    """Return the pack of the design's game, with the design's embedded rows laid over the user's."""
     if design.game not in games():
         raise DesignError(f"game: “{design.game[:60]}” is not known; it should be one of {', '.join(games())}")
     pack = catalog.pack(design.game)
@@ -46,7 +46,7 @@ def pack_of(design: Design, catalog: Catalog) -> Pack:
 
 
 def bare_craft(design: Design, catalog: Catalog) -> Craft:
-    """The design's pack, frame and rules, with nothing else looked up yet."""
+    """Return a craft with the design's pack, frame and rules, and nothing else looked up yet."""
     pack = pack_of(design, catalog)
     frame = pack.find(design.frame)
     if not frame or frame.category != "frame":
@@ -62,7 +62,7 @@ def bare_craft(design: Design, catalog: Catalog) -> Craft:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _BilledPack(Pack):
-    """Shows some columns in a frame's own units. Rows keep their figures in the pack's, as files do."""
+    """This pack shows some columns in a frame's own units. Its rows keep the pack's units, as files do."""
 
     shown_in: Mapping[str, str]
 
@@ -83,7 +83,7 @@ def _as_billed(pack: Pack, rules: BuildRules) -> Pack:
     return _BilledPack(**same, shown_in=rules.shown_in)
 
 
-@lru_cache(maxsize=16)  # edits leave them alone; they are given as JSON, which can be hashed
+@lru_cache(maxsize=16)  # edits seldom change the rows, which are given as JSON so that they can be hashed
 def _with_own_rows(pack: Pack, rows: str) -> Pack:
     parts = []
     for number, row in enumerate(json.loads(rows)):
@@ -95,7 +95,7 @@ def _with_own_rows(pack: Pack, rows: str) -> Pack:
 
 
 def look_up(design: Design, catalog: Catalog) -> Report:
-    """A report with the craft resolved and the general problems found, ready for the game's rules."""
+    """Return a report with the craft resolved and the general problems found, ready for the game's rules."""
     craft = bare_craft(design, catalog)
     report = Report(craft)
     _warn_of_unknown_keys(report, design.model_extra or {}, (*_DESIGN_KEYS, *craft.rules.extra_keys), "")
@@ -110,12 +110,12 @@ def look_up(design: Design, catalog: Catalog) -> Report:
 
 
 def place_of(address: Address) -> str:
-    """An entry's place in the file."""
+    """Return an entry's place in the file, such as `parts[3].holds[0]`."""
     return "parts" + ".holds".join(f"[{index}]" for index in address)
 
 
 def cause_of(error: Mapping[str, Any]) -> str:
-    """The cause of one of pydantic's errors, without its preamble."""
+    """Return the message of a pydantic error, without its preamble."""
     return str(error["msg"]).removeprefix("Value error, ")
 
 

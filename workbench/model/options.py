@@ -1,7 +1,7 @@
-"""Options: what a player chooses for a frame, a part or the rulings.
+"""Options are what a player chooses for a frame, a part or the rulings.
 
-A game declares them as a pydantic model whose fields are annotated with one of the kinds below. The kind
-reads the value from a file, and tells the window which control to offer.
+A game declares them as a pydantic model whose fields are annotated with one of the kinds below. The kind reads the
+value from a file, and tells the window which control to offer.
 """
 
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ class OptionType:
 
 @dataclass(frozen=True)
 class Number(OptionType):
-    """A measure in the game's `unit`. Outside `low` to `high` it is read, and the design is `not_allowed`."""
+    """This option is a measure in `unit`. A value outside `low` to `high` is read, but gives a `not_allowed` error."""
 
     unit: str = ""
     low: Real = 0
@@ -38,13 +38,13 @@ class Number(OptionType):
         return read_measure(value, self.unit)
 
     def measure(self, value: Real) -> Measure:
-        """As it is shown."""
+        """Return a value as the measure that people see."""
         return Measure(value, self.unit)
 
 
 @dataclass(frozen=True)
 class Percentage(Number):
-    """A plain number in a file, and a percentage to people: 0.5 is 50%. Its `step` is in percent."""
+    """A percentage is a plain number in a file, so that 0.5 is shown as 50%. Its `step` is in percent."""
 
     def measure(self, value: Real) -> Measure:
         return Measure(value, "").to("%")
@@ -63,7 +63,7 @@ class WholeNumber(Number):
 
 @dataclass(frozen=True)
 class ListedNumber(Number):
-    """A number that is picked from `Rules.choices`, as a row of a table is."""
+    """A listed number is picked from `Rules.choices`, like a row of a table."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Switch(OptionType):
 
 
 class OneOf(OptionType):
-    """A fixed choice, given as the labels whose ids are stored: "Inner Sphere" is `inner-sphere`."""
+    """This option is a fixed choice among labels. A file stores the label's id: "Inner Sphere" is `inner-sphere`."""
 
     def __init__(self, *labels: str) -> None:
         self.labels = {to_id(label): label for label in labels}
@@ -91,7 +91,7 @@ class OneOf(OptionType):
 
 @dataclass(frozen=True)
 class CatalogRow(OptionType):
-    """The id of a catalog row in `category`, so that users can add choices of their own."""
+    """This option holds the id of a catalog row in `category`, so that users can add choices of their own."""
 
     category: str
 
@@ -103,13 +103,13 @@ class CatalogRow(OptionType):
 
 @dataclass(frozen=True)
 class Group:
-    """Beside a field's kind, this sets it apart in the form, under a title: "Dive plan"."""
+    """A group, annotated beside a field's kind, puts the field under a title in the form, such as "Dive plan"."""
 
     title: str
 
 
 class Options(BaseModel):
-    """Every field has a default. One whose default is None is blank, or automatic, until it is set."""
+    """Every field of an options model has a default. A default of None means blank, or automatic, until it is set."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -168,7 +168,7 @@ def defaults_of(model: type[Options]) -> Options:
 
 
 def highest(model: type[Options], key: str) -> int:
-    """The most that a number with an upper limit may be."""
+    """Return the upper limit of a number option, which must have one."""
     kind = options_of(model)[key].kind
     assert isinstance(kind, Number) and kind.high
     return int(kind.high)

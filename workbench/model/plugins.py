@@ -29,6 +29,6 @@ def rules_for(craft: Craft) -> Rules:
 
 @cache
 def load_game_hook(game: str, module: str, name: str) -> Any:
-    """Return what one of a game's modules calls `name`, or None if the game has no such module."""
+    """Return the attribute `name` of one of a game's modules, or None if the game has no such module."""
     path = f"{_package(game)}.{module}"
     return getattr(import_module(path), name) if find_spec(path) else None

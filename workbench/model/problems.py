@@ -10,7 +10,7 @@ from workbench.model.design import Address, Design
 
 
 class Cause(NamedTuple):
-    """What to select in order to mend a problem: an entry, a control, a catalog category or a figure."""
+    """A cause says what to select to mend a problem, such as an entry, a control, a catalog category or a stat."""
 
     kind: Literal["entry", "face", "option", "ruling", "category", "stat", "frame"]
     key: str = ""
@@ -36,5 +36,5 @@ class Problem(NamedTuple):
     message: Text
     cause: Cause | None = None
     excess: Real | None = None  # by how much a limit is passed, so that less can be told from more
-    # It must not hold the Report. It gives None if no one change would do.
+    # This closure must not hold the Report. It returns None if no single change would mend the problem.
     remedy: Callable[[], Remedy | None] | None = None

@@ -1,4 +1,4 @@
-"""A Report: a design's bill, its stats with their working, and its problems."""
+"""A report holds a design's bill, its stats with their explanations, and its problems."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -15,7 +15,7 @@ from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Sta
 
 
 class Callout(NamedTuple):
-    """A label on the drawing points to the spot that has this look."""
+    """A callout is a label on the drawing, which points to the spot that has this look."""
 
     look: str
     name: str
@@ -24,7 +24,7 @@ class Callout(NamedTuple):
 
 @dataclass(frozen=True)
 class DrawingHints:
-    """What a drawing needs to know that is not among the parts."""
+    """Drawing hints hold what a drawing needs to know beyond the parts."""
 
     size: float = 0.5  # from 0 for the smallest frame of its kind to 1 for the largest
     built_in: tuple[str, ...] = ()  # looks that come with the frame, one for each: "propeller", "person"
@@ -35,7 +35,7 @@ class DrawingHints:
 
 @dataclass
 class Report:
-    """Filled in by a game's rules during `evaluate`, and only read after that."""
+    """A game's rules fill in the report during `evaluate`. After that it is only read."""
 
     craft: Craft
     bill: list[BillLine] = field(default_factory=list)
@@ -43,7 +43,7 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     limiting_faces: tuple[str, ...] = ()  # those whose armour sets the depth limit
     drawing_hints: DrawingHints = DrawingHints()
-    withheld: str = ""  # why it gives no figures, if it gives none
+    withheld: str = ""  # why it gives no stats, if it gives none
 
     @property
     def design(self) -> Design:
@@ -67,12 +67,12 @@ class Report:
         return instead if instead and instead.value else self.stats.get(key)
 
     def rows_used(self) -> list[Part]:
-        """The rows that the design names, and those that its rules took from a table for the bill."""
+        """Return the rows that the design names, and those that its rules took from a table for the bill."""
         billed = (source for line in self.bill for source in line.sources if isinstance(source, Part))
         return list(dict.fromkeys([*self.craft.used_rows(), *billed]))
 
     def withhold(self, reason: str) -> None:
-        """Take back every figure, and every problem that was found from them."""
+        """Blank every stat and bill amount, and replace the problems with one error that gives the reason."""
         self.withheld, self.limiting_faces = reason, ()
         self.problems = [Problem(Severity.ERROR, "unreadable_parts", reason)]
         for key, stat in self.stats.items():
@@ -101,7 +101,7 @@ class Report:
         self.problems.append(Problem(Severity.ERROR, code, message, cause, excess))
 
     def forbid(self, message: Text, cause: Cause | None = None) -> None:
-        """An error for any rule without a special code."""
+        """Add a `not_allowed` error, which serves for any rule that has no code of its own."""
         self.error("not_allowed", message, cause)
 
     def warn(self, code: str, message: Text, cause: Cause | None = None) -> None:
@@ -115,13 +115,13 @@ class Report:
         self.problems[-1] = self.problems[-1]._replace(remedy=remedy)
 
     def add_no_rule(self, *keys: str) -> None:
-        """For those of the figures `COMMON_STATS` that a frame has no rule for."""
+        """Add blank stats for these keys of `COMMON_STATS`, for which the frame has no rule."""
         reason = phrase("{} has no rule for this.", self.craft.pack.name)
         for key in keys:
             self.add(Stat(key, COMMON_STATS[key], None, "", lambda: Explanation(reason)))
 
     def add_row_figure(self, key: str, label: str, row: Part, column: str) -> Stat:
-        """A stat that is one of a catalog row's figures, unchanged."""
+        """Add a stat that is one of a catalog row's figures, unchanged."""
         pack = self.craft.pack
 
         def explain() -> Explanation:
@@ -131,7 +131,7 @@ class Report:
         return self.add(Stat(key, label, value, unit, explain, Missing.NOT_PRINTED))
 
     def add_total(self, column: str, label: str, *, limit: Real | None = None) -> Stat:
-        """The stat that sums a column of the bill. A figure that is not printed makes it "at least"."""
+        """Add the stat that sums a column of the bill. A figure that is not printed makes the sum "at least"."""
         unit, bill = self.craft.pack.unit(column), self.bill
         amounts = [line.amounts.get(column, 0) for line in bill]
         known = [amount for amount in amounts if amount is not None]

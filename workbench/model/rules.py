@@ -1,4 +1,4 @@
-"""What a game must supply for each kind of frame. The defaults suit a plain list of carried gear."""
+"""A game supplies a `Rules` for each kind of frame. The defaults suit a plain list of carried gear."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from workbench.model.report import Report
 
 
 class Rules(BuildRules, ABC):
-    """A game's package has `RULES`, a mapping from the name in a frame's `rules` column to one of these."""
+    """A game's package has `RULES`, which maps the name in a frame's `rules` column to an instance of this class."""
 
     sheet_stats: ClassVar[tuple[str, ...]] = ()  # stats for the head of the sheet; else the first eight
 
@@ -21,14 +21,14 @@ class Rules(BuildRules, ABC):
 
     @abstractmethod
     def sheet(self, report: Report) -> Sequence[Block]:
-        """The blocks of the record sheet. Empty ones are left off."""
+        """Return the blocks of the record sheet. Empty blocks are left off the sheet."""
 
     def stat_block(self, report: Report) -> Text:
-        """The design as one paragraph, for swapping with other players."""
+        """Return the design as one paragraph, for sharing with other players."""
         craft = report.craft
         parts = [line.counted_name for line in report.bill if line.fitted]
         armour = [f"{face} {points}" for face, points in craft.armour.items() if points]
-        figures: list[Text] = [
+        stat_texts: list[Text] = [
             phrase("{} {}", stat.label, stat.text) for stat in report.stats.values() if not stat.has_no_rule
         ]
         return phrase(
@@ -36,5 +36,5 @@ class Rules(BuildRules, ABC):
             craft.design.title,
             ", ".join([craft.frame.label, *parts]),
             f"Armour: {', '.join(armour)}. " if armour else "",
-            join_text(figures, "; "),
+            join_text(stat_texts, "; "),
         )

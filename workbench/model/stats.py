@@ -23,7 +23,7 @@ def step_of(constant: Constant) -> Step:
 
 
 class Explanation(NamedTuple):
-    """How a figure was reached."""
+    """An explanation shows how a stat was worked out."""
 
     formula: Text
     steps: Sequence[Step] = ()
@@ -43,7 +43,7 @@ class Bound(StrEnum):
 
 @dataclass(slots=True)
 class Stat:
-    """One figure, in the game's native unit. Its working is built only when someone asks."""
+    """A stat holds its value in the game's native unit. Its explanation is built only when someone asks."""
 
     key: str
     label: str
@@ -75,7 +75,7 @@ class Stat:
 
     @property
     def room(self) -> Text:
-        """What a gauge has left, or is over by."""
+        """Say how far the stat is under or over its limit, or return "" if it has no limit or no value."""
         if self.value is None or self.limit is None:
             return ""
         left = self.limit - self.value
@@ -86,19 +86,19 @@ class Stat:
 
     @property
     def excess(self) -> Measure | None:
-        """What a gauge is over by, if it is."""
+        """Return how far the stat is over its limit, or None if it is not."""
         if self.value is None or self.limit is None or self.value <= self.limit:
             return None
         return Measure(self.value - self.limit, self.unit)
 
     def amend(self, change: Callable[[Explanation], Explanation]) -> None:
-        """Alter the working, still without building it."""
+        """Apply `change` to the explanation when that is built, without building it now."""
         plain = self.explain
         self.explain = lambda: change(plain())
 
 
 def times(figure: Real | None, count: Real | None) -> Real | None:
-    """A figure that is not printed stays so, however many there are."""
+    """Multiply a figure by a count. If either is not printed, return None."""
     if figure is None or count is None:
         return None
     return figure if count == 1 else figure * count

@@ -1,4 +1,4 @@
-"""Stats and problems as JSON, for other programs."""
+"""Stats and problems are written here as JSON, for other programs."""
 
 import math
 from fractions import Fraction
@@ -34,7 +34,7 @@ def problems_json(report: Report, display: Display) -> list[dict[str, str]]:
 
 
 def changed_stats(saved: Any, report: Report) -> list[Text]:
-    """How today's figures differ from those that `stats_json` once gave."""
+    """List how the report's stats differ from those that `stats_json` gave earlier."""
     if not isinstance(saved, dict):
         return []
     changes: list[Text] = []
@@ -63,7 +63,7 @@ def stats_snapshot(report: Report) -> dict[str, Any]:
 
 
 def changes_since(snapshot: Any, report: Report) -> list[Text]:
-    """How a design differs from what `stats_snapshot` once gave."""
+    """List how a design's stats and legality differ from an earlier `stats_snapshot`."""
     if not isinstance(snapshot, dict) or report.withheld:
         return []
     changes = changed_stats(snapshot.get("stats"), report)

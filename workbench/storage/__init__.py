@@ -1,1 +1,1 @@
-"""The user's folder: the library, own parts and backups."""
+"""This package manages the user's folder, which holds the library, own parts and backups."""

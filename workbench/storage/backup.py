@@ -1,4 +1,4 @@
-"""A backup: one zip file that holds the library and the user's own parts."""
+"""A backup is one zip file that holds the library and the user's own parts."""
 
 import json
 import shutil
@@ -24,7 +24,7 @@ _MANIFEST, _LIBRARY, _PARTS = "backup.json", "library.db", "parts"
 
 
 def write_backup(library: Library, path: Path) -> None:
-    """Safe while another program is saving, and on any thread. A damaged library is refused."""
+    """Write a backup, unless the library is damaged. It is safe on any thread, and while another program saves."""
     if path.suffix.lower() != ".zip":
         raise FileError(path, "the name should end in .zip")
     with (
@@ -43,7 +43,7 @@ def write_backup(library: Library, path: Path) -> None:
 
 
 def write_daily_backup(library: Library) -> None:
-    """Unless today has one. With nothing to keep, none is made, so that it pushes no useful one out."""
+    """Write today's backup if it is missing. Write none if there is nothing to keep, lest it push out a useful one."""
     path = library.database.path.with_name(BACKUPS) / f"daily-{time.strftime('%Y-%m-%d')}.zip"
     try:
         if path.exists():
@@ -61,7 +61,7 @@ def write_daily_backup(library: Library) -> None:
 
 @contextmanager
 def opened_backup(path: Path) -> Iterator[Library]:
-    """A passing copy of a backup, or of a bare library file, with the own parts that came with it."""
+    """Yield a temporary copy of a backup, or of a bare library file, with any own parts that came with it."""
     with TemporaryDirectory() as folder:
         try:
             if path.suffix.lower() == ".db":
@@ -77,7 +77,7 @@ def opened_backup(path: Path) -> Iterator[Library]:
 
 
 def _unpack(path: Path, folder: str) -> None:
-    """Only the names that a backup holds are taken out, so no other can lead out of the folder."""
+    """Extract only the names that a backup should hold, so that no other name can lead out of the folder."""
     names = {_MANIFEST, _LIBRARY, *(f"{_PARTS}/{game}.toml" for game in games())}
     with ZipFile(path) as archive:
         members = [member for member in archive.infolist() if member.filename in names]

@@ -1,4 +1,4 @@
-"""The user's own folder: the library, custom parts and settings."""
+"""The user's own folder holds the library, custom parts and settings."""
 
 import os
 from collections.abc import Callable
@@ -22,12 +22,12 @@ def library_file() -> Path:
 
 
 def users_catalog(warn: Callable[[str], object] | None = None) -> Catalog:
-    """`warn` hears of a damaged file of own parts."""
+    """Return the catalog with the user's own parts. It calls `warn` if a file of own parts is damaged."""
     return Catalog(home() / "parts", warn)
 
 
 def rescue_folders() -> list[Path]:
-    """Where unsaved designs go at a forced stop: the first of these that can be written."""
+    """Return the folders for unsaved designs at a forced stop. The first that can be written is used."""
     name = f"fathom-rescued-{crc32(os.fsencode(home().absolute())):08x}"
     return [home() / "rescued", Path.home() / name, Path(gettempdir(), name)]
 

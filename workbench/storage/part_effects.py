@@ -1,4 +1,4 @@
-"""What a change to the user's parts would do to their designs."""
+"""An effect says what a change to the user's parts would do to one of their designs."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -24,7 +24,7 @@ class Effect(NamedTuple):
 
 
 def effects(library: Library, game: str, changes: Changes, unsaved: Iterable[Report]) -> tuple[list[Effect], int]:
-    """The effects on the first few designs that use these rows, and how many more use them."""
+    """Return the effects on the first few designs that use these rows, and how many more designs use them."""
     supposed, keys = library.catalog.with_overrides(game, changes), library.using(game, changes)
 
     def reports() -> Iterator[Report]:
@@ -49,7 +49,7 @@ def _effect(report: Report, catalog: Catalog, supposed: Catalog, changes: Change
 
 
 def swap_effect(report: Report, old: str, new: Changes, catalog: Catalog) -> Effect:
-    """Of saving one new row, and putting it in the place of the row whose id is `old`."""
+    """Return the effect of saving one new row and putting it in place of the row whose id is `old`."""
     [part] = filter(None, new.values())
     after = evaluate(swapped(report.craft, old, part), catalog.with_overrides(report.design.game, new))
     return Effect(report.design.title, changes_since(stats_snapshot(report), after) or [_SAME])

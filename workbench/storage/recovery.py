@@ -1,4 +1,4 @@
-"""Making a sound library from a damaged one, and from its newest backup."""
+"""Recovery makes a sound library from a damaged one and its newest backup."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -22,7 +22,7 @@ _MOST_NAMED = 10
 
 @dataclass
 class Recovery:
-    """Each design is in one list, by its name. A lost one may have none."""
+    """A recovery lists each design's name under what became of it. A lost design's name may be blank."""
 
     whole: list[str] = field(default_factory=list)
     from_backup: list[str] = field(default_factory=list)
@@ -33,7 +33,7 @@ class Recovery:
 
     @property
     def losses(self) -> list[str]:
-        """A sentence for each kind of design that may not be as it was last saved."""
+        """Return a sentence for each group of designs that may not be as they were last saved."""
         backup = self.backup.name if self.backup else ""
         kinds = {
             f"Taken from {backup}, without any later change": self.from_backup,
@@ -56,7 +56,7 @@ def _counted(names: list[str]) -> str:
 
 
 def is_damaged(library: Library) -> bool:
-    """Whether the file is, or the text of any design in it."""
+    """Return whether the library's file, or the text of any design in it, is damaged."""
     try:
         if library.database.exists:
             library.database.check()
@@ -90,7 +90,7 @@ def recover(library: Library) -> Recovery:
 
 @contextmanager
 def recovered_copy(library: Library) -> Iterator[tuple[Library, Recovery]]:
-    """What `recover` would make, with the damaged file left as it is."""
+    """Yield a temporary copy of what `recover` would make, and leave the damaged file as it is."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "library.db")
         recovery = _rebuild(library, path)

@@ -1,4 +1,4 @@
-"""Bringing a backup into a library. Nothing there is lost, and nothing is doubled."""
+"""Restoring merges a backup into a library. Nothing in the library is lost, and nothing is doubled."""
 
 import json
 import uuid
@@ -29,7 +29,7 @@ History = list[StoredRevision]  # the oldest first
 
 
 def restore(library: Library, path: Path) -> list[str]:
-    """Returns sentences that say what it did."""
+    """Merge a backup into the library, and return sentences that say what was done."""
     with opened_backup(path) as backup:
         try:
             backup.database.check()
@@ -132,7 +132,7 @@ def _restore_designs(library: Library, backup: Library, differing: dict[str, lis
 
 
 def _with_rows(revision: StoredRevision, differing: Sequence[Part], renamed: bool = False) -> str:
-    """The design's text, holding the backup's figures for each row that the user now has otherwise."""
+    """Return a revision's text, with the backup's version embedded of each used row that the user has changed."""
     used = [part for part in differing if f" {part.id} " in str(revision.uses)]
     with suppress(AttributeError, KeyError, TypeError, ValueError):  # a damaged design stays as it is
         if used or renamed:

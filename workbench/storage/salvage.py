@@ -1,8 +1,8 @@
-"""Finding a library's rows in the bytes of a damaged file.
+"""Salvage finds a library's rows in the bytes of a damaged file.
 
-SQLite reaches a row through the file's header and a tree of pages, so one lost page can hide them all. Every
-row of ours begins with a key of 32 hex digits, which can be searched for without either. The layout of a
-record is in section 2.1 of https://www.sqlite.org/fileformat2.html.
+SQLite reaches a row through the file's header and a tree of pages, so one lost page can hide them all. Every row of
+ours begins with a key of 32 hex digits, which can be searched for without either. The layout of a record is in section
+2.1 of https://www.sqlite.org/fileformat2.html.
 """
 
 import json
@@ -60,7 +60,7 @@ def design_in(text: object) -> Record | None:
 
 
 def _add_loose_texts(found: Salvage, data: bytes, known: set[int]) -> None:
-    """These are texts that survive though the start of their record does not."""
+    """Add the design texts that survive though the start of their record does not."""
     loose = [match.start() for match in _DOCUMENT.finditer(data) if match.start() not in known]
     saved = {(design_in(row["document"]) or {}).get("name") for row in found.revisions.values() if loose}
     with_text = {key for key, _ in found.revisions}
@@ -75,7 +75,7 @@ def _add_loose_texts(found: Salvage, data: bytes, known: set[int]) -> None:
 
 
 def _records(data: bytes) -> Iterator[tuple[bool, int, list[Any]]]:
-    """For each: whether its page still points to it, where it is, and its values. A lost value is None."""
+    """Yield whether its page still points to each record, with its offset and its values. A lost value is None."""
     for match in _HEADER.finditer(data):
         start = match.start()
         body = start + data[start]
@@ -102,7 +102,7 @@ def _varints(data: bytes) -> list[int]:
 
 
 def _payload(data: bytes, start: int, size: int) -> bytes:
-    """As much as survives. A long record goes on in a chain of pages, each of which numbers the next."""
+    """Return what survives of a record. A long one continues in a chain of pages, each of which numbers the next."""
     if size <= _PAGE - 35:
         return data[start : start + size]
     least = (_PAGE - 12) * 32 // 255 - 23

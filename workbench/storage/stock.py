@@ -1,4 +1,4 @@
-"""The designs that ship with the program."""
+"""The stock designs and the starters ship with the program."""
 
 from pathlib import Path
 
@@ -9,13 +9,13 @@ from workbench.formats.design_file import parse_design
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
 
-# What the first start shows: armed and turreted, so that every headline figure has something to say.
+# The first start shows this design. It is armed and turreted, so that every headline stat has a value.
 FIRST_DESIGN = DESIGNS / "car-wars" / "harbour-patrol.json"
 _SHIPPED = Catalog()
 
 
 def open_shipped(path: Path, catalog: Catalog) -> Report:
-    """A shipped design names only shipped rows, whatever the user has called theirs."""
+    """Open a shipped design. Its names always mean shipped rows, whatever the user has called theirs."""
     return evaluate(parse_design(path.read_bytes(), _SHIPPED)[0], catalog)
 
 
@@ -24,7 +24,7 @@ def stock_designs(catalog: Catalog) -> list[Report]:
 
 
 def kind_row(report: Report) -> Part:
-    """The row whose `kind` says what a design is: its frame, unless it rides a part that has a kind."""
+    """Return the row whose `kind` says what a design is: a ridden part that has a kind, or else the frame."""
     ridden = (fitted.part for fitted in report.craft.parts if fitted.part.text("kind"))
     return next(ridden, report.craft.frame)
 

@@ -1,1 +1,1 @@
-"""The Charts, Compare and Optimise pages."""
+"""This package holds the Charts, Compare and Optimise pages."""

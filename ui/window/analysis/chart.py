@@ -1,4 +1,4 @@
-"""A chart: a heading, some plots and a note, with a readout that follows the pointer or the arrow keys."""
+"""A chart has a heading, some plots and a note, with a readout that follows the pointer or the arrow keys."""
 
 from math import isnan, nan
 from pathlib import Path
@@ -24,7 +24,7 @@ _BACK, _ON = (Qt.Key.Key_Left, Qt.Key.Key_Up), (Qt.Key.Key_Right, Qt.Key.Key_Dow
 
 
 def save_picture(widget: QWidget, path: Path) -> None:
-    """At twice the size on screen."""
+    """Save a widget as a PNG, at twice its size on screen."""
     picture = QImage(widget.size() * 2, QImage.Format.Format_RGB32)
     picture.setDevicePixelRatio(2)
     widget.render(picture)
@@ -188,5 +188,5 @@ def _bill_readout(shown: Breakdown, line: int) -> Text:
 
 
 def _steps(xs: list[float], ys: list[float]) -> tuple[list[float], list[float]]:
-    """Each value holds from the position before."""
+    """Return the points of a stepped line, in which each value holds from the position before."""
     return [x for x in xs for _ in range(2)][:-1], [y for y in ys for _ in range(2)][1:]

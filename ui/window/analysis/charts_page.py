@@ -1,4 +1,4 @@
-"""The Charts page: where weight and money go, and whatever the design's game can sweep."""
+"""The Charts page shows where weight and money go, and whatever the design's game can sweep."""
 
 from collections.abc import Iterator
 from time import monotonic

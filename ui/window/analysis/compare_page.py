@@ -1,4 +1,4 @@
-"""The Compare page: two to six designs, from the tabs or the library, as they stand now."""
+"""The Compare page shows two to six designs, from the tabs or the library, as they stand now."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class _ComparedDesign:
 
 class ComparePage(QWidget):
     def __init__(self, autosaver: Autosaver, browse: Callable[[], object]) -> None:
-        """`browse` shows the library."""
+        """Build the page. It calls `browse` to show the library."""
         super().__init__()
         self._autosaver, self._workspace = autosaver, autosaver.workspace
         self._compared: list[_ComparedDesign] = []
@@ -87,7 +87,7 @@ class ComparePage(QWidget):
         return [each for each in self._compared if each.box.isChecked()]
 
     def take(self, reports: Mapping[str, Report]) -> None:
-        """Compare these, which are by their keys in the library, and no others."""
+        """Compare these designs and no others. `reports` is keyed by their keys in the library."""
         for compared in list(self._compared):
             self._drop(compared)
         for key, report in reports.items():

@@ -1,4 +1,4 @@
-"""The table of a comparison, with a picture of each design over its column."""
+"""A comparison's table has a picture of each design over its column."""
 
 from collections.abc import Mapping, Sequence
 
@@ -31,11 +31,11 @@ class _Heads(QHeaderView):
         if not 0 < section <= len(self.reports):
             return
         report = self.reports[section - 1]
-        scene = QRect(rect.left() + 3, rect.top(), rect.width() - 6, _PICTURE_HEIGHT)
-        painter.fillRect(scene, theme.ink.ground)
-        canvas = Canvas(QRectF(scene).adjusted(6, 6, -6, -6), theme.ink, thumbnail=True)
+        picture = QRect(rect.left() + 3, rect.top(), rect.width() - 6, _PICTURE_HEIGHT)
+        painter.fillRect(picture, theme.ink.ground)
+        canvas = Canvas(QRectF(picture).adjusted(6, 6, -6, -6), theme.ink, thumbnail=True)
         build_scene(canvas, report).paint(painter)
-        place = QRect(scene.left(), scene.bottom() + 5, scene.width() - 4, line)
+        place = QRect(picture.left(), picture.bottom() + 5, picture.width() - 4, line)
         captions = ((report.design.title, True, theme.text), (report.craft.pack.name, False, theme.quiet))
         for text, bold, colour in captions:
             painter.setFont(scaled_font(1 if bold else 0.9, bold=bold))

@@ -1,4 +1,4 @@
-"""The Optimise page: ask, watch the trade-offs come in, preview one and apply it."""
+"""On the Optimise page, the user starts a search, watches the trade-offs come in, and previews or applies one."""
 
 from contextlib import suppress
 from functools import partial

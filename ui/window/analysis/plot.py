@@ -1,4 +1,4 @@
-"""One pair of axes, in the theme's colours and the reader's numbers. Only this module imports pyqtgraph."""
+"""A plot is one pair of axes, in the theme's colours and the reader's numbers. Only this module imports pyqtgraph."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -78,7 +78,7 @@ class Plot(QWidget):
         return place
 
     def begin(self, display: Display, *, title: str = "", across: str = "", up: str = "") -> None:
-        """Clear it, and take up the theme. pyqtgraph reads these three labels as HTML."""
+        """Clear the plot, and apply the theme and the labels. pyqtgraph reads these three labels as HTML."""
         self._display, theme = display, colours()
         self.item.clear()
         self._legend.hide()  # an empty one would still paint its ground
@@ -100,7 +100,7 @@ class Plot(QWidget):
             axis.setGrid(255 if grid else False)
 
     def name_ticks(self, axis: Any, names: Mapping[float, str] | None) -> None:
-        """Plain text. None goes back to numbers."""
+        """Label an axis's ticks with plain text, or with numbers if `names` is None."""
         axis.setTicks(None if names is None else [list(names.items())])
 
     def curve(self, xs: Series, ys: Series, colour: str, *, dash: int = 0, name: str = "") -> None:
@@ -115,11 +115,11 @@ class Plot(QWidget):
         return self._add(pg.ScatterPlotItem(xs, ys, brush=colour, pen=pen, size=size, symbol=symbol))
 
     def ring(self, colour: str) -> Any:
-        """Empty until it is given data."""
+        """Add a ring marker, which shows nothing until it is given data."""
         return self._add(pg.ScatterPlotItem(brush=None, pen=pg.mkPen(colour, width=2), size=17))
 
     def bars(self, lengths: Series, colour: str) -> None:
-        """Lying down, at 0, −1, −2 and so on."""
+        """Add horizontal bars at y = 0, −1, −2 and so on."""
         places = [-number for number in range(len(lengths))]
         self._add(pg.BarGraphItem(x0=0, y=places, height=0.62, width=lengths, brush=colour, pen=pg.mkPen(None)))
 
@@ -135,7 +135,7 @@ class Plot(QWidget):
     def words(
         self, x: float, y: float, text: str, colour: str, anchor: tuple[float, float], fill: str | None = None
     ) -> None:
-        """Plain text."""
+        """Add plain text at a point."""
         made = pg.TextItem(text, colour, anchor=anchor, fill=fill)
         made.textItem.document().setDocumentMargin(2)
         made.setFont(scaled_font(0.9))

@@ -1,4 +1,4 @@
-"""What to ask the optimiser: a goal, and limits in any unit that suits."""
+"""The search form takes the optimiser's goal, and its limits in any unit that suits."""
 
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -32,7 +32,7 @@ class SearchForm(QWidget):
         super().__init__()
         self._workspace = workspace
         self._units: dict[Criterion, str] = {}
-        # What the user has typed for each design. None is a limit that was cleared.
+        # These are the limits that the user has typed for each design. None is a limit that was cleared.
         self._limits: WeakKeyDictionary[Document, dict[Criterion, Real | None]] = WeakKeyDictionary()
         self._captions: list[QWidget] = []
         self.goal = ComboBox()
@@ -46,7 +46,7 @@ class SearchForm(QWidget):
 
     @property
     def limits(self) -> Limits:
-        """Those that were not typed follow the design."""
+        """Return the limits. Any that the user has not typed follows the design."""
         limits = {**no_worse_than(self._workspace.report), **self._typed}
         return {each: value for each in self.fields if (value := limits.get(each)) is not None}
 

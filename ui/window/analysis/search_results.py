@@ -1,4 +1,4 @@
-"""Choosing among the optimiser's results: the plot, the list, what one would change, and Apply."""
+"""The optimiser's results are shown as a plot and a list, with what the chosen one would change, and Apply."""
 
 from html import escape
 
@@ -108,7 +108,7 @@ class SearchResults(QWidget):
             self.refresh(self._best)
 
     def choose(self, number: int) -> None:
-        """-1 for none."""
+        """Select the result with this number, or none if it is -1."""
         self.list.setCurrentIndex(self.model.index(number, 0))
         if number < 0:
             self._on_row(QModelIndex())

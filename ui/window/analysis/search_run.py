@@ -1,4 +1,4 @@
-"""One run of the optimiser: what was asked, of which design, and what has been found so far."""
+"""A search run holds what the optimiser was asked, about which design, and what it has found so far."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -73,7 +73,7 @@ class SearchRun(QObject):
         self.progressed.emit()
 
     def stop(self) -> None:
-        """End the process. What it has found stays."""
+        """End the worker's process, and keep what it has found."""
         self._timer.stop()
         if self._worker:
             self._worker.stop()
@@ -94,7 +94,7 @@ class SearchRun(QObject):
             self.forget()
 
     def design_of(self, candidate: Candidate) -> Design:
-        """With the name and the notes as they are now."""
+        """Return a candidate's design, with the current design's name and notes."""
         present = self._workspace.design
         return replaced(candidate.design, name=present.name, notes=present.notes)
 

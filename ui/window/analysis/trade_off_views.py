@@ -1,4 +1,4 @@
-"""The designs that the optimiser found, as a plot and as a list."""
+"""A plot and a list show the designs that the optimiser found."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -22,7 +22,7 @@ _REACH = 14  # pixels from a dot within which the pointer is on it
 
 
 class ResultsModel(QAbstractTableModel):
-    """The goal's answer first, then the others in the order of a column."""
+    """This model lists the goal's answer first, then the other results in the order of a column."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class ResultsModel(QAbstractTableModel):
 
 
 class TradeOffPlot(Plot):
-    """Cost across, one figure up, and the other as the size and shade of a dot."""
+    """This plot has cost across, a second criterion up, and a third as the size and shade of each dot."""
 
     dot_hovered = Signal(int)  # the number of a candidate, or -1
     picked = Signal(int)
@@ -131,7 +131,7 @@ class TradeOffPlot(Plot):
 
 
 def _round_costs(low: float, high: float) -> Sequence[Real]:
-    """Ticks for a scale of ratios, between two powers of ten: as many as stay clear of each other."""
+    """Return round ticks for a log scale from 10**low to 10**high, as many as stay clear of each other."""
     span, powers = high - low, range(max(int(low), 0), int(high) + 1)
     if span < 0.7:
         step = 10 ** int(log10(max(10**high - 10**low, 1)))

@@ -1,1 +1,1 @@
-"""The theme, and small widgets that any panel may use."""
+"""This package holds the theme, and small widgets that any panel may use."""

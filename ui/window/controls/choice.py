@@ -1,4 +1,4 @@
-"""A drop-down list of values, which can preview each as it is highlighted."""
+"""A combo box lists values, and can preview each one as it is highlighted."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

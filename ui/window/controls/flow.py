@@ -1,4 +1,4 @@
-"""A layout that sets its items in rows, and wraps them like words."""
+"""A flow layout sets its items in rows, and wraps them like words."""
 
 from weakref import WeakSet
 

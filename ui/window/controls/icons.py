@@ -1,4 +1,4 @@
-"""Line icons, drawn in the theme's colours."""
+"""Line icons are drawn here in the theme's colours."""
 
 from functools import cache
 

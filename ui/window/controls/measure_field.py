@@ -1,4 +1,4 @@
-"""A field for a measure. It takes any unit of the right kind, and the user's decimal mark."""
+"""A measure field takes any unit of the right kind, and the user's decimal mark."""
 
 from fractions import Fraction
 from math import ceil, floor

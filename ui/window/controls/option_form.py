@@ -1,4 +1,4 @@
-"""A form made from an options model: one control for each field, by its kind."""
+"""An option form has one control for each field of an options model, chosen by the field's kind."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -24,7 +24,10 @@ class OptionForm(QWidget):
     def __init__(
         self, workspace: Workspace, would_be: Callable[[Option, Any], Design], *, listed: bool = False
     ) -> None:
-        """`would_be` gives the design with such a value. Controls flow in rows, or are `listed` downwards."""
+        """Build a form whose controls flow in rows, or run downwards if `listed`.
+
+        `would_be` returns the design with an option set to a value, for previews.
+        """
         super().__init__()
         self._would_be = would_be
         self._workspace, self._listed = workspace, listed
@@ -68,7 +71,7 @@ class OptionForm(QWidget):
         control.offer(labels, value)
 
     def _turn_to(self, model: type[Options]) -> None:
-        """Controls are kept for next time: Qt never frees what it learns of a text field's style."""
+        """Show a model's controls. They are kept for reuse, since Qt never frees a text field's style data."""
         for control in self.controls.values():
             control.blockSignals(True)
         for widget in self._widgets:
@@ -139,5 +142,5 @@ def is_typed(option: Option) -> bool:
 
 
 def merge_key_of(option: Option, *place: object) -> tuple[object, ...] | None:
-    """Keystrokes in one number undo together; each choice and each tick is a step of its own."""
+    """Return an option's undo merge key. Keystrokes in one number undo together, but choices and ticks do not."""
     return (option.key, *place) if is_typed(option) else None

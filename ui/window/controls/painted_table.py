@@ -1,4 +1,4 @@
-"""A table that paints its own rows. Qt would ask the model for seven roles a cell, which is slow."""
+"""A painted table draws its own rows. Qt would ask the model for seven roles a cell, which is slow."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ _PAD, _ICON = 5, 16
 
 
 class PaintedTable(QTableView):
-    """Its rows are all of one height, and are selected whole. A cell is aligned as its heading is."""
+    """This table's rows are all of one height, and are selected whole. A cell is aligned as its heading is."""
 
     def __init__(self, *, spacing: int) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -25,15 +25,15 @@ class PaintedTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + spacing)
 
     def cells(self, row: int) -> Iterable[tuple[str, str]]:
-        """The text and the colour of each."""
+        """Return the text and the colour of each cell in a row."""
         raise NotImplementedError
 
     def icon(self, row: int) -> QIcon | None:
-        """It stands before the row's first cell."""
+        """Return the icon that stands before a row's first cell, if any."""
         return None
 
     def selected_runs(self) -> list[range]:
-        """The selected rows, from the top."""
+        """Return the selected rows as ranges, from the top."""
         ranges = self.selectionModel().selection()
         spans = sorted({(each.top(), each.bottom()) for each in map(ranges.at, range(ranges.count()))})
         return [range(top, bottom + 1) for top, bottom in spans]
@@ -70,6 +70,6 @@ class PaintedTable(QTableView):
             top += height
 
     def _column(self, number: int) -> tuple[int, int, float]:
-        """Where its text may start, how wide that may be, and how it is aligned."""
+        """Return where a column's text may start, how wide it may be, and how it is aligned."""
         align = self.model().headerData(number, Qt.Orientation.Horizontal, Qt.ItemDataRole.TextAlignmentRole)
         return (self.columnViewportPosition(number) + _PAD, self.columnWidth(number) - 2 * _PAD, share_before(align))

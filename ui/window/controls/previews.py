@@ -1,4 +1,4 @@
-"""Previewing what a control would do, while the pointer or the keyboard is on it."""
+"""A control can preview what it would do while the pointer or the keyboard focus is on it."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ def _by_key(event: QEvent) -> bool:
 
 
 class PreviewOnHover(QObject):
-    """An edit ends the preview, and it starts again only when the pointer or the focus comes back."""
+    """This filter previews a design on hover or focus. An edit ends the preview until either comes back."""
 
     def __init__(self, workspace: Workspace, would_be: Callable[[], Design], *widgets: QWidget) -> None:
         super().__init__(widgets[0])

@@ -1,4 +1,4 @@
-"""Text for widgets that paint themselves. Shaping it takes longer than painting it, so shapes are kept."""
+"""Widgets that paint themselves get their text here. Shaping is slower than painting, so shaped text is cached."""
 
 from functools import lru_cache
 from math import floor
@@ -37,7 +37,7 @@ def _shrunk(text: str, font: QFont, width: float) -> StaticText:
     if not whole.width > width > 0:
         return whole
     smaller = QFont(font)
-    # In half points, since Qt keeps each size that it has met.
+    # The size goes in half points, since Qt keeps each size that it has met.
     smaller.setPointSizeF(max(floor(2 * font.pointSizeF() * width / whole.width) / 2, 1))
     return _shaped(text, smaller)
 
@@ -49,7 +49,7 @@ def share_before(align: Qt.AlignmentFlag) -> float:
 def draw_text(
     painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> float:
-    """Returns the width used. Text that is too wide is set smaller, never cut."""
+    """Draw text, and return the width used. Text that is too wide is set smaller, never cut."""
     left, top, width, height = area.x(), area.y(), area.width(), area.height()
     shaped = _shrunk(text, font, width)
     painter.setFont(shaped.font)

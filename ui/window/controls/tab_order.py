@@ -1,7 +1,7 @@
-"""The order in which Tab goes round a window.
+"""This module sets the order in which Tab goes round a window.
 
-Qt's own is the order of making, which is wrong wherever controls are built late or built again. This one is
-read from the layout when a key asks for it, so no panel has a chain to keep up.
+Qt's own order is that of creation, which is wrong wherever controls are built late or built again. This order is read
+from the layout at each key press, so no panel has a chain to maintain.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def tab_stops(parent: QWidget) -> Iterator[QWidget]:
 
 
 def step_focus(window: QWidget, *, forward: bool) -> bool:
-    """Says whether it did, which it cannot from a widget that is no stop."""
+    """Move the focus to the next or previous tab stop. Return False if the focused widget is not a stop."""
     stops, focused = list(tab_stops(window)), window.focusWidget()
     if focused not in stops:
         return False
@@ -29,7 +29,7 @@ def step_focus(window: QWidget, *, forward: bool) -> bool:
 
 
 def _in_order(parent: QWidget) -> list[QWidget]:
-    """As its layout has them; then any others, a column at a time."""
+    """Return a widget's children in the order of its layout, and then any others, a column at a time."""
     children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     placed = sorted(children, key=lambda child: (child.x(), child.y()))
     return list(dict.fromkeys([*_laid_out(parent.layout()), *placed]))

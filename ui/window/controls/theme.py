@@ -1,4 +1,4 @@
-"""The window's colours, in light and dark."""
+"""The window has a light and a dark set of colours."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -84,7 +84,7 @@ def colours() -> Colours:
 
 @cache  # a font that has been used once is quicker to use again
 def scaled_font(scale: float = 1, *, bold: bool = False) -> QFont:
-    """Shared, so copy it before changing it."""
+    """Return the application's font at a scale. The font is shared, so copy it before changing it."""
     font = QApplication.font()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)

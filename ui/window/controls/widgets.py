@@ -1,4 +1,4 @@
-"""Small pieces that several panels use."""
+"""Several panels use these small widgets and functions."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -33,7 +33,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 def label(text: str = "", *, quiet: bool = False, wrap: bool = False) -> QLabel:
-    """A label whose text is never taken for markup."""
+    """Return a label whose text is never taken for markup."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     if quiet:
         made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
@@ -58,7 +58,7 @@ def labelled(text: str, control: QWidget, *, spread: bool = False) -> QWidget:
 
 
 def tooltip(*lines: str) -> str:
-    """Qt guesses whether a tooltip is markup, so it is always given markup, escaped."""
+    """Return lines as escaped markup for a tooltip. Given plain text, Qt would guess whether it is markup."""
     return "".join(f"<div>{escape(line)}</div>" for line in lines if line)
 
 
@@ -67,7 +67,7 @@ def without_mnemonic(text: str) -> str:
 
 
 def with_origin_mark(name: str, origins: Iterable[str]) -> str:
-    """A name with a small mark if its figures may not match the rulebook."""
+    """Return a name, with a small mark if its figures may not match the rulebook."""
     marks = {"*" if origin == Origin.CUSTOM else "†" for origin in origins if Origin(origin).needs_mark}
     return f"{name} {''.join(sorted(marks))}" if marks else name
 
@@ -87,7 +87,7 @@ def column(parent: QWidget, *widgets: QWidget, margin: int = 0, spacing: int = 6
 
 
 def row(*widgets: QWidget | None, spacing: int = 6) -> QWidget:
-    """None stands for a stretch."""
+    """Return a widget that holds these widgets in a row. None adds a stretch."""
     made = QWidget()
     layout = QHBoxLayout(made)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -115,7 +115,7 @@ def button(text: str, run: Callable[[], object]) -> QPushButton:
 
 
 def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
-    """The number of the answer chosen, or None for Cancel. With no answers, it only tells."""
+    """Ask a question, and return the answer's index, or None for Cancel. With no answers, only show the message."""
     way_out = QMessageBox.StandardButton.Cancel if answers else QMessageBox.StandardButton.Ok
     lines = question.splitlines()
     shown = [line[:240] for line in lines[:_MOST_LINES]] + ["…"] * (len(lines) > _MOST_LINES)
@@ -141,7 +141,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def debounce_timer(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTimer:
-    """For work that can wait until an edit is on screen. Each start puts it off again."""
+    """Return a timer for work that can wait until an edit is on screen. Each start puts the work off again."""
     timer = QTimer(owner, singleShot=True, interval=milliseconds)
     timer.timeout.connect(run)
     return timer
@@ -149,7 +149,7 @@ def debounce_timer(owner: QObject, milliseconds: int, run: Callable[[], object])
 
 @contextmanager
 def layout_suspended(layout: QLayout) -> Iterator[None]:
-    """Lays it out once at the end. Left to itself, Qt lays the window out for each widget that is shown."""
+    """Suspend a layout, and lay it out once at the end. Qt would lay the window out for each widget shown."""
     layout.setEnabled(False)
     try:
         yield
@@ -163,7 +163,7 @@ def layout_suspended(layout: QLayout) -> Iterator[None]:
 
 
 def delete_widget(widget: QWidget) -> None:
-    """Safe even from inside one of the widget's own signals."""
+    """Delete a widget in a way that is safe even from inside one of its own signals."""
     widget.blockSignals(True)
     widget.hide()
     widget.deleteLater()
@@ -184,7 +184,7 @@ def share_shortcuts(editor: QWidget) -> None:
 
 
 class LazyPage(QWidget, Generic[PageWidget]):
-    """The page is built, and its modules are imported, when it is first shown."""
+    """A lazy page builds its content, and imports the modules for it, when it is first shown."""
 
     def __init__(self, factory: Callable[[], PageWidget]) -> None:
         super().__init__()

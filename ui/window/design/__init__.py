@@ -1,1 +1,1 @@
-"""Building a craft: the catalog, the schematic, what is fitted, and the notes."""
+"""These panels build a craft. They show the catalog, the schematic, what is fitted, and the notes."""

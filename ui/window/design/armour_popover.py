@@ -1,4 +1,4 @@
-"""The armour tools that need a figure. Each previews its answer as the figure is typed."""
+"""These popovers serve the armour tools that need a number. Each previews its answer as the number is typed."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -21,7 +21,7 @@ class ArmourPopover(QFrame):
     title = ""
 
     def __init__(self, workspace: Workspace, below: QWidget, stat: str, step: int, blank: str) -> None:
-        """Its field takes a measure of the same kind as `stat`."""
+        """Build a popover whose field takes a measure of the same kind as `stat`."""
         super().__init__(below.window(), Qt.WindowType.Popup)
         self.setObjectName("popover")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -1,4 +1,4 @@
-"""A spin box for the armour of each face."""
+"""Each face has a spin box for its armour."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QSpinBox, QWidget
@@ -13,7 +13,7 @@ _LIMITING = "This face has the least armour, so it sets the depth limit."
 
 
 class ArmourSpins(QObject):
-    """They are children of `host`, which places them."""
+    """The armour spin boxes are children of `host`, which places them."""
 
     def __init__(self, workspace: Workspace, host: QWidget) -> None:
         super().__init__(host)
@@ -51,7 +51,7 @@ class ArmourSpins(QObject):
         return spin
 
     def _set(self, face: str, points: int) -> None:
-        if face in self.by_face:  # one that is being put to rest may still finish what was typed in it
+        if face in self.by_face:  # one that is being hidden may still finish what was typed in it
             design = edits.set_armour(self._workspace.design, face, points)
             self._workspace.edit(f"{face} armour", design, merge_key=("armour", face))
 

@@ -1,4 +1,4 @@
-"""The armour tools' button, on the schematic, and their actions. Their code loads when one is used."""
+"""A button on the schematic offers the armour tools. Their code loads when one is used."""
 
 from functools import partial
 from typing import Literal
@@ -31,7 +31,7 @@ class ArmourTools(QPushButton):
         self.setVisible(bool(self._workspace.craft.rules.faces))
 
     def offer(self) -> None:
-        """Before a menu shows them: the tools that do not apply rest, and say why."""
+        """Disable the tools that do not apply, with a tooltip that says why. Call this before a menu shows them."""
         from workbench.analysis.armour import ArmourTool, unavailable_reason
 
         tools = (ArmourTool.FOR_DEPTH, ArmourTool.SPEND, ArmourTool.MIRROR, ArmourTool.MIRROR)

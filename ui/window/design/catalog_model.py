@@ -1,4 +1,4 @@
-"""The parts that suit the current frame, as a tree of categories, with what fitting each would do."""
+"""The catalog model holds the parts that suit the frame, as a tree of categories, with a what-if for each."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -27,7 +27,7 @@ def _found_by(pack: Pack, part: Part) -> str:
 
 
 class CatalogModel(QAbstractItemModel):
-    """A part's index carries its category's row, plus one; a category's carries 0."""
+    """In this model, a part's index has its category's row plus one as its internal id. A category's has 0."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -68,10 +68,10 @@ class CatalogModel(QAbstractItemModel):
         return name if unit == name.lower() else f"{name}\n{unit.removeprefix(f'{name.lower()} ')}".strip()
 
     def cells(self, part: Part) -> list[str]:
-        outcome, display = self.what_ifs.known.get(part.id), self._workspace.display
-        changes = outcome.changes if outcome else {}
-        figures = (changes[key].text(display) if key in changes else "" for key in self.columns)
-        return [with_origin_mark(part.label, [part.origin]), *figures, outcome.verdict if outcome else ""]
+        result, display = self.what_ifs.known.get(part.id), self._workspace.display
+        changes = result.changes if result else {}
+        texts = (changes[key].text(display) if key in changes else "" for key in self.columns)
+        return [with_origin_mark(part.label, [part.origin]), *texts, result.verdict if result else ""]
 
     def _matches(self, part: Part) -> bool:
         return all(word in _found_by(self._workspace.craft.pack, part) for word in self._words)

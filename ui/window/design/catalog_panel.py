@@ -1,4 +1,4 @@
-"""The searchable catalog. Double-click, Enter or a drag fits a part."""
+"""The catalog panel searches the parts. A double click, Enter or a drag fits one."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from ui.window.design.catalog_view import CatalogView
 from ui.window.state.workspace import Workspace
 from workbench.model.problems import Cause
 
-_FIRST_FILL = 0.02  # seconds, so that the first picture has its figures
+_FIRST_FILL = 0.02  # seconds, so that the first picture has its what-ifs
 _NONE_FITS = "No parts to show."
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -64,7 +64,7 @@ class CatalogPanel(QWidget):
         self.tree.blockSignals(True)
         for group, (key, _) in enumerate(self.model.groups):
             self.tree.setExpanded(self.model.index(group, 0), searching or self._toggled.get(key, few or group == 0))
-        # Afterwards: spanning lays the tree out, and from then on so would each expansion.
+        # Spanning comes last, because it lays the tree out, and from then on so would each expansion.
         for group in range(len(self.model.groups)):
             self.tree.setFirstColumnSpanned(group, ROOT, True)
         self.tree.blockSignals(False)
@@ -161,7 +161,7 @@ class CatalogPanel(QWidget):
                 self.tree.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keys that the search box and the tree leave unused."""
+        """Handle the keys that the search box and the tree leave unused."""
         current = self.tree.currentIndex()
         if event.key() in _ENTER and current.isValid() and not self.tree.is_hidden(current):
             (self._fit if self.model.part(current) else self._toggle)(current)

@@ -1,4 +1,4 @@
-"""The catalog's tree. Parts are painted by hand, since their figures change after every edit."""
+"""The catalog's tree paints its parts itself, since their what-ifs change after every edit."""
 
 from collections.abc import Iterator
 
@@ -23,13 +23,13 @@ _INDENT, _GAP = 12, 4
 _SMALL = 0.9
 _WRAPPED = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
 _MOST_LINES = 3
-# What a column must have room for. Anything wider is set smaller.
+# A column must have room for this text. Anything wider is set smaller.
 _WIDEST = {"cost": "+000,000", "depth_limit": "−0,000"}
 _WIDEST_OTHER, _WIDEST_VERDICT = "−00.0", "crowded"
 
 
 class _RowSizer(QStyledItemDelegate):
-    """A long name takes another line, and is not cut short."""
+    """This delegate gives a long name more lines, so that it is not cut short."""
 
     def __init__(self, view: "CatalogView") -> None:
         super().__init__(view)
@@ -124,7 +124,7 @@ class CatalogView(QTreeView):
         return self.isRowHidden(index.row(), index.parent())
 
     def show_only(self, fitting: bool) -> bool:
-        """Hide the parts that do not fit, or none. Says whether any part is left."""
+        """Hide the parts that do not fit if `fitting`, or else show all. Return whether any part is left."""
         may_fit, any_left = self.parts.what_ifs.may_fit, False
         for group, (_, parts) in enumerate(self.parts.groups):
             category = self.parts.index(group, 0)
@@ -137,7 +137,7 @@ class CatalogView(QTreeView):
         return any_left
 
     def startDrag(self, actions: Qt.DropAction) -> None:
-        """Only the name goes along, and below the pointer, so that it hides no face."""
+        """Start a drag that shows only the part's name, below the pointer, so that it hides no face."""
         if part := self.parts.part(self.currentIndex()):
             tag, drag = label(part.label[:40]), QDrag(self)
             tag.setStyleSheet(f"background: {colours().chosen}; padding: 2px 6px")

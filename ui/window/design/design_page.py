@@ -1,4 +1,4 @@
-"""The page on which a craft is built: its frame and options, its picture, and what is fitted."""
+"""The Design page shows a craft's frame and options, its schematic, and what is fitted."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QWidget

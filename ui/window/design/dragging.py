@@ -1,4 +1,4 @@
-"""Dragging a catalog part, or a fitted one, onto a face or into a mount."""
+"""A catalog part, or a fitted one, can be dragged onto a face or into a mount."""
 
 from PySide6.QtCore import QMimeData
 
@@ -37,7 +37,7 @@ def dragged_part(workspace: Workspace, data: QMimeData) -> Part | None:
 
 
 def mount_for(workspace: Workspace, part: Part, over: Address) -> Address:
-    """The mount under the pointer, if it can hold the part."""
+    """Return the address of the mount under the pointer if it can hold the part, or else ()."""
     mount = workspace.craft.entries.get(over[:1])
     return mount.address if mount and workspace.craft.rules.holds(mount.part, part) else ()
 

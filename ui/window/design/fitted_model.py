@@ -1,4 +1,4 @@
-"""The bill as a table: what is fitted, where, how many, and what each line costs."""
+"""This model shows the bill as a table: what is fitted, where, how many, and what each line costs."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -33,7 +33,7 @@ class BillRow(NamedTuple):
 
 
 def heading(workspace: Workspace, column: str) -> str:
-    """A bill column's heading is its unit."""
+    """Return a bill column's heading, which is its unit if it has one."""
     pack = workspace.craft.pack
     return workspace.display.unit(pack.unit(column)) or pack.columns[column].label
 
@@ -71,7 +71,7 @@ class FittedModel(QAbstractTableModel):
             self.endResetModel()
             return
         before, self.lines, self.rows = self.rows, bill, rows
-        # Cell by cell, because a view repaints all of itself for a larger range.
+        # Changes are signalled cell by cell, because a view repaints all of itself for a larger range.
         for number, (old, new) in enumerate(zip(before, rows, strict=True)):
             for column, text in enumerate(new.cells if new != old else ()):
                 if text != old.cells[column] or new.colour != old.colour:
@@ -87,14 +87,14 @@ class FittedModel(QAbstractTableModel):
             where = "in mount" if fitted.holder else fitted.at or ""
             own = (where and f"{where} {_MENU}", str(fitted.entry.count), mods and f"{mods} {_MENU}")
         display = self._workspace.display
-        figures = (amount_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
-        return BillRow((name, *own, *figures), theme.error if faulty else theme.text if fitted else theme.quiet)
+        amounts = (amount_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
+        return BillRow((name, *own, *amounts), theme.error if faulty else theme.text if fitted else theme.quiet)
 
     def row_of(self, address: Address) -> int | None:
         return next((n for n, line in enumerate(self.lines) if line.fitted and line.address == address), None)
 
     def places(self, fitted: Fitted) -> list[Place]:
-        """Where an entry may be moved to."""
+        """Return the places that an entry may be moved to."""
         craft = self._workspace.craft
         faces = [Place(face, face) for face in craft.rules.places(fitted.part)]
         mounts = [

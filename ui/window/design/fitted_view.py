@@ -1,4 +1,4 @@
-"""The table of fitted parts, edited in place."""
+"""The table of fitted parts is edited in place."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The part in hand: its figures, effect and source, and the mods and options of a fitted one."""
+"""The inspector shows one part's figures, effect and source, and its mods and options if it is fitted."""
 
 from functools import partial
 from html import escape
@@ -115,7 +115,7 @@ class Inspector(QWidget):
 
     @property
     def busy(self) -> bool:
-        """Whether it still shows the part that was in hand before."""
+        """Return whether the inspector is still waiting to switch from the previous part."""
         return self._turning.isActive()
 
     def _in_hand(self) -> tuple[Part, Address]:
@@ -129,7 +129,7 @@ class Inspector(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        # Turning to another part takes a third of a frame, so the figures and the schematic go first.
+        # Turning to another part takes a third of a frame, so the stats and the schematic go first.
         if self._subject in (None, self._in_hand()):
             self._refresh()
         else:
@@ -200,7 +200,7 @@ class Inspector(QWidget):
         return row
 
     def _with_mod(self, mod: str) -> Design:
-        """With one more of a mod that stacks; otherwise with it put on, or taken off."""
+        """Return the design with one more of a mod that stacks, or with any other mod toggled."""
         design, fitted = self._workspace.design, self._fitted
         if not fitted:
             return design

@@ -1,4 +1,4 @@
-"""The design's notes, and the rulings that it is built under."""
+"""The Notes page shows the design's notes, and the rulings that it is built under."""
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 

@@ -1,4 +1,4 @@
-"""The picture of the craft, with a spin box for each face's armour."""
+"""The schematic shows the craft, with a spin box for each face's armour."""
 
 from collections.abc import Mapping
 
@@ -93,7 +93,7 @@ class SchematicView(QWidget):
         return self.fontMetrics().height() - 2
 
     def _place_controls(self, area: QRectF, slots: Mapping[str, QRectF]) -> None:
-        """The tools go in the first corner that no face's armour needs."""
+        """Place the spin boxes, and put the tools in the first corner that no face's armour needs."""
         for face, slot in slots.items():
             self.spins[face].setGeometry(slot.adjusted(0, self._caption_height, 0, 0).toRect())
         size = QSizeF(self.tools.sizeHint())
@@ -157,7 +157,7 @@ class SchematicView(QWidget):
             self.update()
 
     def _target(self, event: QDropEvent) -> tuple[str | None, Address]:
-        """The mount under the pointer, or else the nearest face that the part may go on."""
+        """Return the mount under the pointer, or else the nearest face that the part may go on."""
         part, point = dragging.dragged_part(self._workspace, event.mimeData()), event.position()
         if not part or not self._scene:
             return None, ()

@@ -1,4 +1,4 @@
-"""The way from a stand-in in a design to the figures in the user's rulebook."""
+"""A link invites the user to replace a design's stand-in with the figures from their rulebook."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
@@ -9,7 +9,7 @@ from ui.window.state.workspace import Workspace
 
 
 class Link(QPushButton):
-    """A button that looks like a link."""
+    """This button looks like a link."""
 
     def __init__(self) -> None:
         super().__init__(flat=True)
@@ -22,7 +22,7 @@ class Link(QPushButton):
 
 
 class StandInLink(Link):
-    """Blank while the design has no stand-in."""
+    """This link opens the design's first stand-in in the part editor. It is blank while there is none."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()

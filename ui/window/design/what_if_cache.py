@@ -1,4 +1,4 @@
-"""What fitting each part of the catalog would do, worked out while the window is idle."""
+"""The what-if for each part of the catalog is worked out while the window is idle."""
 
 from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
@@ -10,13 +10,13 @@ from ui.window.controls.widgets import debounce_timer
 from ui.window.state.workspace import Workspace
 from workbench.analysis.what_if import WhatIf, what_if_fitted
 
-_SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's outcome
+_SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's what-if
 
 
 class WhatIfCache(QObject):
-    """An outcome from before an edit stays until its successor is ready, so that nothing flickers."""
+    """This cache keeps each what-if from before an edit until the new one is ready, so that nothing flickers."""
 
-    updated = Signal(list)  # the ids of the parts whose outcomes are now different
+    updated = Signal(list)  # the ids of the parts whose what-ifs are now different
     finished = Signal()
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
@@ -42,14 +42,14 @@ class WhatIfCache(QObject):
         return part.id not in self.known or self.known[part.id].fits
 
     def now(self, part: Part) -> WhatIf:
-        """The outcome for the design as it stands, without waiting for its turn."""
+        """Return a part's what-if for the design as it stands, without waiting for its turn."""
         if part.id in self._fresh:
             return self.known[part.id]
         workspace = self._workspace
         return what_if_fitted(workspace.report, part, workspace.current.selection, workspace.catalog)
 
     def restart(self) -> None:
-        """Ask again what is wanted."""
+        """Start the work again, with a fresh list of parts from `wanted`."""
         self._queue, self._repaint_first = None, True
         self._timer.start()
 
@@ -75,10 +75,10 @@ class WhatIfCache(QObject):
         end, altered, done = perf_counter() + seconds, [], True
         self._queue = self._queue or iter(self.wanted())
         for part in self._queue:
-            outcome = self.now(part)
+            what_if = self.now(part)
             self._fresh.add(part.id)
-            if outcome != self.known.get(part.id):
-                self.known[part.id] = outcome
+            if what_if != self.known.get(part.id):
+                self.known[part.id] = what_if
                 altered.append(part.id)
             if perf_counter() > end:
                 done = False

@@ -1,1 +1,1 @@
-"""Files going in and out of the window."""
+"""This package opens, exports and backs up files for the window."""

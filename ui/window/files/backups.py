@@ -1,4 +1,4 @@
-"""Backing up and restoring from the window, the daily backup, and designs that were rescued as files."""
+"""The window makes and restores backups here, makes the daily one, and offers designs that were rescued as files."""
 
 from contextlib import suppress
 from datetime import date
@@ -59,7 +59,7 @@ class Backups(QObject):
         self._autosaver.saved.emit()
 
     def _start_daily(self) -> None:
-        """On a thread, since SQLite and zlib leave the interpreter to the window while they work."""
+        """Start the daily backup on a thread. SQLite and zlib release the GIL to the window while they work."""
         if not (self._thread and self._thread.is_alive()):
             self._thread = Thread(target=self._write_daily)
             self._thread.start()
@@ -81,7 +81,7 @@ class Backups(QObject):
             self._workspace.action_offered.emit(message, "&Open them", lambda: self._open_rescued(files))
 
     def _open_rescued(self, files: list[Path]) -> None:
-        """A file goes only once its design is in the library."""
+        """Open the rescued files, and delete each only once its design is in the library."""
         for file in files:
             if not self._file_actions.open_files([file]) and self._autosaver.save():
                 with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Designs going in and out: open, export, print and the clipboard."""
+"""File actions open, export and print designs, and copy them to the clipboard."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -20,7 +20,7 @@ class FileActions(QObject):
         self._autosaver, self._workspace = autosaver, autosaver.workspace
 
     def open_files(self, paths: Iterable[Path]) -> list[FileError]:
-        """Import each into the library. Returns what went wrong, which the user has also been told."""
+        """Import each file into the library. Return the errors, which the user has also been shown."""
         workspace, failures = self._workspace, []
         for path in paths:
             try:
@@ -73,7 +73,7 @@ class FileActions(QObject):
         )
 
     def ask_picture(self) -> None:
-        """The present design's sheet as PNG or SVG."""
+        """Ask for a path, and save the current design's sheet there as PNG or SVG."""
         from ui.paper.pictures import PICTURES, write_picture
         from ui.paper.printing import local_paper
         from workbench.printing.job import PrintJob
@@ -91,7 +91,7 @@ class FileActions(QObject):
         self.ask_print_job(1, lambda: [report])
 
     def ask_print_job(self, count: int, reports: Callable[[], Iterable[Report]]) -> None:
-        """`reports` is called afresh for each preview and each printing, and read a little at a time."""
+        """Open the print dialog. It calls `reports` afresh for each preview and printing, and reads it lazily."""
         from ui.window.printing.print_dialog import PrintDialog
 
         PrintDialog(self._window, self._workspace, self.ask_path, count, reports).open()
@@ -123,7 +123,7 @@ class FileActions(QObject):
         self.ask_path(title, kinds, name, lambda path: self._save(path, write))
 
     def ask_path(self, title: str, kinds: dict[str, str], name: str, use: Callable[[Path], object]) -> None:
-        """`kinds` maps each ending on offer to its label, the usual one first."""
+        """Ask for a path to save to, and pass it to `use`. `kinds` maps endings to labels, the usual one first."""
         endings = {f"{label} (*{ending})": ending for ending, label in kinds.items()}
         dialog, usual = self.file_dialog(title, list(endings)), next(iter(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -137,7 +137,7 @@ class FileActions(QObject):
                 # Qt takes what follows any full stop for an ending, as in "Eel Mk. 2".
                 path = path.with_name(path.name + endings.get(dialog.selectedNameFilter(), usual))
                 if path.exists():
-                    # Not at once: a question's event loop would delete the dialog while it is signalling.
+                    # The question waits, since its event loop would delete the dialog while that is signalling.
                     QTimer.singleShot(0, self, lambda: self._ask_to_replace(path, use))
                     return
             use(path)

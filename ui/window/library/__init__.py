@@ -1,1 +1,1 @@
-"""Browsing the library."""
+"""This package holds the library's browser."""

@@ -1,4 +1,4 @@
-"""Every design that the library's browser lists: the user's own, and the stock ones."""
+"""The design index holds every design that the library's browser lists, both the user's and the stock ones."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,14 +17,14 @@ class DesignIndex:
         self._stock_listed: list[DesignSummary] = []
 
     def read(self) -> None:
-        """With the stock designs, if they have been worked out."""
+        """Read the library's list again, and add the stock designs if they have been evaluated."""
         self.designs = []
         with self._autosaver.reporting("The library cannot be read"):
             self.designs = self._autosaver.library.listing()
         self.designs += self._stock_listed
 
     def add_stock(self) -> None:
-        """It loads every game."""
+        """Evaluate and list the stock designs, unless that is done already. This loads every game."""
         if not self.stock:
             reports = stock_designs(self._autosaver.workspace.catalog)
             self.stock = {f"{STOCK}{number}": report for number, report in enumerate(reports)}
@@ -35,11 +35,11 @@ class DesignIndex:
         self.stock, self._stock_listed = {}, []
 
     def report_of(self, listed: DesignSummary) -> Report | None:
-        """None for one that is damaged, of which the user is told."""
+        """Return a design's report. If the design is damaged, tell the user and return None."""
         with self._autosaver.reporting("A design was left out"):
             return self.stock.get(listed.key) or self._autosaver.library.load(listed.key).report
         return None
 
     def reports_of(self, designs: Sequence[DesignSummary]) -> Iterator[Report]:
-        """Each is read only when its turn comes."""
+        """Return an iterator of the designs' reports, which loads each only when its turn comes."""
         return filter(None, map(self.report_of, designs))

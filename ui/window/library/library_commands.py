@@ -1,4 +1,4 @@
-"""What can be done with the designs that are selected in the library: buttons, and the table's menu."""
+"""These commands act on the designs selected in the library. They appear as buttons and in the table's menu."""
 
 from collections.abc import Callable, Sequence
 
@@ -28,24 +28,24 @@ def _in_trash(designs: Sequence[DesignSummary]) -> bool:
     return designs[0].trashed
 
 
-def _on_shelf(designs: Sequence[DesignSummary]) -> bool:
+def _outside_trash(designs: Sequence[DesignSummary]) -> bool:
     return not designs[0].trashed
 
 
 def _own(designs: Sequence[DesignSummary]) -> bool:
-    return _on_shelf(designs) and not all(map(is_stock, designs))
+    return _outside_trash(designs) and not all(map(is_stock, designs))
 
 
 def _single(designs: Sequence[DesignSummary]) -> bool:
-    return _on_shelf(designs) and len(designs) == 1
+    return _outside_trash(designs) and len(designs) == 1
 
 
 def _comparable(designs: Sequence[DesignSummary]) -> bool:
-    return _on_shelf(designs) and FEWEST <= len(designs) <= MOST
+    return _outside_trash(designs) and FEWEST <= len(designs) <= MOST
 
 
 def _openable(designs: Sequence[DesignSummary]) -> bool:
-    return _on_shelf(designs) and len(designs) <= _MOST_OPENED
+    return _outside_trash(designs) and len(designs) <= _MOST_OPENED
 
 
 class LibraryCommands(QWidget):
@@ -69,9 +69,9 @@ class LibraryCommands(QWidget):
         self._flow = FlowLayout(self, across=4)
         self._add("open", "Open", self._open, _openable)
         self._add("compare", "Compare", lambda: compare(self._selected_by_key()), _comparable)
-        self._add("print", "Print…", self._print, _on_shelf)
+        self._add("print", "Print…", self._print, _outside_trash)
         self._add("export", "Export…", self._export, _single)
-        self._add("duplicate", "Duplicate", self._duplicate, _on_shelf, "Ctrl+D")
+        self._add("duplicate", "Duplicate", self._duplicate, _outside_trash, "Ctrl+D")
         self._add("rename", "Rename", self._rename, lambda each: _single(each) and _own(each), "F2")
         self._add("trash", "Delete", self._trash, _own, "Del")
         self._add("restore", "Restore", self._restore, _in_trash)

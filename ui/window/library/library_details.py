@@ -1,4 +1,4 @@
-"""What is selected in the library: its picture, name, tags, changes and revisions."""
+"""The details pane shows the picture, name, tags, changes and revisions of what is selected in the library."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -138,7 +138,7 @@ class Details(QWidget):
             self._autosaver.rename(self._own[0], self.name.text())
 
     def _retag(self) -> None:
-        """With several designs, the field has the tags that they share, and their others stay."""
+        """Save the typed tags. With several designs, the field has the tags that they share, and others stay."""
         tags = read_tags(self.tags.text().split(","))
         if self.tags.isModified() and tags != self._shared_tags:
             self.tags.setModified(False)

@@ -1,4 +1,4 @@
-"""The library's designs as a table. It sorts itself: Qt's proxy takes seventy times as long."""
+"""This model shows the library's designs as a table. It sorts itself, since Qt's proxy takes seventy times as long."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ def is_stock(listed: DesignSummary) -> bool:
 
 
 def when(seconds: float, *, exact: bool = False) -> str:
-    """The time for today, and the date for any other day."""
+    """Format a moment as a time if it is today, and otherwise as a date, with the time too if `exact`."""
     moment, locale = QDateTime.fromSecsSinceEpoch(int(min(max(seconds, 0), 1e11))), QLocale()
     day = locale.toString(moment.date(), "d MMM yyyy")
     time = locale.toString(moment.time(), QLocale.FormatType.ShortFormat)
@@ -39,7 +39,7 @@ def when(seconds: float, *, exact: bool = False) -> str:
 
 
 def state_of(listed: DesignSummary) -> tuple[str, str, str]:
-    """An icon's name, its colour, and the same in words."""
+    """Return a design's state as an icon's name, a colour and a description."""
     theme = colours()
     if listed.fault:
         return "warning", theme.error, listed.fault

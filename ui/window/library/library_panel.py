@@ -1,4 +1,4 @@
-"""The library's browser. It takes the whole window while it is on show."""
+"""The library's browser takes the whole window while it is on show."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ class LibraryPanel(QWidget):
         come_back: Callable[[], object],
         compare: Callable[[dict[str, Report]], object],
     ) -> None:
-        """`come_back` shows this panel again, when closing a tab has shown a design."""
+        """Build the browser. `come_back` shows this panel again after closing a tab has shown a design."""
         super().__init__()
         self._autosaver, self._workspace = autosaver, autosaver.workspace
         self._display = self._workspace.display
@@ -138,7 +138,7 @@ class LibraryPanel(QWidget):
             self.sidebar.shelf = "own"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keys that the search box and the table leave unused."""
+        """Handle the keys that the search box and the table leave unused."""
         browsing = self.search.hasFocus() or self.table.hasFocus()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and browsing:
             self.commands["open"].trigger()

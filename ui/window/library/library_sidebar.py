@@ -1,4 +1,4 @@
-"""The library's shelves and tags, each with how many designs it holds."""
+"""The sidebar lists the library's shelves and tags, each with how many designs it holds."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from ui.window.controls.widgets import RIGHT
 from ui.window.library.library_model import is_stock
 from workbench.storage.library.listing import DesignSummary, read_tags
 
-# Each shelf's title, and the standings of the designs on it.
+# Each shelf has a title, and holds the designs that have one of these standings.
 _SHELVES = {
     "all": ("All designs", {"own", "altered", "stock"}),
     "own": ("Yours", {"own", "altered"}),

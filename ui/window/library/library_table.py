@@ -1,4 +1,4 @@
-"""The library's table, whose selection outlives a search or a sort."""
+"""The library's table keeps its selection through a search or a sort."""
 
 from itertools import groupby
 
@@ -33,7 +33,7 @@ class LibraryTable(PaintedTable):
             header.resizeSection(FIELDS.index(field), digits * self.fontMetrics().horizontalAdvance("0"))
         header.setSortIndicator(FIELDS.index("saved_at"), Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
-        # It would cover a heading that is set right; the model has its own.
+        # Qt's sort arrow would cover a right-aligned heading, so the model supplies its own.
         header.setSortIndicatorShown(False)
         model.modelReset.connect(self.reselect)
         self.selectionModel().selectionChanged.connect(self._on_selected)
@@ -46,11 +46,11 @@ class LibraryTable(PaintedTable):
         return icon(*state_of(self._model.designs[row])[:2])
 
     def selected(self) -> list[DesignSummary]:
-        """In the order on show."""
+        """Return the selected designs, in the order shown."""
         return [each for run in self.selected_runs() for each in self._model.designs[run.start : run.stop]]
 
     def reselect(self) -> None:
-        """What is wanted, or else the first, so that Enter has something to open."""
+        """Select the `wanted` designs, or else the first, so that Enter has something to open."""
         if rows := [number for number, each in enumerate(self._model.designs) if each.key in self.wanted]:
             self._select_rows(rows)
         elif self._model.designs:

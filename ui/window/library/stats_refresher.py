@@ -1,4 +1,4 @@
-"""Working the library's figures out afresh after an update or a change of parts, a few designs at a time."""
+"""After an update or a change of parts, the library's stats are worked out again, a few designs at a time."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 

@@ -1,1 +1,1 @@
-"""The editor of the user's own parts."""
+"""This package holds the editor of the user's own parts."""

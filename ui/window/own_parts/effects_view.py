@@ -1,4 +1,4 @@
-"""The designs that use a row, and what saving it would do to each."""
+"""The effects view lists the designs that use a row, and what saving the row would do to each."""
 
 from collections.abc import Iterable
 from html import escape

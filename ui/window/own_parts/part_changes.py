@@ -1,4 +1,4 @@
-"""Changing the user's parts from the window: saying what it would do, doing it, and CSV files."""
+"""Changes to the user's parts are previewed and saved here, and CSV files are imported and exported."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -31,7 +31,7 @@ class PartChanges(QObject):
         )
 
     def effects(self, game: str, changes: Changes) -> list[tuple[str, list[str]]]:
-        """Each design that uses these rows, with what would become of it."""
+        """Return the name of each design that uses these rows, with what the changes would do to it."""
         self._autosaver.save()
         unsaved = [each.report for each in self._workspace.documents if not each.key]
         try:
@@ -57,7 +57,7 @@ class PartChanges(QObject):
         return True
 
     def confirm(self, game: str, changes: Changes, question: Sequence[str], answer: str) -> bool:
-        """Asks, with the designs that it affects, and then saves."""
+        """Ask the question, listing the designs affected, and save if the user agrees. Return whether it saved."""
         seen = self._workspace.catalog.own_parts(game)
         told = [f"{name}: {'; '.join(how)}." for name, how in self.effects(game, changes)]
         lines = [*question, "", *(told or ["None of your designs is affected."])]
@@ -66,7 +66,7 @@ class PartChanges(QObject):
     def ask_import(self, game: str) -> None:
         dialog = self._file_actions.file_dialog("Import parts", ["Spreadsheets (*.csv *.tsv *.txt)", "All files (*)"])
         dialog.setFileMode(dialog.FileMode.ExistingFile)
-        # Not at once: a question's event loop would delete the dialog while it is still signalling.
+        # The import waits, since a question's event loop would delete the dialog while that is still signalling.
         dialog.fileSelected.connect(lambda name: QTimer.singleShot(0, self, lambda: self.import_file(Path(name), game)))
         dialog.open()
 

@@ -1,4 +1,4 @@
-"""The part editor. It takes the whole window while it is on show."""
+"""The part editor takes the whole window while it is on show."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -97,7 +97,7 @@ class PartEditor(QWidget):
         self._load(game, part.id, part.row() | blanked, part.label, about)
 
     def take_from_design(self, part: Part) -> None:
-        """A row of the design on show, to be given the figures from the user's rulebook."""
+        """Open a row of the current design, so that the user can enter the figures from their rulebook."""
         if not self.may_leave():
             return
         craft = self._workspace.craft
@@ -145,7 +145,7 @@ class PartEditor(QWidget):
         self._timer.start()
 
     def _pending(self) -> Changes:
-        """Raises PartError."""
+        """Return the changes that saving the form would make. Raise PartError if the form is not valid."""
         return drafts.changes_for(self.form.row(), self._pack) if self._dirty or not self._key else {}
 
     def _on_edited(self) -> None:
@@ -167,7 +167,7 @@ class PartEditor(QWidget):
         self.buttons["revert"].setEnabled(self._dirty or not self._key)
 
     def _subject(self, key: str) -> str:
-        """What a sentence about this field's fault begins with."""
+        """Return the subject of a sentence about a fault in this field."""
         if key in self._pack.columns:
             return self._pack.columns[key].label
         return "It" if key == "modifies" else key.capitalize()
@@ -187,7 +187,7 @@ class PartEditor(QWidget):
     def save(self) -> bool:
         if not self.buttons["save"].isEnabled():
             return not self._dirty
-        pending, replaces, carried = self._pending(), self._replaces, self._is_embedded
+        pending, replaces, embedded = self._pending(), self._replaces, self._is_embedded
         key = next(iter(pending), self._key)
         if not self.changes.save(self._game, pending, self._seen):
             # Having been told of another window's change, the user may save over it.
@@ -197,14 +197,14 @@ class PartEditor(QWidget):
         workspace, part, document = self._workspace, self._pack.parts[key], self._document
         self.show_row(self._game, key)
         workspace.status_message.emit(f"Saved {part.label}.")
-        if (replaces or carried) and document in workspace.documents:
+        if (replaces or embedded) and document in workspace.documents:
             workspace.switch_to(document)
-            design = without(workspace.design, [key]) if carried else drafts.swapped(workspace.craft, replaces, part)
+            design = without(workspace.design, [key]) if embedded else drafts.swapped(workspace.craft, replaces, part)
             workspace.edit(f"swap in {part.label}", design)
         return True
 
     def may_leave(self) -> bool:
-        """Asks, if the form holds anything that is not saved."""
+        """Return whether the form may be left. If it has unsaved changes, ask the user first."""
         if not self._dirty:
             return True
         name = self.form.fields["name"].text()[:80]
@@ -253,7 +253,7 @@ class PartEditor(QWidget):
             self._check()
 
     def _follow_looks(self) -> None:
-        """The units, or the theme."""
+        """Refresh the editor, in case the units or the theme have changed."""
         if self.isVisible():
             self._follow()
             self._timer.start()

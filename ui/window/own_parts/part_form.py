@@ -1,4 +1,4 @@
-"""A form for one catalog row. What matters to its category comes first, and the rest is folded away."""
+"""A part form edits one catalog row. What matters to its category comes first, and the rest is folded away."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -51,7 +51,7 @@ def _section(title: str, body: QWidget) -> QWidget:
 
 
 def _builds(shipped: Pack, row: RowData, own: tuple[str, ...]) -> dict[object, str]:
-    """Each way that a frame is built, named after the first that is built so, or after the row itself."""
+    """Label each set of rules, kind and drawing with the first frame that has it, or with the row's own name."""
     likes = {tuple(map(frame.text, FRAME_KEYS)): frame.label for frame in reversed(shipped.rows("frame"))}
     if (itself := shipped.parts.get(row.get("id", ""))) and own in likes:
         likes[tuple(map(itself.text, FRAME_KEYS))] = itself.label
@@ -61,7 +61,7 @@ def _builds(shipped: Pack, row: RowData, own: tuple[str, ...]) -> dict[object, s
 
 
 def _looks(shipped: Pack, category: str) -> dict[object, str]:
-    """The drawings of the shipped parts that are akin to those of this category."""
+    """Return the labelled looks of this category's shipped parts. All fitted categories share their looks."""
     fitted = is_fitted(shipped.game, category)
     looks = {
         part.text("look")
@@ -72,7 +72,7 @@ def _looks(shipped: Pack, category: str) -> dict[object, str]:
 
 
 class _Paragraph(QPlainTextEdit):
-    """Wraps, yet holds one line of text."""
+    """This text box wraps its text, but returns it as one line."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text, tabChangesFocus=True)
@@ -125,7 +125,7 @@ class PartForm(QWidget):
         return _grid([_captioned("What it does", effect), *lines], 1)
 
     def mark_fault(self, key: str) -> None:
-        """Ring the field that is at fault, if there is one."""
+        """Outline the field that is at fault, if there is one."""
         if self._faulty:
             self._faulty.setStyleSheet("")
         self._faulty = self.fields.get(key)
@@ -198,7 +198,7 @@ class PartForm(QWidget):
         return _captioned(caption, choice)
 
     def row(self) -> RowData:
-        """Raises PartError. A field that was left alone keeps its exact figure, however that is shown."""
+        """Return the edited row, or raise PartError. An untouched field keeps its exact figure, however shown."""
         row = dict(self._row)
         for key, field in self.fields.items():
             if field.text() != self._first_texts[key]:

@@ -1,4 +1,4 @@
-"""Every row of a game's catalog, by category, for the part editor."""
+"""The part editor's list shows every row of a game's catalog, by category."""
 
 from collections.abc import Callable
 
@@ -55,7 +55,7 @@ class PartList(QWidget):
         self.search.textChanged.connect(self.refresh)
         self.filter.activated.connect(self.refresh)
         self.game.activated.connect(self._choose_game)
-        # Queued, because whoever hears of it may fill the tree anew.
+        # The connection is queued, because the receiver may fill the tree anew.
         self.tree.itemSelectionChanged.connect(self._choose, Qt.ConnectionType.QueuedConnection)
 
     def show_row(self, game: str, key: str) -> None:

@@ -1,1 +1,1 @@
-"""The sheet's preview, the print dialog and the rules of play."""
+"""This package holds the sheet's preview, the print dialog and the rules of play."""

@@ -1,4 +1,4 @@
-"""The print dialog: a job's options, its preview, and its progress."""
+"""The print dialog shows a job's options, its preview and its progress."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -75,7 +75,7 @@ class PrintDialog(QDialog):
         return self._steps is not None
 
     def reject(self) -> None:
-        """Cancels the job if one is running, and else the dialog."""
+        """Cancel the job if one is running, and otherwise close the dialog."""
         if self.busy:
             self._stop("Cancelled." if self._printer else "Cancelled. Nothing was saved.")
         else:

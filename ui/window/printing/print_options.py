@@ -1,4 +1,4 @@
-"""The choices that make a print job."""
+"""These controls choose what a print job holds."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ class PrintOptions(QWidget):
     changed = Signal(object)  # how to tell the pages that the change adds, or None
 
     def __init__(self, catalog: Catalog, has_designs: bool, only_game: str = "") -> None:
-        """`only_game` is that of a job's one design."""
+        """Build the controls. If the job has only one design, `only_game` is that design's game."""
         super().__init__()
         self._catalog = catalog
         self.sheets = self._switch("Record &sheets", "One page a design", _of_kind("Record sheet"), True)

@@ -1,4 +1,4 @@
-"""A window in which to read any game's rules of play, beside the design."""
+"""The reference window shows any game's rules of play, beside the design."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget

@@ -1,4 +1,4 @@
-"""The record sheet, as it will print."""
+"""The Sheet page shows the record sheet as it will print."""
 
 from PySide6.QtWidgets import QWidget
 

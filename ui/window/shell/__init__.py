@@ -1,1 +1,1 @@
-"""The main window's frame: menus, tabs, banner and layout."""
+"""The shell holds the main window's menus, tabs, banner and layout."""

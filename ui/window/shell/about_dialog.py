@@ -1,4 +1,4 @@
-"""About: the version, each game's credits and notices, and any licence that ships in a game's pack."""
+"""The About dialog shows the version, each game's credits and notices, and any licence in a game's pack."""
 
 from html import escape
 

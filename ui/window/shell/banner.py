@@ -1,4 +1,4 @@
-"""A strip for messages that must be read. Unlike a dialog, it leaves the window usable."""
+"""The banner is a strip for messages that must be read. Unlike a dialog, it leaves the window usable."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,14 +28,14 @@ class Banner(QFrame):
         self._row.addWidget(button("Dis&miss", self.dismiss))
 
     def show_message(self, message: str, offer: str = "", run: Callable[[], object] | None = None) -> None:
-        """`offer` is the text of a button, which takes the place of any that reads the same."""
+        """Show a message, with a button `offer` that calls `run`. Withdraw any message whose button reads the same."""
         if message in self.messages:
             return
         for earlier in [each for each, its in self.buttons.items() if its.text() == offer]:
             self.withdraw(earlier)
         self.messages.append(message)
         if run:
-            self.buttons[message] = button(offer, partial(self._load, message, run))
+            self.buttons[message] = button(offer, partial(self._accept_offer, message, run))
             self._row.insertWidget(1, self.buttons[message])
         self._refresh()
 
@@ -46,11 +46,11 @@ class Banner(QFrame):
         self._refresh()
 
     def dismiss(self) -> None:
-        """Those that were on show. Any that had to wait come next."""
+        """Withdraw the messages on show. Any that had to wait come next."""
         for message in self._shown():
             self.withdraw(message)
 
-    def _load(self, message: str, run: Callable[[], object]) -> None:
+    def _accept_offer(self, message: str, run: Callable[[], object]) -> None:
         self.withdraw(message)
         run()
 

@@ -20,7 +20,7 @@ class Commands:
         NewDialog(self._workspace, self._window).open()
 
     def ask_print(self) -> None:
-        """The design on show, or those selected in the library."""
+        """Open the print dialog for the design on show, or for those selected in the library."""
         if self._panels.designing:
             self._file_actions.ask_print()
         else:

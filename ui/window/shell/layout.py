@@ -1,4 +1,4 @@
-"""The main window's splitters and size, and remembering how they were left."""
+"""The main window's splitters and size are set up here, and remembered between runs."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
@@ -11,7 +11,7 @@ _TITLE_BAR = QSize(0, 40)  # its true height is not known until the window is sh
 
 class Splitter(QSplitter):
     def __init__(self, name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> None:
-        """Each pane comes with its share."""
+        """Build a splitter from pairs of a pane and its share of the room."""
         super().__init__(orientation, childrenCollapsible=False, handleWidth=6)
         self.setObjectName(name)
         self._unfolded: list[int] = []

@@ -1,4 +1,4 @@
-"""The menus and the toolbar are declared here as data, with when each command is on offer."""
+"""The menus and the toolbar are declared here as data. `Menus` enables each command when it applies."""
 
 from collections.abc import Callable
 from functools import partial
@@ -166,7 +166,7 @@ class Menus(QObject):
         self._naming.start()
 
     def _name_history(self) -> None:
-        """Undo and Redo name the step that they would take."""
+        """Label Undo and Redo with the step that each would take."""
         group = self._workspace.undo_group
         for name, step in (("undo", group.undoText()), ("redo", group.redoText())):
             self.actions[name].setText(f"&{name.capitalize()} {without_mnemonic(step)}".strip())

@@ -1,4 +1,4 @@
-"""New: a sub, a sled or a suit, in any game that has one."""
+"""The New dialog starts a sub, a sled or a suit, in any game that has one."""
 
 from collections import Counter
 from functools import partial
@@ -32,7 +32,7 @@ def _picture(report: Report, ratio: float) -> QIcon:
 
 class _Tile(QToolButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # A button takes the arrows for Tab; the dialog knows the grid.
+        # A button treats the arrow keys as Tab, so they are left to the dialog, which knows the grid.
         if event.key() in _STEPS:
             event.ignore()
         else:
@@ -51,7 +51,7 @@ class NewDialog(QDialog):
         grid.setSpacing(8)
         self._places: dict[QWidget, tuple[int, int]] = {}
         by_place = {(kind_row(report).text("kind"), report.design.game): report for report in reports}
-        # A column a game, whatever is in hand, with the fullest first so that the gaps lie together.
+        # Each game gets a column, whichever design is open. The fullest comes first, so that the gaps lie together.
         games = [game for game, _ in Counter(game for _, game in by_place).most_common()]
         for row, kind in enumerate(_KINDS):
             heading = label(kind.capitalize())
@@ -81,7 +81,7 @@ class NewDialog(QDialog):
         self._workspace.open_as_new(report)
 
     def _step(self, down: int, across: int) -> None:
-        """To the nearest tile that way: along the row, or in the same column if it has one."""
+        """Focus the nearest tile in a direction: along the row, or in the same column if that has one."""
         row, place = self._places[self.focusWidget()]
         ahead = {
             tile: (abs(its_place - place), abs(its_row - row))

@@ -1,4 +1,4 @@
-"""This makes the window's panels, and brings forward the one that is wanted."""
+"""`Panels` makes the window's panels, and brings forward the one that is wanted."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -112,13 +112,13 @@ class Panels(QObject):
         return OptimisePage(self.workspace)
 
     def _on_side_tab_changed(self) -> None:
-        """The library and the part editor take the whole window."""
+        """Give the whole window to the library or the part editor, or give it back to the design."""
         self.workspace.clear_refusal()
         self.panes.show_design_panes(self.designing)
         self._make_room()
 
     def _make_room(self) -> None:
-        """A comparison shows stats of its own, and needs the room of the design's."""
+        """Fold the stats away while Compare is on show. It has stats of its own, and needs the room."""
         self.panes.fold_stats(self.designing and self.pages.currentWidget() is self.compare_page)
         self.turned.emit()
 

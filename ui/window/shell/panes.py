@@ -1,4 +1,4 @@
-"""Where the main window's panels lie, and which of them make way for a shelf or a comparison."""
+"""`Panes` places the main window's panels, and hides some to make way for a side tab or a comparison."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStatusBar, QWidget
@@ -23,7 +23,7 @@ class Panes(QWidget):
         self._left.setMaximumWidth(_WIDEST_CATALOG)
 
         right = QWidget(minimumWidth=260, maximumWidth=_WIDEST_STATS)
-        # In a tall window the spare room lies below the problems, not between them and the figures.
+        # In a tall window the spare room lies below the problems, not between them and the stats.
         rows = column(right, spacing=0)
         rows.addWidget(Splitter("right", down, (stats, 72), (problems, 28)), 1)
         rows.addStretch()
@@ -44,7 +44,7 @@ class Panes(QWidget):
         self._design_panes += [hint, stand_in, legend]
 
     def show_design_panes(self, shown: bool) -> None:
-        """Without them, the shelves take the whole window."""
+        """Show or hide the design's panes. Without them, the side tabs take the whole window."""
         self._across.fold_last(False)
         self._left.setMaximumWidth(_WIDEST_CATALOG if shown else self.maximumWidth())
         for pane in self._design_panes:

@@ -1,4 +1,4 @@
-"""The user's units and theme: their controls, putting them into effect, and remembering them."""
+"""Preferences offer, apply and remember the user's units and theme."""
 
 from collections.abc import Callable
 
@@ -34,7 +34,7 @@ class Preferences(QObject):
         return self._actions
 
     def restore(self) -> None:
-        """The theme is only ticked: the window applies it before it makes any panel."""
+        """Restore the units, and tick the theme. The window applies the theme before it makes any panel."""
         self._set_units(str(self._settings.value("units", Units.NATIVE)))
         self._actions[f"theme-{stored_theme(self._settings)}"].setChecked(True)
 

@@ -1,4 +1,4 @@
-"""A tab for each open design."""
+"""Each open design has a tab."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""The open designs, and saving them."""
+"""This package holds the open designs, and saves them."""

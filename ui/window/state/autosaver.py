@@ -1,4 +1,4 @@
-"""Keeping the open designs in the library, and bringing them back at the next start."""
+"""The autosaver keeps the open designs in the library, and reopens them at the next start."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -46,9 +46,9 @@ class Autosaver(QObject):
         workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
 
     def keep(self, document: Document) -> bool:
-        """Save the design now, as a revision that later edits leave alone. Returns whether all is saved."""
+        """Save the design now, as a revision that later edits leave alone. Return whether everything is saved."""
         if not document.ref:
-            # A file that is opened again is the design that it was the last time.
+            # A file that is opened again maps to the same design in the library as last time.
             with suppress(LibraryError):
                 found = self.library.find(document.report)
                 document.ref = None if found and self.document(found.key) else found
@@ -80,7 +80,7 @@ class Autosaver(QObject):
         self._timer.start(min(_REST_MS, self._deadline.remainingTime()))
 
     def save(self) -> bool:
-        """Whether everything is now in the library."""
+        """Save every unsaved design, and return whether everything is now in the library."""
         pending, failure = [each for each in self.workspace.documents if each in self.unsaved], None
         try:
             for document in pending:
@@ -127,14 +127,14 @@ class Autosaver(QObject):
         return document in self.unsaved and self._written_elsewhere.get(document) != document.design
 
     def write_files(self, path: Path) -> None:
-        """Write each unsaved design into a folder. Raises FileError."""
+        """Write each unsaved design into a folder. Raise FileError if that fails."""
         folder = FolderExporter(path)
         for document in self.unsaved:
             folder.write(document.report)
             self._written_elsewhere[document] = document.design
 
     def save_elsewhere(self, path: Path) -> None:
-        """As files. The library is still tried, in case it comes right."""
+        """Save the unsaved designs as files in a folder. The library is still retried, in case it recovers."""
         try:
             self.write_files(path)
         except FileError as error:
@@ -145,7 +145,7 @@ class Autosaver(QObject):
 
     @contextmanager
     def reporting(self, outcome: str) -> Iterator[None]:
-        """Turns the library's errors into a message that begins with `outcome`."""
+        """Turn the library's errors into a warning that begins with `outcome`."""
         try:
             yield
         except DamagedLibrary as error:
@@ -204,7 +204,7 @@ class Autosaver(QObject):
             self.saved.emit()
 
     def go_back(self, key: str, number: int) -> None:
-        """In a design that is open, this is an edit that can be undone."""
+        """Restore an earlier revision. In a design that is open, this is an edit that can be undone."""
         with self.reporting("That revision was not restored"):
             if document := self.document(key):
                 self.save()
@@ -237,7 +237,7 @@ class Autosaver(QObject):
         )
 
     def reopen(self) -> None:
-        """What was open last time."""
+        """Reopen the tabs that were open last time."""
         current = None
         with suppress(KeyError, TypeError, ValueError):  # the designs are in the library all the same
             for tab in json.loads(str(self._settings.value("tabs", "[]"))):
@@ -251,7 +251,7 @@ class Autosaver(QObject):
         if "key" in tab:
             return self.open(tab["key"])
         catalog = self.workspace.catalog
-        # Like an export, it holds every own row that it uses.
+        # Like an export, the stored design embeds every own row that it uses.
         design, _ = parse_design(json.dumps({**tab["design"], "stats": {}}), catalog)
         return self.workspace.open(evaluate(without_local_parts(design, catalog), catalog))
 

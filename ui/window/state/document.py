@@ -1,4 +1,4 @@
-"""One open design, with its report, its selection and its undo history."""
+"""A document is one open design, with its report, its selection and its undo history."""
 
 from collections.abc import Hashable
 
@@ -47,7 +47,7 @@ class Document(QObject):
 
 
 class _Snapshot(QUndoCommand):
-    """Every edit is this one command. Edits in one `merge_key`, such as keystrokes, undo together."""
+    """Every edit is a snapshot command. Edits with one `merge_key`, such as keystrokes, undo together."""
 
     def __init__(self, document: Document, label: str, design: Design, selection: Address, merge_key: Hashable) -> None:
         super().__init__(label)

@@ -1,4 +1,4 @@
-"""The open designs, and the one route that every edit takes. Panels talk to this, never to each other."""
+"""The workspace holds the open designs, and every edit goes through it. Panels talk to it, never to each other."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ from workbench.storage.stock import FIRST_DESIGN, open_shipped
 
 
 class Workspace(QObject):
-    """Once the window is up there is always a `current` document."""
+    """A workspace always has a `current` document once the window is up."""
 
     changed = Signal()  # the current report, or how it is shown
     current_changed = Signal()  # to another document; `changed` follows
@@ -86,7 +86,7 @@ class Workspace(QObject):
         return document
 
     def open_as_new(self, report: Report) -> None:
-        """A starter or a stock design, numbered if an open one has its name."""
+        """Open a starter or a stock design. Add a number to its name if an open design has the same."""
         title, taken = report.design.title, {each.design.title for each in self.documents}
         if title in taken:
             name = next(name for number in count(2) if (name := f"{title} {number}") not in taken)
@@ -133,7 +133,7 @@ class Workspace(QObject):
             self.warning_raised.emit(f"“{report.design.title}” has changed. {self.display(join_text(changes, '; '))}.")
 
     def show_refusal(self, message: str) -> None:
-        """Why what was just tried was refused. It lasts until the next try, or a change of design."""
+        """Show why an action was refused. The message lasts until the next try, or a change of design."""
         self.clear_refusal()
         self._refusal = message
         self.warning_raised.emit(message)
@@ -157,7 +157,7 @@ class Workspace(QObject):
         self.cause_revealed.emit(cause)
 
     def edit(self, label: str, design: Design, *, select: Address | None = None, merge_key: Hashable = None) -> None:
-        """Edits that follow one another with the same `merge_key` are one undo step."""
+        """Make `design` the current design. Consecutive edits with the same `merge_key` are one undo step."""
         self.clear_refusal()
         if design != self.design:
             self.current.edit(label, design, self.current.selection if select is None else select, merge_key)
@@ -174,7 +174,7 @@ class Workspace(QObject):
         self.preview_changed.emit(self._held)
 
     def hold_preview(self, report: Report | None) -> None:
-        """A preview that comes back after each passing one, until an edit or None ends it."""
+        """Show a preview that comes back after each passing one, until an edit or None ends it."""
         self._held = report
         self.end_preview()
 
@@ -213,7 +213,7 @@ class Workspace(QObject):
         self.edit(f"count of {fitted.label}", design, merge_key=("count", fitted.address))
 
     def mods_for(self, fitted: Fitted) -> dict[str, str]:
-        """The labels of the mods that suit an entry, and of any others that it has, so those can come off."""
+        """Return the labels of the mods that suit an entry, and of any others on it, so those can come off."""
         pack = self.craft.pack
         others = {name: mod.label if (mod := pack.find(name)) else name for name in fitted.entry.mods}
         return {mod.id: mod.label for mod in pack.mods(fitted.part)} | others

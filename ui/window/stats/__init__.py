@@ -1,1 +1,1 @@
-"""The live figures, their working, and the problems."""
+"""These panels show the live stats, their explanations and the problems."""

@@ -1,4 +1,4 @@
-"""The field for a design's budget, and its gauge."""
+"""The budget row has the field for a design's budget, and its gauge."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget

@@ -1,4 +1,4 @@
-"""The popover that shows how a figure was worked out."""
+"""A popover shows how a stat was worked out."""
 
 from html import escape
 
@@ -12,7 +12,7 @@ from workbench.model.stats import Explanation, Stat
 
 
 def explanation_html(stat: Stat, display: Display) -> str:
-    """The steps stay in the game's own units, since its formulas hold only in those."""
+    """Return a stat's explanation as HTML. The steps stay in the game's units, in which alone its formulas hold."""
     explanation, theme = stat.explain(), colours()
     quiet = f"style='color:{theme.quiet}'"
 

@@ -1,4 +1,4 @@
-"""Whether the design is legal, and its problems. Choosing one leads to its cause."""
+"""The problems panel says whether the design is legal, and lists its problems. Choosing one leads to its cause."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -68,7 +68,7 @@ class ProblemsPanel(QWidget):
             self._fit_height()
 
     def _fit_height(self) -> None:
-        """Take no more height than the problems need, and leave the rest to the figures."""
+        """Take no more height than the problems need, and leave the rest to the stats."""
         needed = max(self.verdict.sizeHint().height(), 20) + 2 * _MARGIN + _SPACING + 1
         needed += 2 * self.list.frameWidth()
         if count := self.list.count():

@@ -1,4 +1,4 @@
-"""One figure, painted as a headline tile, a gauge or a plain row. It is a button, which shows its working."""
+"""A stat widget paints one stat as a headline tile, a gauge or a plain row. A click shows its explanation."""
 
 from collections.abc import Container
 from enum import Enum, auto
@@ -60,7 +60,7 @@ class StatWidget(QAbstractButton):
         return QSize(120, round(self.fontMetrics().height() * lines))
 
     def show_stat(self, stat: Stat, would_be: Stat | None, display: Display) -> None:
-        """`would_be` is `stat` itself when nothing is previewed, and None if the figure would go."""
+        """Show a stat and its preview. `would_be` is `stat` itself with no preview, and None if the stat would go."""
         shown = self._read(stat, display)
         other = shown if would_be is stat else self._read(would_be, display)
         # A tile has no room for the remark as well, so only its value counts.
@@ -127,7 +127,7 @@ class StatWidget(QAbstractButton):
         self._paint_bar(painter, _band(area, 0.35, 0.65))
 
     def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
-        """The stretch that a preview would add or free is stippled."""
+        """Paint a gauge's bar. The stretch that a preview would add or free is stippled."""
         shown, preview, theme = self.shown, self.preview, self._theme
 
         def filled(reading: _StatText) -> QRectF:

@@ -1,4 +1,4 @@
-"""The design's name, whether it is legal, and its live figures."""
+"""The stats panel shows the design's name, whether it is legal, and its live stats."""
 
 from functools import partial
 from itertools import count
@@ -30,7 +30,7 @@ from workbench.model.report import Report
 
 _LONGEST_NAME = 2**31 - 1  # a line edit would otherwise cut a longer name short
 _OTHER_LINES = 9  # the height of the name, the budget and the remarks
-_MOST_NEW = 3  # of the figures that only a preview has
+_MOST_NEW = 3  # of the stats that only a preview has
 
 
 class _StatSlot(NamedTuple):
@@ -45,7 +45,7 @@ class StatsPanel(QWidget):
         self._workspace = workspace
         self.widgets: dict[str, StatWidget] = {}
         self.headings: dict[str, QLabel] = {}
-        self._report: Report | None = None  # whose figures are laid out
+        self._report: Report | None = None  # whose stats are laid out
         self._places: list[_StatSlot] = []
         self.name = QLineEdit(placeholderText="Name this design")
         self.name.setObjectName("name")
@@ -135,7 +135,7 @@ class StatsPanel(QWidget):
         self.preview.setPalette(palette)
 
     def _arrange(self, places: list[_StatSlot]) -> None:
-        """Tiles first, two abreast; then gauges; then rows; then each group, under its heading."""
+        """Lay out the tiles, two abreast, then the gauges, the rows, and each group under its heading."""
         kept = {place.key: self.widgets[place.key] for place in places if place in self._places}
         for widget in (*self.widgets.values(), *self.headings.values()):
             self._grid.removeWidget(widget)
@@ -160,7 +160,7 @@ class StatsPanel(QWidget):
                 title.setContentsMargins(8, 3, 0, 0)
                 self._grid.addWidget(title, next(rows), 0, 1, 2)
             self._grid.addWidget(self.widgets[key], next(rows), 0, 1, 2)
-        # No taller than the figures need, so that the problems follow them.
+        # The panel is no taller than the stats need, so that the problems follow them.
         abreast = [self.widgets[key] for key in tiles[::2]]
         stacked = [*abreast, *(self.widgets[place.key] for place in others), *self.headings.values()]
         spare = _OTHER_LINES * self.fontMetrics().height()

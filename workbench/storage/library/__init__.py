@@ -1,1 +1,1 @@
-"""The designs that a user keeps, in one SQLite file."""
+"""The library keeps a user's designs in one SQLite file."""

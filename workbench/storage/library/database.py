@@ -1,4 +1,4 @@
-"""The SQLite file: its transactions, its version, and what can be done when it fails."""
+"""This module manages the library's SQLite file: its transactions, its version and its failures."""
 
 import sqlite3
 import time
@@ -39,11 +39,11 @@ def schema_version() -> int:
 
 
 class LibraryError(Exception):
-    """Names the library's file or one of its designs, and why it cannot be used."""
+    """The library's file, or one of its designs, cannot be used. The message says which, and why."""
 
 
 class DamagedLibrary(LibraryError):
-    """`recovery.recover` may help."""
+    """The library's file is damaged. `recovery.recover` may help."""
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -69,7 +69,7 @@ class Database:
 
     @contextmanager
     def session(self, *, write: bool = False) -> Iterator[Session]:
-        """One transaction. A writer holds the file from its start, so what it reads stays true."""
+        """Yield a session for one transaction. A writer locks the file at once, so what it reads stays true."""
         with self._named_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # SQLite would take an emptied file for a new library.
@@ -78,14 +78,14 @@ class Database:
             with Session(self.engine, expire_on_commit=False) as session:
                 connection = session.connection()
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                # Checked every time: a later program may have upgraded the file since the last.
+                # The version is checked every time, since a later program may have upgraded the file meanwhile.
                 if self._version(connection) < schema_version():
                     self._upgrade(connection)
                 yield session
                 session.commit()
 
     def plain_rows(self, query: str) -> list[Any]:
-        """Tuples, for a long list: objects take many times as long to make."""
+        """Run a query and return plain tuples. For a long list, objects take many times as long to make."""
         with self.session() as session:
             connection = session.connection().connection.driver_connection
             assert isinstance(connection, sqlite3.Connection)
@@ -134,7 +134,7 @@ class Database:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def unused_name(self, word: str) -> Path:
-        """For a file beside the library, with today's date."""
+        """Return an unused path beside the library, with `word` and today's date in its name."""
         stem = f"{self.path.stem}-{word}-{time.strftime('%Y-%m-%d')}"
         path, number = self.path.with_stem(stem), 1
         while path.exists():
@@ -143,17 +143,17 @@ class Database:
         return path
 
     def backups(self) -> list[Path]:
-        """The files near the library that may hold a copy of it, the newest first."""
+        """Return the files near the library that may hold a copy of it, the newest first."""
         patterns = (f"{BACKUPS}/*.zip", "*.zip", f"{self.path.stem}-version-*.db")
         found = (path for pattern in patterns for path in self.path.parent.glob(pattern) if path.is_file())
         return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
 
     def check(self) -> None:
-        """Raises DamagedLibrary if any page of the file is damaged."""
+        """Raise DamagedLibrary if any page of the file is damaged."""
         if self.plain_rows("PRAGMA integrity_check(1)") != [("ok",)]:
             raise DamagedLibrary(f"{self.path}: {_DAMAGED}")
 
     def copy_to(self, path: Path) -> None:
-        """One consistent state, whatever another program is saving. `path` must be empty or absent."""
+        """Copy one consistent state, even while another program saves. `path` must be empty or absent."""
         with self._named_errors(), closing(_connect(self.path)) as reader:
             reader.execute("VACUUM INTO ?", [str(path)])

@@ -1,4 +1,4 @@
-"""A design as a line of a list, and searching, filtering and sorting many of them."""
+"""A summary is a design's line in the library's list. Summaries are searched, filtered and sorted here."""
 
 import json
 import re
@@ -17,12 +17,12 @@ from workbench.model.report import Report
 from workbench.model.stats import Bound
 from workbench.model.stats_json import stats_json
 
-# The figures of a list, with the unit in which each is compared. Money is compared only within a game.
+# A list shows these stats, and compares each in this unit. Money is compared only within a game.
 SORT_UNITS = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%"}
 
 
 class DesignSummary(NamedTuple):
-    """Its fields are explained in `tables.StoredDesign`."""
+    """A summary holds what a list shows of a design. `tables.StoredDesign` explains its fields."""
 
     key: str
     saved_at: float = 0
@@ -80,7 +80,7 @@ def _damaged(listed: DesignSummary) -> DesignSummary:
 
 
 def read_listing(rows: Sequence[Any]) -> list[DesignSummary]:
-    """The most recently saved first. A damaged row is listed by its name."""
+    """Turn database rows into summaries, the most recently saved first. A damaged row is listed by its name."""
     designs = list(map(DesignSummary._make, rows))
     if not _are_sound(designs):
         designs = [each if _are_sound([each]) else _damaged(each) for each in designs]
@@ -88,7 +88,7 @@ def read_listing(rows: Sequence[Any]) -> list[DesignSummary]:
 
 
 def stored_stat(stats: Any, key: str) -> Text:
-    """One figure of what `stats_json` gave. Blank if it is missing or damaged."""
+    """Return the text of one stat from what `stats_json` gave, or "" if it is missing or damaged."""
     try:
         stat = stats[key]
         if stat["value"] is None:
@@ -101,14 +101,14 @@ def stored_stat(stats: Any, key: str) -> Text:
 
 
 def search_words(name: str, frame: str, game: str, tags: str) -> str:
-    """The name comes first with its numbers padded, so that "Sub 9" sorts before "Sub 10"."""
+    """Return the text to search and sort by. It starts with the name, padded so that "Sub 9" sorts before "Sub 10"."""
     padded = re.sub(r"\d+", lambda digits: digits[0].rjust(9, "\x01"), search_key(name))
     about = f"{name} {frame} {_game_name(game)} {tags}"
     return f"{padded}\t{search_key(about)} {name.casefold()}"
 
 
 def summary(report: Report, tags: str = "") -> dict[str, Any]:
-    """The fields of `DesignSummary` that come from the design."""
+    """Return the fields of `DesignSummary` that come from the design."""
     design, frame, stats = report.design, report.craft.frame, stats_json(report, Display())
     return {
         "name": design.title,
@@ -131,13 +131,13 @@ def _comparable(report: Report, key: str, unit: str | None) -> float | None:
 
 
 def read_tags(typed: Iterable[str]) -> list[str]:
-    """Without blanks or repeats, in order."""
+    """Return the typed tags in sorted order, without blanks or repeats."""
     tags = (" ".join(tag.split()) for tag in typed)
     return sorted({tag.casefold(): tag for tag in tags if tag}.values(), key=search_key)
 
 
 def search(designs: Iterable[DesignSummary], text: str) -> list[DesignSummary]:
-    """Those with every word of `text` in their name, frame, game or tags, in any case or accent."""
+    """Return the designs with every word of `text` in their name, frame, game or tags, ignoring case and accents."""
     found = list(designs)
     for word in {search_key(word) or word.casefold() for word in text.split()}:
         found = [listed for listed in found if word in listed.words]
@@ -145,7 +145,7 @@ def search(designs: Iterable[DesignSummary], text: str) -> list[DesignSummary]:
 
 
 def ordered(designs: Iterable[DesignSummary], field: str, descending: bool = False) -> list[DesignSummary]:
-    """Designs without the figure come last, whichever way the rest run."""
+    """Sort designs by a field. Those that lack the stat come last, in either direction."""
     value = attrgetter("words" if field == "name" else field)
     if field not in SORT_UNITS:
         return sorted(designs, key=value, reverse=descending)

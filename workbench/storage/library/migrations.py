@@ -1,4 +1,4 @@
-"""Bringing a library from an earlier version up to date."""
+"""Migrations bring a library from an earlier version up to date."""
 
 import json
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from workbench.formats.spelling import normalise_design
 
 
 def with_own_ids(revision: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 named an own row by a plain id. The rows that a revision remembers say which those are."""
+    """Give `own:` ids to a revision's own rows, which had plain ids in version 1. Its `own_parts` lists them."""
     with suppress(AttributeError, KeyError, TypeError, ValueError):  # a damaged design stays as it is
         rows = json.loads(revision["own_parts"])
         if not rows or any(key.startswith(OWN) for key in rows):
@@ -42,5 +42,5 @@ def _upgrade_to_version_2(connection: Connection) -> None:
         )
 
 
-# The first takes a library from version 1 to 2, the second from 2 to 3, and so on.
+# The first step takes a library from version 1 to 2, the second from 2 to 3, and so on.
 MIGRATIONS: list[Callable[[Connection], object]] = [_upgrade_to_version_2]

@@ -1,4 +1,4 @@
-"""Saving designs to the library, and getting them back."""
+"""The library saves designs with their revisions, and loads them again."""
 
 import json
 import time
@@ -30,7 +30,7 @@ PAUSE_S = 120  # an edit that comes after so long a rest begins a new revision
 
 
 class DesignRef(NamedTuple):
-    """A design's place in the library, and how many times it had been saved when its holder last looked."""
+    """A ref holds a design's key in the library, and its count of saves when the ref's holder last looked."""
 
     key: str
     saves: int = 0
@@ -39,7 +39,7 @@ class DesignRef(NamedTuple):
 class LoadedDesign(NamedTuple):
     report: Report
     ref: DesignRef
-    changes: list[Text]  # since its owner last saw its figures
+    changes: list[Text]  # since its owner last saw its stats
 
 
 class Revision(NamedTuple):
@@ -49,7 +49,7 @@ class Revision(NamedTuple):
 
 
 class DamagedDesign(LibraryError):
-    """One design cannot be read. The others can."""
+    """One design cannot be read, though the rest of the library can."""
 
 
 class SaveConflict(Exception):
@@ -85,12 +85,12 @@ class Library:
             return DesignRef(row.key, row.saves)
 
     def add(self, reports: Iterable[Report]) -> list[DesignRef]:
-        """All or none."""
+        """Add the designs in one transaction, so that either all of them are added or none is."""
         with self.database.session(write=True) as session:
             return [self._write(session, StoredDesign(key=new_ref().key), report) for report in reports]
 
     def find(self, report: Report) -> DesignRef | None:
-        """The same design, if the library has it already."""
+        """Return the ref of an identical design in the library, or None if there is none."""
         if not self.database.exists:
             return None
         document = self._document(report)
@@ -102,12 +102,12 @@ class Library:
             return DesignRef(rows[0].key, rows[0].saves) if rows else None
 
     def load(self, key: str, number: int | None = None) -> LoadedDesign:
-        """The latest revision, unless another is named."""
+        """Load a design's latest revision, or the one with this `number`."""
         with self.database.session() as session:
             return self._read(self._row(session, key), _revision(session, key, number))
 
     def newer(self, ref: DesignRef) -> LoadedDesign | None:
-        """The design, if another running copy has saved it since the ticket's holder last looked."""
+        """Load the design if another running copy has saved it since `ref` was given out, or else return None."""
         if not self.database.exists:
             return None
         with self.database.session() as session:
@@ -115,13 +115,13 @@ class Library:
             return self._read(row, _revision(session, row.key)) if row and row.saves != ref.saves else None
 
     def listing(self) -> list[DesignSummary]:
-        """The most recently saved first, with the trash."""
+        """Return a summary of every design, the trash included, the most recently saved first."""
         if not self.database.exists:
             return []
         return read_listing(self.database.plain_rows(f"SELECT {', '.join(DesignSummary._fields)} FROM design"))
 
     def revisions(self, key: str) -> list[Revision]:
-        """The latest first."""
+        """Return a design's revisions, the latest first."""
         query = select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST)
         with self.database.session() as session:
             return [
@@ -130,7 +130,7 @@ class Library:
             ]
 
     def go_back(self, key: str, number: int) -> None:
-        """An earlier revision becomes the latest, under the present name. Those in between stay."""
+        """Save an earlier revision as the latest, under the present name. The revisions in between stay."""
         with self.database.session(write=True) as session:
             row = self._row(session, key)
             design = self._read(row, _revision(session, key, number)).report.design
@@ -156,7 +156,7 @@ class Library:
                 row.trashed = trashed
 
     def erase(self, keys: Iterable[str]) -> None:
-        """For good, and only from the trash."""
+        """Delete these designs permanently. Any that is not in the trash is left alone."""
         with self.database.session(write=True) as session:
             for key in keys:
                 if (row := session.get(StoredDesign, key)) and row.trashed:
@@ -164,7 +164,7 @@ class Library:
                     session.delete(row)
 
     def stale(self) -> list[str]:
-        """The designs whose figures were worked out with another catalog than today's."""
+        """Return the keys of the designs whose stats were worked out with another catalog or program."""
         if not self.database.exists:
             return []
         with self.database.session() as session:
@@ -173,7 +173,7 @@ class Library:
             return list(session.exec(select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays))))
 
     def review(self, keys: Iterable[str], *, seen: bool = False) -> list[LoadedDesign]:
-        """Work out their figures afresh, and return those that differ. They stay `altered` until `seen`."""
+        """Evaluate these designs again, and return those whose stats differ. They stay `altered` until `seen`."""
         altered = []
         with self.database.session(write=True) as session:
             for key in keys:
@@ -187,7 +187,7 @@ class Library:
                     continue
                 assert latest
                 if any(part.origin is Origin.CUSTOM for part in opened.report.rows_used()):
-                    # A deleted part is the design's own from now on, whatever takes its name later.
+                    # A deleted part stays embedded in the design from now on, whatever takes its name later.
                     latest.document = self._document(opened.report)
                 self._describe(row, latest, opened.report, seen=seen)
                 row.altered = bool(opened.changes) and not seen
@@ -196,7 +196,7 @@ class Library:
         return altered
 
     def using(self, game: str, ids: Iterable[str]) -> list[str]:
-        """The designs that rest on any of these catalog rows, the most recently saved first."""
+        """Return the keys of the designs that use any of these catalog rows, the most recently saved first."""
         uses = [func.instr(StoredRevision.uses, f" {each} ") > 0 for each in ids]
         if not uses or not self.database.exists:
             return []

@@ -1,4 +1,4 @@
-"""The library's tables. A change to them needs a step in `migrations.MIGRATIONS`."""
+"""These are the library's tables. A change to them needs a step in `migrations.MIGRATIONS`."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -9,7 +9,7 @@ TableModel = TypeVar("TableModel", bound=SQLModel)
 
 
 class StoredDesign(SQLModel, table=True):
-    """What a list needs of a design. The design itself is in its latest revision."""
+    """This table holds what a list needs of each design. The design itself is in its latest revision."""
 
     __tablename__ = "design"
 
@@ -21,7 +21,7 @@ class StoredDesign(SQLModel, table=True):
 
     # The rest is worked out from the design, with the catalog whose fingerprint this is.
     fingerprint: str = Field(default="", index=True)
-    altered: bool = False  # its figures are no longer those that its owner last saw
+    altered: bool = False  # its stats are no longer those that its owner last saw
     fault: str = ""  # why it cannot be opened
     name: str = Field(default="", index=True)
     game: str = Field(default="", index=True)
@@ -29,7 +29,7 @@ class StoredDesign(SQLModel, table=True):
     kind: str = ""
     legal: bool = False
     words: str = ""  # for searching, and for sorting by name
-    cost: float | None = None  # these four are for sorting, in `listing.FIGURES`' units
+    cost: float | None = None  # these four are for sorting, in the units of `listing.SORT_UNITS`
     top_speed: float | None = None
     depth_limit: float | None = None
     drag: float | None = None
@@ -37,7 +37,7 @@ class StoredDesign(SQLModel, table=True):
 
 
 class StoredRevision(SQLModel, table=True):
-    """The latest is overwritten as the design changes, until a pause or a closing begins another."""
+    """A revision holds one state of a design. Edits overwrite the latest, until a pause or a closing starts another."""
 
     __tablename__ = "revision"
 
@@ -46,10 +46,10 @@ class StoredRevision(SQLModel, table=True):
     saved_at: float = 0
     document: str = ""  # the design file's text
     own_parts: str = "{}"  # the user's rows that it used, in case they go from the catalog
-    snapshot: str = "{}"  # as its owner last saw them
+    snapshot: str = "{}"  # its stats, as its owner last saw them
     uses: str = ""  # the id of each row that it rests on, with a space on either side
 
 
 def copy_row(table: type[TableModel], values: Mapping[str, Any]) -> TableModel:
-    """The values are not validated, so that a damaged row is kept as it is."""
+    """Make a table's row without validating the values, so that a damaged row is kept as it is."""
     return table(**values)

@@ -1,1 +1,1 @@
-"""The parts, plants, frames and corrections that a user enters."""
+"""This package stores the parts, plants, frames and corrections that a user enters."""

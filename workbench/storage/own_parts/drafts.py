@@ -1,4 +1,4 @@
-"""Making a row: what it starts from, which of a game's columns matter to it, and what saving it changes."""
+"""A draft is a row being edited. These functions start one, pick its columns, and say what saving it changes."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -19,7 +19,7 @@ def _usual(values: Iterable[str], rows: int) -> list[str]:
 
 
 def blank_row(game: str, category: str) -> RowData:
-    """With the traits and the look that three in four of the category's shipped rows have."""
+    """Return a new row with the traits and the look that three in four of the category's shipped rows have."""
     rows = [] if category == "frame" else shipped_pack(game).rows(category)
     looks = _usual((row.text("look") for row in rows), len(rows))
     traits = _usual((trait for row in rows for trait in row.traits), len(rows))
@@ -27,7 +27,7 @@ def blank_row(game: str, category: str) -> RowData:
 
 
 def copy_of(part: Part, pack: Pack, remark: str = "copy") -> RowData:
-    """Without the names by which other programs know the original."""
+    """Return a renamed copy of a part's row, without the names by which other programs know the original."""
     foreign = {key for key, column in pack.columns.items() if column.hidden} - {*FRAME_KEYS, "look"}
     dropped = {"id", "shown_as", "origin", *foreign, *(() if part.origin is Origin.CUSTOM else ("source", "note"))}
     row = {key: value for key, value in part.row().items() if key not in dropped}
@@ -43,7 +43,7 @@ def is_mod(game: str, category: str) -> bool:
 
 
 def relevant_keys(game: str, draft: RowData) -> set[str]:
-    """The columns and traits that shipped rows use, in its category or, for a frame, under its rules."""
+    """Return the columns and traits that shipped rows use in the draft's category or, for a frame, under its rules."""
     category = draft["category"]
     rows = [row for row in shipped_pack(game).rows(category) if draft.get("rules") in (None, row.text("rules"))]
     used = {key for row in rows for key in (*row.figures, *row.texts, *row.traits)}
@@ -52,7 +52,7 @@ def relevant_keys(game: str, draft: RowData) -> set[str]:
 
 
 def changes_for(row: Mapping[str, Any], pack: Pack) -> Changes:
-    """What saving a row does: nothing if the catalog has it so already, and a reset if it is as shipped.
+    """Return what saving a row changes: nothing if the catalog already matches it, and a reset if it is as shipped.
 
     A row with an `id` takes that row's place. One without must have a name that is free.
     """
@@ -74,7 +74,7 @@ def changes_for(row: Mapping[str, Any], pack: Pack) -> Changes:
 
 
 def swapped(craft: Craft, old: str, new: Part) -> Design:
-    """The design with another row of the same category wherever it names the one whose id is `old`."""
+    """Return the design with `new` wherever it names the row whose id is `old`. Both are of one category."""
     design = edits.set_frame(craft, new) if craft.frame.id == old else craft.design
     for key, row in craft.rows.items():
         if row.id == old:

@@ -1,4 +1,4 @@
-"""A game's catalog as CSV."""
+"""A game's catalog is exported here as CSV."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ from workbench.formats.design_file import LARGEST_FILE
 from workbench.formats.files import FileError, atomic_write
 from workbench.storage.own_parts.spreadsheet import escape_cell
 
-# In every game's file, though not every game has a use for them.
+# Every game's file has these headings, though not every game uses them.
 COMMON_HEADINGS = ("name", "category", "cost", "weight", "spaces", "dp", "power")
 
 

@@ -1,4 +1,4 @@
-"""What a CSV file of parts would change in a game's catalog."""
+"""The importer works out what a CSV file of parts would change in a game's catalog."""
 
 import re
 from difflib import get_close_matches
@@ -35,7 +35,7 @@ class _Heading(NamedTuple):
 
 
 def read_parts(path: Path, pack: Pack) -> Imported:
-    """What importing a file would change. Raises SheetError with every fault, or FileError."""
+    """Return what importing a file would change. Raise CsvError with every fault, or FileError."""
     sheet = read_csv(read_bytes(path), "name")
     # An export has the shipped rows as well as the user's.
     if len(sheet.rows) > max(len(pack.parts), len(shipped_pack(pack.game).parts) + MOST_CUSTOM_PARTS):
@@ -56,7 +56,7 @@ def read_parts(path: Path, pack: Pack) -> Imported:
 
 
 def _symbols(name: str) -> set[str]:
-    """Those that tell two names apart, as in "Laser+", though their ids are the same."""
+    """Return the symbols in a name that its id drops, such as the + that tells "Laser+" from "Laser"."""
     return set(name) & set("+*#!?&%@$=^~<>|")
 
 
@@ -165,7 +165,7 @@ class _CsvImporter:
         raise ValueError(f"“{text[:40]}” is not one of {', '.join(sorted(near) or self._pack.categories)}")
 
     def _take(self, line: CsvLine, given: RowData) -> None:
-        """A column that the file lacks, or that a short line stops before, keeps what the catalog has."""
+        """Record one line's changes. A column that the file or the line lacks keeps the catalog's value."""
         pack, name = self._pack, given.setdefault("name", None) or ""
         plain_id = to_id((given.get("id") or "").removeprefix(OWN))
         ids = [OWN + plain_id] if str(given.get("id")).startswith(OWN) else [plain_id, OWN + plain_id]
@@ -200,7 +200,7 @@ class _CsvImporter:
             self._note_assumptions(part, given)
 
     def _check_unread(self, part: Part, current: Part | None) -> None:
-        """A price, say, on a row whose rules work the price out from other columns."""
+        """Refuse or note a change to a bill column that the rules ignore, such as a price that they work out."""
         pack, matters = self._pack, relevant_keys(self._pack.game, {"category": part.category})
         for key in pack.bill:
             if key in matters or part.amount(key) == (current.amount(key) if current else 0):

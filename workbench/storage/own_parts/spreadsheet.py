@@ -1,4 +1,4 @@
-"""A CSV file as people save one: finding its headings, its cells and its decimal mark."""
+"""This module finds the headings, cells and decimal mark of a CSV file as people save one."""
 
 import csv
 import io
@@ -13,13 +13,13 @@ from charset_normalizer import from_bytes
 from catalog.measures import MeasureError, read_measure
 from workbench.formats.text import escape_csv_formula
 
-# What a spreadsheet saves as "CSV UTF-8", "Unicode text" and "CSV".
+# A spreadsheet uses these encodings for "CSV UTF-8", "Unicode text" and "CSV".
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _MOST_TITLE_LINES = 50
 
 
 class CsvError(ValueError):
-    """Every fault of a file, each with its line and column."""
+    """A CSV file cannot be imported. The error lists every fault, each with its line and column."""
 
     def __init__(self, *faults: str) -> None:
         super().__init__("\n".join(faults))
@@ -38,7 +38,7 @@ class CsvTable(NamedTuple):
 
 
 def escape_cell(text: str) -> str:
-    """`escape_csv_formula`, in a way that can always be undone."""
+    """Escape a cell as `escape_csv_formula` does, but in a way that can always be undone."""
     bare = text.lstrip("'")
     return text if escape_csv_formula(bare) == bare else f"'{text}"
 
@@ -49,7 +49,7 @@ def _unescape_cell(cell: str) -> str:
 
 
 def read_csv(data: bytes, heading: str) -> CsvTable:
-    """The table begins at the first line that has `heading`. Lines above it are a title."""
+    """Read the table that begins at the first line with `heading`. Any lines above that are a title."""
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if decoded is None or "\0" in str(decoded):
         raise CsvError("this is not a CSV file; save it as “CSV UTF-8”")
@@ -77,10 +77,10 @@ def _read_lines(lines: list[str], delimiter: str, skipped: int) -> list[CsvLine]
 
 
 class NumberReader:
-    """Reads a file's measures. "1,500" and "1.500" go by the decimal mark that the rest of the file shows."""
+    """A number reader reads "1,500" and "1.500" by the decimal mark that the rest of the file uses."""
 
     def __init__(self, cells: Iterable[tuple[str, str]], delimiter: str) -> None:
-        """`cells` has the text of each measure, with its unit."""
+        """Learn the decimal mark from `cells`, which has the text and the unit of each measure."""
         self._marks = {"."} if delimiter == "," else set()
         for text, unit in set(cells):
             if len(readings := _readings(text, unit)) == 1:

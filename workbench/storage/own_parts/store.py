@@ -1,4 +1,4 @@
-"""Changing a user's file of parts."""
+"""Changes to a user's file of parts are saved here."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -19,7 +19,7 @@ _PATIENCE_S = 3
 
 
 class PackError(ValueError):
-    """Names the file of parts that cannot be changed, and the cause."""
+    """A file of parts cannot be changed. The message names the file and the cause."""
 
 
 def _row(part: Part | None) -> dict[str, Any] | None:
@@ -27,7 +27,7 @@ def _row(part: Part | None) -> dict[str, Any] | None:
 
 
 def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str, Part]) -> None:
-    """All or none, and only these rows. `seen` is the own parts that the changes were made from.
+    """Save all these changes or none, and touch no other row. `seen` holds the own parts that they were made from.
 
     The catalog stays as it was until it is reloaded.
     """
