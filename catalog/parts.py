@@ -21,12 +21,14 @@ class Origin(StrEnum):
     BASE = "base"
     UNVERIFIED = "unverified"
     STAND_IN = "stand-in"
+    REFERENCE = "reference"  # our own row, whose physical figures follow published data
+    ESTIMATE = "estimate"  # our own round figure
     CUSTOM = "custom"
 
     @property
     def needs_mark(self) -> bool:
         """Return whether a player should be told that the figure may not match the rulebook."""
-        return self not in (Origin.PRINTED, Origin.BASE)
+        return self in (Origin.UNVERIFIED, Origin.STAND_IN, Origin.CUSTOM)
 
 
 class PartError(ValueError):

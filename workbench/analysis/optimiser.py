@@ -8,8 +8,7 @@ from typing import NamedTuple
 from catalog.catalog import Catalog
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure, Real
-from workbench.analysis.search import Candidate, Limits, Search
-from workbench.analysis.search_space import AnalysisError, Criterion, search_space_of
+from workbench.analysis.search_space import AnalysisError, Candidate, Criterion, Limits, Search, search_space_of
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
@@ -74,7 +73,7 @@ def no_worse_than(report: Report) -> Limits:
     """Return the limits that keep a design's speed, depth and armour, within its budget."""
     if not (space := search_space_of(report)):
         return {}
-    floors = (each for each in Criterion if not each.is_price and not unavailable_reason(report, each))
+    floors = (each for each in space.kept if not unavailable_reason(report, each))
     limits: dict[Criterion, Real] = {each: value for each in floors if (value := space.read(report, each))}
     budget = report.stats["cost"].limit
     return limits if budget is None else limits | {Criterion.COST: budget}
@@ -85,7 +84,8 @@ def with_present_armour(report: Report, goal: Goal, limits: Limits) -> dict[Crit
 
     Otherwise a bare hull would win, since it is legal and cheap, though it cannot dive.
     """
-    armour = no_worse_than(report).get(Criterion.ARMOUR)
+    space = search_space_of(report)
+    armour = space and not unavailable_reason(report, Criterion.ARMOUR) and space.read(report, Criterion.ARMOUR)
     decided = {goal.criterion, *limits} & {Criterion.DEPTH, Criterion.ARMOUR}
     return {**limits} if decided or not armour else {**limits, Criterion.ARMOUR: armour}
 
@@ -100,7 +100,7 @@ def search_around(report: Report, criteria: Iterable[Criterion]) -> Search:
     require(report, [Criterion.COST, *criteria])
     space = search_space_of(report)
     assert space
-    return Search(report, space)
+    return space.search(report)
 
 
 def optimise(design: Design, catalog: Catalog, goal: Goal, limits: Limits) -> Candidate | Infeasible:

@@ -1,37 +1,29 @@
 """The optimiser and the trade-offs share this exact search."""
 
-from collections.abc import Mapping
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 from operator import le
-from typing import NamedTuple, TypeAlias
 
-from catalog.display import Text
 from catalog.units import Real
-from workbench.analysis.search_space import Axis, Criterion, Point, SearchSpace, Subspace, bisect_first
-from workbench.analysis.variants import evaluator_for
-from workbench.model.design import Design
-from workbench.model.edits import replaced
+from workbench.analysis.search_space import (
+    Axis,
+    Candidate,
+    Criterion,
+    Front,
+    Limits,
+    Point,
+    Search,
+    SearchSpace,
+    Subspace,
+    bisect_first,
+)
+from workbench.analysis.variants import VariantEvaluator, evaluator_for
 from workbench.model.problems import Problem
 from workbench.model.report import Report
 
-# Limits are in the game's native units. A price's limit is a maximum, and any other is a minimum.
-Limits: TypeAlias = Mapping[Criterion, Real]
 _RECALLED = 4  # looking further back costs more than the evaluations that it saves
-
-
-class Candidate(NamedTuple):
-    """A candidate is a legal design, with its scores in the game's native units."""
-
-    design: Design
-    scores: Mapping[Criterion, Real]
-    details: Mapping[str, Text]  # the other columns of a list of results
-
-    def meets(self, limits: Limits) -> bool:
-        return all(
-            self.scores[criterion] <= limit if criterion.is_price else self.scores[criterion] >= limit
-            for criterion, limit in limits.items()
-        )
 
 
 def with_index(point: Point, index: int, position: int) -> Point:
@@ -42,10 +34,21 @@ def axis_index(subspace: Subspace, criterion: Criterion) -> int | None:
     return next((index for index, axis in enumerate(subspace.axes) if criterion in axis.raises), None)
 
 
-class Search:
+class GridSearchSpace(SearchSpace):
+    """A game whose choices are all discrete lists them as subspaces, which are searched exactly."""
+
+    @abstractmethod
+    def subspaces(self, evaluator: VariantEvaluator) -> Iterable[Subspace]:
+        """Return subspaces that, between them, hold a design as good as any that could be chosen."""
+
+    def search(self, report: Report) -> Search:
+        return GridSearch(report, self)
+
+
+class GridSearch(Search):
     """A search remembers what it has tried, so that further questions about one payload cost little more."""
 
-    def __init__(self, report: Report, space: SearchSpace) -> None:
+    def __init__(self, report: Report, space: GridSearchSpace) -> None:
         self._space, self._custom_parts = space, report.design.custom_parts
         self.subspaces = list(space.subspaces(evaluator_for(report)))
         self._tried: dict[Subspace, dict[Point, Candidate | None]] = {subspace: {} for subspace in self.subspaces}
@@ -72,7 +75,8 @@ class Search:
         if point not in tried:
             if self._is_hopeless(subspace, point, limits):
                 return None
-            tried[point] = self._candidate(subspace.at(point))
+            report = subspace.at(point)
+            tried[point] = self._space.candidate(report, self._custom_parts) if report.legal else None
         found = tried[point]
         return found if found and found.meets(limits) else None
 
@@ -82,16 +86,6 @@ class Search:
         return any(
             all(map(le, lower, point)) and not (found and found.meets(lasting))
             for lower, found in islice(reversed(self._tried[subspace].items()), _RECALLED)
-        )
-
-    def _candidate(self, report: Report) -> Candidate | None:
-        if not report.legal:
-            return None
-        design = replaced(report.design, custom_parts=self._custom_parts)
-        return Candidate(
-            design,
-            {criterion: self._space.read(report, criterion) for criterion in self._space.criteria},
-            self._space.describe(report),
         )
 
     def anything_fits(self, limits: Limits) -> bool:
@@ -142,3 +136,36 @@ class Search:
         barest = (subspace.at((0,) * len(subspace.axes)) for subspace in self.subspaces)
         nearest = min(barest, key=distance, default=None)
         return nearest.errors if nearest else []
+
+    def explore(self, limits: Limits, third: Criterion, front: Front) -> Iterator[float]:
+        for number, subspace in enumerate(self.subspaces):
+            rows = self._rows(subspace, limits)
+            for row, point in enumerate(rows, 1):
+                self._climb(subspace, point, limits, third, front)
+                yield (number + row / (len(rows) + 1)) / len(self.subspaces)
+
+    def _rows(self, subspace: Subspace, limits: Limits) -> list[Point]:
+        """Return the lowest point at each of a subspace's speeds, the fastest first."""
+        start, index = self.start(subspace, limits), axis_index(subspace, Criterion.SPEED)
+        if index is None:
+            return [start]
+        rows: list[Point] = []
+        for position in count(start[index]):
+            if not self.at(subspace, point := with_index(start, index, position), limits):
+                break
+            rows.append(point)
+        # A fast design can beat a slow one, but not the other way about.
+        return rows[::-1]
+
+    def _climb(self, subspace: Subspace, point: Point, limits: Limits, third: Criterion, front: Front) -> None:
+        index = axis_index(subspace, third)
+        while found := self.at(subspace, point, limits):
+            reached = front.offer(found)
+            if index is None:
+                return
+            point = with_index(point, index, self._position_past(subspace, index, point[index], third, reached))
+
+    def _position_past(self, subspace: Subspace, index: int, position: int, third: Criterion, reached: Real) -> int:
+        """Return the first position that passes `reached`. Those between are no cheaper or faster, so are beaten."""
+        axis = subspace.axes[index]
+        return bisect_first(lambda up: self.value(axis, third, up) > reached, position, axis.top)

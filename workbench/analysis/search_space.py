@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from catalog.display import Display, Text
 from catalog.parts import Part
 from catalog.units import Real
-from workbench.analysis.variants import VariantEvaluator
+from workbench.model.design import Design
+from workbench.model.edits import replaced
 from workbench.model.plugins import load_game_hook
+from workbench.model.problems import Problem
 from workbench.model.report import Report
 
 T = TypeVar("T")
@@ -67,6 +69,48 @@ class Subspace(NamedTuple):
     at: Callable[[Point], Report]
 
 
+# Each limit is in the game's native units. It is a maximum for a price, and a minimum for anything else.
+Limits: TypeAlias = Mapping[Criterion, Real]
+
+
+class Candidate(NamedTuple):
+    """A candidate is a legal design, with its scores in the game's native units."""
+
+    design: Design
+    scores: Mapping[Criterion, Real]
+    details: Mapping[str, Text]  # the other columns of a list of results
+
+    def meets(self, limits: Limits) -> bool:
+        return all(
+            self.scores[criterion] <= limit if criterion.is_price else self.scores[criterion] >= limit
+            for criterion, limit in limits.items()
+        )
+
+
+class Front(Protocol):
+    def offer(self, found: Candidate) -> Real:
+        """Put a design on the plot. Return the best third criterion that can be had as cheaply and as fast."""
+
+
+class Search(ABC):
+    """A search answers questions about the designs that can be built around one payload."""
+
+    @abstractmethod
+    def best(self, criterion: Criterion, limits: Limits) -> Candidate | None:
+        """Return the design with the least of a price, or the most of anything else. Ties go to the cheaper."""
+
+    def anything_fits(self, limits: Limits) -> bool:
+        return bool(self.best(Criterion.COST, limits))
+
+    @abstractmethod
+    def faults(self) -> list[Problem]:
+        """Return the errors of the design that comes nearest to being legal."""
+
+    @abstractmethod
+    def explore(self, limits: Limits, third: Criterion, front: Front) -> Iterator[float]:
+        """Offer the designs that trade cost, speed and a third criterion off, yielding the share that is done."""
+
+
 class SearchSpace(ABC):
     """A game's `optimising` module has `SEARCH_SPACES`, which maps the name of a frame's rules to a search space."""
 
@@ -75,9 +119,16 @@ class SearchSpace(ABC):
         each: each.value for each in (Criterion.COST, Criterion.SPEED, Criterion.DEPTH, Criterion.ARMOUR)
     }
 
+    # The window's limits start from the design's own scores on these.
+    kept: ClassVar[tuple[Criterion, ...]] = tuple(each for each in Criterion if not each.is_price)
+
     @abstractmethod
-    def subspaces(self, evaluator: VariantEvaluator) -> Iterable[Subspace]:
-        """Return subspaces that, between them, hold a design as good as any that could be chosen."""
+    def search(self, report: Report) -> Search: ...
+
+    def candidate(self, report: Report, custom_parts: tuple[dict[str, Any], ...]) -> Candidate:
+        """Score a legal design from a VariantEvaluator, and give it back the rows that the evaluator took off."""
+        scores = {criterion: self.read(report, criterion) for criterion in self.criteria}
+        return Candidate(replaced(report.design, custom_parts=custom_parts), scores, self.describe(report))
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:
         """Say why designs like this one cannot be compared on a criterion, or return None if they can."""

@@ -4,7 +4,7 @@ A craft with faces gets `against_armour`. For anything else, a game's `charting`
 name of a frame's rules to a function for each title.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import ceil
@@ -34,6 +34,7 @@ class Sweep(NamedTuple):
     note: Text = ""
     also: tuple[str, ...] = ()  # stats for the readout alone
     stepped: bool = False  # each value holds all the way from the position before
+    rivals: Mapping[str, Sequence[Real]] = {}  # the first stat at each position, had another choice been made
 
 
 SweepFactory: TypeAlias = Callable[[Report], Sweep]

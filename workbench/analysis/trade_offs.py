@@ -1,14 +1,12 @@
 """The trade-offs are the designs that no other beats on cost, speed and depth together. They are yielded as found."""
 
 from collections.abc import Iterator
-from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from catalog.catalog import Catalog
 from catalog.units import Real
 from workbench.analysis.optimiser import Infeasible, explain_infeasible, search_around, unavailable_reason
-from workbench.analysis.search import Candidate, Limits, Search, axis_index, with_index
-from workbench.analysis.search_space import Criterion, Point, Subspace, bisect_first
+from workbench.analysis.search_space import Candidate, Criterion, Limits
 from workbench.model.design import Design
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
@@ -40,50 +38,21 @@ def trade_offs(design: Design, catalog: Catalog, limits: Limits) -> Iterator[Pro
     report = evaluate(design, catalog)
     shown = plot_criteria(report) or tuple(Criterion)
     search = search_around(report, [*shown, *limits])
-    front = _ParetoFront(search, limits, shown[2])
+    front = _ParetoFront(shown[2])
     told: set[Coordinates] = set()
-    for number, subspace in enumerate(search.subspaces):
-        rows = front.rows(subspace)
-        for row, point in enumerate(rows, 1):
-            front.climb(subspace, point)
-            found = {spot: best for spot, best in front.unbeaten.items() if spot not in told}
-            beaten, told = list(told - front.unbeaten.keys()), set(front.unbeaten)
-            yield Progress((number + row / (len(rows) + 1)) / len(search.subspaces), found, beaten)
+    for done in search.explore(limits, shown[2], front):
+        found = {spot: best for spot, best in front.unbeaten.items() if spot not in told}
+        beaten, told = list(told - front.unbeaten.keys()), set(front.unbeaten)
+        yield Progress(done, found, beaten)
     yield Progress(1, {}, [], None if told else explain_infeasible(report, search, limits))
 
 
 class _ParetoFront:
-    def __init__(self, search: Search, limits: Limits, third: Criterion) -> None:
-        self.search, self.limits, self.third = search, limits, third
+    def __init__(self, third: Criterion) -> None:
+        self.third = third
         self.unbeaten: dict[Coordinates, Candidate] = {}
 
-    def rows(self, subspace: Subspace) -> list[Point]:
-        """Return the lowest point at each of a subspace's speeds, the fastest first."""
-        start, index = self.search.start(subspace, self.limits), axis_index(subspace, Criterion.SPEED)
-        if index is None:
-            return [start]
-        rows: list[Point] = []
-        for position in count(start[index]):
-            if not self.search.at(subspace, point := with_index(start, index, position), self.limits):
-                break
-            rows.append(point)
-        # A fast design can beat a slow one, but not the other way about.
-        return rows[::-1]
-
-    def climb(self, subspace: Subspace, point: Point) -> None:
-        index = axis_index(subspace, self.third)
-        while found := self.search.at(subspace, point, self.limits):
-            reached = self._offer(found)
-            if index is None:
-                return
-            point = with_index(point, index, self._position_past(subspace, index, point[index], reached))
-
-    def _position_past(self, subspace: Subspace, index: int, position: int, reached: Real) -> int:
-        """Return the first position that passes `reached`. Those between are no cheaper or faster, so are beaten."""
-        axis = subspace.axes[index]
-        return bisect_first(lambda up: self.search.value(axis, self.third, up) > reached, position, axis.top)
-
-    def _offer(self, found: Candidate) -> Real:
+    def offer(self, found: Candidate) -> Real:
         """Keep a design unless it is beaten. Return the best third score to be had as cheaply and as fast."""
         cost, speed, third = (found.scores[criterion] for criterion in (Criterion.COST, Criterion.SPEED, self.third))
         rivals = [z for x, y, z in self.unbeaten if x <= cost and z >= third and y >= speed]

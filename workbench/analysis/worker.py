@@ -13,8 +13,7 @@ from catalog.catalog import Catalog
 from catalog.display import Text
 from catalog.overrides import read_row
 from workbench.analysis.optimiser import Goal, Infeasible, optimise
-from workbench.analysis.search import Candidate, Limits
-from workbench.analysis.search_space import AnalysisError
+from workbench.analysis.search_space import AnalysisError, Candidate, Limits
 from workbench.analysis.trade_offs import Coordinates, Progress, trade_offs
 from workbench.model.design import Design
 

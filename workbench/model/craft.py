@@ -34,6 +34,7 @@ class BuildRules:
     headline: ClassVar[tuple[str, ...]] = tuple(COMMON_STATS)
     lowered_by_armour: ClassVar[str] = ""  # a stat, beside speed, that the armour tools offer to keep
     short_reasons: ClassVar[Mapping[str, str]] = {}  # a word for why a part does not fit, by error code
+    adapts_to_frame: ClassVar[bool] = False  # whether a change of frame also applies the errors' remedies
     skills: ClassVar[tuple[str, ...]] = ()  # the options that a scenario sets for each unit's crew
     paid_as: ClassVar[Mapping[str, str]] = {}  # a stat that takes a price's place whenever it is more than 0
 
@@ -54,6 +55,10 @@ class BuildRules:
 
     def suits(self, craft: "Craft", part: Part) -> bool:
         """Return whether a part suits the craft. The catalog shows other parts only when asked to show all."""
+        return True
+
+    def applies(self, craft: "Craft", option: Option) -> bool:
+        """The form disables an option that would change nothing for this craft."""
         return True
 
     def catalog_cells(self, craft: "Craft", part: Part) -> Mapping[str, CatalogCell]:

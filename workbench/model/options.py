@@ -7,7 +7,7 @@ value from a file, and tells the window which control to offer.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import CoreSchema, core_schema
@@ -48,6 +48,13 @@ class Percentage(Number):
 
     def measure(self, value: Real) -> Measure:
         return Measure(value, "").to("%")
+
+
+@dataclass(frozen=True)
+class Slider(Number):
+    """The form gives this number a slider, which covers its `span` in equal ratios. Any value can be typed."""
+
+    span: tuple[Real, Real] = (1, 100)
 
 
 @dataclass(frozen=True)
@@ -112,6 +119,7 @@ class Options(BaseModel):
     """Every field of an options model has a default. A default of None means blank, or automatic, until it is set."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
+    size_key: ClassVar[str] = ""  # the option of a part that is edited in its row of the table
 
     @classmethod
     def of(cls, holder: "HasOptions") -> Self:

@@ -11,6 +11,7 @@ from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.design import Design
 from workbench.model.problems import Cause, Problem, Remedy, Severity
+from workbench.model.scale_model import ScaleModel
 from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
@@ -31,6 +32,7 @@ class DrawingHints:
     variant: str = ""  # a word that the drawing knows, such as a diver's race
     stowed: bool = False  # the parts are cargo, whatever they look like
     callouts: tuple[Callout, ...] = ()
+    model: ScaleModel | None = None  # for a drawing that is to scale
 
 
 @dataclass

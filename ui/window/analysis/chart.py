@@ -1,5 +1,6 @@
 """A chart has a heading, some plots and a note, with a readout that follows the pointer or the arrow keys."""
 
+from collections.abc import Mapping
 from math import isnan, nan
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from catalog.display import Display, Text, join_text, phrase
 from catalog.units import Measure
+from ui.drawing.view import spread
 from ui.window.analysis.plot import Plot, faint, plotted, with_unit
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column, label, use_base_background
@@ -125,13 +127,26 @@ class Chart(QWidget):
                 if not isnan(ys[present]):
                     plot.dots([xs[present]], [ys[present]], theme.text, 13, "d")
                 highest = max([highest, *(y for y in ys if not isnan(y))])
+            rivals = {} if number else sweep.rivals
+            curves = {name: [plotted(Measure(y, first.unit), display) for y in ys] for name, ys in rivals.items()}
+            highest = max([highest, *map(max, curves.values())])
             headroom = 1.1 if number else 1.12 + 0.13 * len(plots)  # the first has the marks' names
             top, span = (highest or 1) * headroom, xs[-1] or 1
-            plot.frame((-0.015 * span, 1.02 * span), (-0.04 * top, top))
+            plot.frame((-0.015 * span, (1.3 if curves else 1.02) * span), (-0.04 * top, top))
+            self._draw_rivals(plot, curves, top)
             self._mark(plot, sweep, top, display, named=not number)
         self._readouts = [
             display(join_text(readout(sweep, *each), "  ·  ")) for each in zip(sweep.positions, reports, strict=True)
         ]
+
+    def _draw_rivals(self, plot: Plot, curves: Mapping[str, list[float]], top: float) -> None:
+        """Each is a thin line, with its name beyond its end and clear of the others."""
+        xs, names = self._stops, sorted(curves, key=lambda name: curves[name][-1])
+        line = top * self.fontMetrics().height() / max(plot.height() - 70, 200)
+        places = spread([curves[name][-1] for name in names], [line] * len(names), 0, top)
+        for name, y in zip(names, places, strict=True):
+            plot.thin_curve([*xs, xs[-1] * 1.04], [*curves[name], y], colours().quiet)
+            plot.words(xs[-1] * 1.04, y, name[:24], colours().quiet, (0, 0.5))
 
     def _mark(self, plot: Plot, sweep: Sweep, top: float, display: Display, *, named: bool) -> None:
         theme, span = colours(), self._stops[-1] or 1

@@ -15,8 +15,7 @@ from ui.window.analysis.search_run import SearchRun
 from ui.window.controls.widgets import button, column, delete_widget, label, row, use_base_background
 from ui.window.state.workspace import Workspace
 from workbench.analysis.optimiser import Infeasible, label_of, unavailable_reason, unit_of
-from workbench.analysis.search import Candidate, Limits
-from workbench.analysis.search_space import Criterion
+from workbench.analysis.search_space import Candidate, Criterion, Limits
 from workbench.analysis.trade_offs import plot_criteria
 from workbench.analysis.worker import SearchFailed
 

@@ -110,6 +110,9 @@ class Plot(QWidget):
         if name:
             self._legend.show()
 
+    def thin_curve(self, xs: Series, ys: Series, colour: str) -> None:
+        self.item.plot(xs, ys, pen=pg.mkPen(colour))
+
     def dots(self, xs: Series, ys: Series, colour: str | QColor, size: int, symbol: str = "o") -> Any:
         pen = pg.mkPen(colours().panel, width=1) if symbol != "o" else None
         return self._add(pg.ScatterPlotItem(xs, ys, brush=colour, pen=pen, size=size, symbol=symbol))

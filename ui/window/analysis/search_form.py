@@ -13,8 +13,7 @@ from ui.window.controls.widgets import delete_widget, label
 from ui.window.state.document import Document
 from ui.window.state.workspace import Workspace
 from workbench.analysis.optimiser import Goal, label_of, no_worse_than, unavailable_reason, unit_of
-from workbench.analysis.search import Limits
-from workbench.analysis.search_space import Criterion
+from workbench.analysis.search_space import Criterion, Limits
 from workbench.model.options import Number, WholeNumber
 
 _STEPS = {
@@ -86,12 +85,12 @@ class SearchForm(QWidget):
             field.setAccessibleName(title)
             field.setMinimumWidth(80)
             field.chosen.connect(partial(self._set, criterion))
-            field.refused.connect(self._workspace.show_refusal)
+            field.refused.connect(self._workspace.show_notice)
             self._captions.append(label(title, quiet=True))
             self._grid.addWidget(self._captions[-1], 0, place)
             self._grid.addWidget(field, 1, place)
 
     def _set(self, criterion: Criterion, stored: object) -> None:
-        self._workspace.clear_refusal()
+        self._workspace.clear_notice()
         self._typed[criterion] = None if stored is None else read_measure(stored, self._units[criterion])
         self.refresh()

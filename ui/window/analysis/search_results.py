@@ -14,8 +14,7 @@ from ui.window.controls.widgets import button, column, heading, label, labelled,
 from ui.window.state.workspace import Workspace
 from workbench.analysis.comparison import what_changes
 from workbench.analysis.optimiser import label_of, unavailable_reason, unit_of
-from workbench.analysis.search import Candidate
-from workbench.analysis.search_space import Criterion, search_space_of
+from workbench.analysis.search_space import Candidate, Criterion, search_space_of
 from workbench.analysis.trade_offs import plot_criteria
 from workbench.analysis.what_if import new_warnings
 from workbench.model.evaluate import evaluate

@@ -6,7 +6,7 @@ from catalog.overrides import row_to_embed
 from ui.window.state.document import Document
 from ui.window.state.workspace import Workspace
 from workbench.analysis.optimiser import Goal, Infeasible
-from workbench.analysis.search import Candidate, Limits
+from workbench.analysis.search_space import Candidate, Limits
 from workbench.analysis.trade_offs import Coordinates, Progress
 from workbench.analysis.worker import SearchFailed, SearchRequest, SearchWorker
 from workbench.model.design import Design

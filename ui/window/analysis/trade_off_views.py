@@ -13,8 +13,7 @@ from catalog.units import Measure, Real
 from ui.window.analysis.plot import Plot, plotted, with_unit
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import RIGHT, ROOT, Index
-from workbench.analysis.search import Candidate
-from workbench.analysis.search_space import Criterion
+from workbench.analysis.search_space import Candidate, Criterion
 
 Scores = Mapping[Criterion, Real]
 _CROWD = 100  # more dots than this are drawn smaller

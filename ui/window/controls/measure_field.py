@@ -12,7 +12,7 @@ from catalog.measures import read_typed, write_measure
 from catalog.units import Measure, Real
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import share_shortcuts, tooltip
-from workbench.model.options import Number, Percentage, WholeNumber
+from workbench.model.options import Number, Percentage, Slider, WholeNumber
 
 
 class MeasureField(QAbstractSpinBox):
@@ -32,7 +32,7 @@ class MeasureField(QAbstractSpinBox):
 
     def sizeHint(self) -> QSize:
         high, unit = self.kind.measure(self.kind.high or 0)
-        digits = "0" * (len(str(high)) if high else 6 if unit else 4)
+        digits = "0" * (len(str(high)) if high else 6 if unit and not isinstance(self.kind, Slider) else 4)
         digits += "" if self.kind.step % 1 == 0 or not high else ".00"
         text = max(f"{digits} {unit}", self.lineEdit().placeholderText(), key=len)
         return QSize(self.fontMetrics().horizontalAdvance(text) + 32, super().sizeHint().height())

@@ -5,17 +5,18 @@ from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from catalog.measures import write_measure
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
+from ui.window.controls.measure_slider import MeasureSlider
 from ui.window.controls.previews import PreviewOnHover
 from ui.window.controls.widgets import column, heading, labelled, layout_suspended, tooltip, without_mnemonic
 from ui.window.state.workspace import Workspace
 from workbench.model.design import Design
-from workbench.model.options import ListedNumber, Number, Option, Options, Switch, options_of
+from workbench.model.options import ListedNumber, Number, Option, Options, Slider, Switch, options_of
 
 
 class OptionForm(QWidget):
@@ -33,7 +34,9 @@ class OptionForm(QWidget):
         self._workspace, self._listed = workspace, listed
         self.rows = column(self) if listed else FlowLayout(self)
         self.controls: dict[str, QWidget] = {}
+        self._pairs: dict[QWidget, QWidget] = {}  # each control, with its label and its slider
         self._widgets: list[QWidget] = []
+        self.sliders: dict[MeasureField, MeasureSlider] = {}
         self._made: dict[type[Options], tuple[list[QWidget], dict[str, QWidget]]] = {}
         self._model: type[Options] | None = None
 
@@ -46,10 +49,14 @@ class OptionForm(QWidget):
                 self._fill(values)
 
     def _fill(self, values: Options) -> None:
+        craft = self._workspace.craft
         for key, option in options_of(type(values)).items():
             control, value = self.controls[key], getattr(values, key)
+            self._pairs[control].setEnabled(craft.rules.applies(craft, option))
             if isinstance(control, MeasureField):
                 control.show_value(value, self._workspace.display)
+                if slider := self.sliders.get(control):
+                    slider.show_value(value)
             elif isinstance(control, QCheckBox):
                 control.setChecked(value)
             elif isinstance(control, ComboBox):
@@ -100,10 +107,21 @@ class OptionForm(QWidget):
                 control = controls[option.key] = self._control(option)
                 is_switch = isinstance(control, QCheckBox)
                 pair = control if is_switch else labelled(option.label, control, spread=self._listed)
+                if isinstance(option.kind, Slider) and isinstance(control, MeasureField):
+                    self._add_slider(pair, control, option.kind, option.label)
+                self._pairs[control] = pair
                 pair.setToolTip(tooltip(option.help))
                 self.rows.addWidget(pair)
                 widgets.append(pair)
         return widgets, controls
+
+    def _add_slider(self, pair: QWidget, field: MeasureField, kind: Slider, name: str) -> None:
+        slider = self.sliders[field] = MeasureSlider(kind)
+        slider.setAccessibleName(name)
+        slider.chosen.connect(field.chosen)
+        layout = pair.layout()
+        assert isinstance(layout, QBoxLayout)
+        layout.insertWidget(1, slider)
 
     def _start_row(self, widget: QWidget) -> None:
         if isinstance(self.rows, FlowLayout):
@@ -119,7 +137,7 @@ class OptionForm(QWidget):
             assert isinstance(option.kind, Number)
             field = MeasureField(option.kind, "not set" if option.default is None else "")
             field.chosen.connect(choose)
-            field.refused.connect(self._workspace.show_refusal)
+            field.refused.connect(self._workspace.show_notice)
             return field
         if isinstance(option.kind, Switch):
             switch = QCheckBox(without_mnemonic(option.label))

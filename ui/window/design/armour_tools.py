@@ -56,4 +56,4 @@ class ArmourTools(QPushButton):
         try:
             workspace.edit("mirror armour", mirror(workspace.report, source))
         except AnalysisError as error:
-            workspace.show_refusal(f"{workspace.display(error.reason)}.")
+            workspace.show_notice(f"{workspace.display(error.reason)}.")

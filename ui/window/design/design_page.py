@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from catalog.display import Text, join_text
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.option_form import OptionForm, merge_key_of
 from ui.window.controls.widgets import column, labelled, use_base_background, with_origin_mark
@@ -11,6 +12,7 @@ from ui.window.design.schematic import SchematicView
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import Design
+from workbench.model.fitting import change_frame
 from workbench.model.options import Option
 from workbench.model.problems import Cause
 
@@ -36,7 +38,7 @@ class DesignPage(QWidget):
         use_base_background(self)
 
         self.frame.activated.connect(self._set_frame)
-        self.frame.preview_with(workspace, self._with_frame)
+        self.frame.preview_with(workspace, lambda frame: self._with_frame(frame)[0])
         self.options.chosen.connect(self._set_option)
         workspace.changed.connect(self._refresh)
         workspace.cause_revealed.connect(self._reveal)
@@ -47,12 +49,16 @@ class DesignPage(QWidget):
         self.frame.offer(frames, craft.frame.id)
         self.options.show_options(craft.options)
 
-    def _with_frame(self, frame: str) -> Design:
-        craft = self._workspace.craft
-        return edits.set_frame(craft, craft.pack.parts[frame])
+    def _with_frame(self, frame: str) -> tuple[Design, list[Text]]:
+        workspace = self._workspace
+        return change_frame(workspace.report, workspace.craft.pack.parts[frame], workspace.catalog)
 
     def _set_frame(self) -> None:
-        self._workspace.edit("frame", self._with_frame(self.frame.value))
+        design, changes = self._with_frame(self.frame.value)
+        self._workspace.edit("frame", design)
+        if changes:
+            told = self._workspace.display(join_text(changes, "; "))
+            self._workspace.show_notice(f"To keep the craft legal, these changes came with the frame: {told}.")
 
     def _with_option(self, option: Option, value: object) -> Design:
         return edits.set_option(self._workspace.design, option.key, value)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt
 
 from catalog.display import Display
+from catalog.units import Real
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
 from ui.window.design import dragging
@@ -14,9 +15,10 @@ from ui.window.state.workspace import Workspace
 from workbench.model.bill import BillLine
 from workbench.model.design import Address
 from workbench.model.fitted import Fitted
+from workbench.model.options import Number, options_of
 
-NAME, WHERE, COUNT, MODS, FIRST_AMOUNT = range(5)
-_HEADINGS = ("Fitted", "Where", "Count", "Mods")
+NAME, WHERE, COUNT, SIZE, MODS, FIRST_AMOUNT = range(6)
+_HEADINGS = ("Fitted", "Where", "Count", "Size", "Mods")
 _MENU = "▾"
 NO_MODS = f"none {_MENU}"
 
@@ -41,6 +43,12 @@ def heading(workspace: Workspace, column: str) -> str:
 @lru_cache(maxsize=1024)  # an edit changes few of the bill's cells
 def amount_text(display: Display, cell: Any) -> str:
     return ("?" if cell else "") if isinstance(cell, str) else display.bare(cell)
+
+
+def size_of(fitted: Fitted) -> tuple[Number, Real] | None:
+    """Return the type and the value of the option that sizes a part, if it has one."""
+    option = options_of(type(fitted.options)).get(fitted.options.size_key)
+    return (option.kind, getattr(fitted.options, option.key)) if option and isinstance(option.kind, Number) else None
 
 
 class FittedModel(QAbstractTableModel):
@@ -80,12 +88,13 @@ class FittedModel(QAbstractTableModel):
     def _row(self, line: BillLine, faulty: bool) -> BillRow:
         report, fitted, theme = self._workspace.report, line.fitted, colours()
         name = "      " * line.depth + with_origin_mark(line.name, line.marks) + ("  ⚠" if faulty else "")
-        own = ("", "", "")
+        own = ("", "", "", "")
         if fitted:
             mods = ", ".join(mod.label for mod in fitted.mods)
             mods = mods or ("none" if self._workspace.mods_for(fitted) else "")
+            size = self._workspace.display(found[0].measure(found[1])) if (found := size_of(fitted)) else ""
             where = "in mount" if fitted.holder else fitted.at or ""
-            own = (where and f"{where} {_MENU}", str(fitted.entry.count), mods and f"{mods} {_MENU}")
+            own = (where and f"{where} {_MENU}", str(fitted.entry.count), size, mods and f"{mods} {_MENU}")
         display = self._workspace.display
         amounts = (amount_text(display, report.cell(line, column)) for column in report.craft.pack.bill)
         return BillRow((name, *own, *amounts), theme.error if faulty else theme.text if fitted else theme.quiet)
@@ -136,7 +145,7 @@ class FittedModel(QAbstractTableModel):
         editable = (
             column == COUNT
             or (column == WHERE and bool(fitted.at or self.places(fitted)))
-            or (column == MODS and bool(self.rows[index.row()].cells[MODS]))
+            or (column in (SIZE, MODS) and bool(self.rows[index.row()].cells[column]))
         )
         return _EDITABLE if editable else _DRAGGABLE
 
@@ -164,4 +173,6 @@ _EDITABLE = _DRAGGABLE | Qt.ItemFlag.ItemIsEditable
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
-    return RIGHT if column >= FIRST_AMOUNT else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT
+    return (
+        RIGHT if column >= FIRST_AMOUNT or column == SIZE else Qt.AlignmentFlag.AlignCenter if column == COUNT else LEFT
+    )

@@ -15,10 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import Index, share_shortcuts, without_mnemonic
-from ui.window.design.fitted_model import COUNT, FIRST_AMOUNT, MODS, NAME, NO_MODS, WHERE, FittedModel
+from ui.window.design.fitted_model import COUNT, FIRST_AMOUNT, MODS, NAME, NO_MODS, SIZE, WHERE, FittedModel, size_of
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import LARGEST_COUNT
@@ -45,6 +46,33 @@ class _CountDelegate(QStyledItemDelegate):
             model.setData(index, editor.value())
 
 
+class _SizeDelegate(QStyledItemDelegate):
+    """The field edits the design at each keystroke, so nothing is left to commit when it closes."""
+
+    def __init__(self, workspace: Workspace, model: FittedModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workspace, self._model = workspace, model
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        fitted = self._model.lines[index.row()].fitted
+        size = size_of(fitted) if fitted else None
+        assert fitted and size
+        field = MeasureField(size[0])
+        field.setParent(parent)
+        field.setAccessibleName("Size")
+        field.chosen.connect(partial(self._workspace.set_size, fitted))
+        field.refused.connect(self._workspace.show_notice)
+        return field
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        fitted = self._model.lines[index.row()].fitted
+        if isinstance(editor, MeasureField) and fitted and (size := size_of(fitted)):
+            editor.show_value(size[1], self._workspace.display)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        pass
+
+
 class FittedView(PaintedTable):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(spacing=4)
@@ -53,6 +81,7 @@ class FittedView(PaintedTable):
         self.setModel(self.bill)
         self.setAccessibleName("Fitted parts")
         self.setItemDelegateForColumn(COUNT, _CountDelegate(self))
+        self.setItemDelegateForColumn(SIZE, _SizeDelegate(workspace, self.bill, self))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
@@ -75,8 +104,8 @@ class FittedView(PaintedTable):
     def _size_columns(self) -> None:
         digit = self.fontMetrics().horizontalAdvance("0")
         widths = dict.fromkeys(range(FIRST_AMOUNT, self.bill.columnCount()), 9 * digit)
-        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, FIRST_AMOUNT: 13 * digit}
-        unused = {column for column in (WHERE, COUNT, MODS) if not any(r.cells[column] for r in self.bill.rows)}
+        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, SIZE: 15 * digit, FIRST_AMOUNT: 13 * digit}
+        unused = {column for column in (WHERE, COUNT, SIZE, MODS) if not any(r.cells[column] for r in self.bill.rows)}
         widths = {column: width for column, width in widths.items() if column not in unused}
         rest = self.viewport().width() - sum(widths.values())
         for_mods = 0 if MODS in unused else rest * 2 // 5
@@ -114,7 +143,7 @@ class FittedView(PaintedTable):
         line = self.bill.lines[index.row()]
         if not line.address and line.cause:
             self._workspace.cause_revealed.emit(line.cause)
-        elif line.fitted and index.column() == COUNT:
+        elif index.column() in (COUNT, SIZE) and self.bill.flags(index) & Qt.ItemFlag.ItemIsEditable:
             self.edit(index)
         elif line.fitted and self.bill.flags(index) & Qt.ItemFlag.ItemIsEditable:
             menu = self._menu()

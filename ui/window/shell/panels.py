@@ -113,7 +113,7 @@ class Panels(QObject):
 
     def _on_side_tab_changed(self) -> None:
         """Give the whole window to the library or the part editor, or give it back to the design."""
-        self.workspace.clear_refusal()
+        self.workspace.clear_notice()
         self.panes.show_design_panes(self.designing)
         self._make_room()
 

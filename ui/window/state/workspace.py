@@ -18,7 +18,7 @@ from workbench.model.embedded_parts import without_local_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.fitted import Fitted
 from workbench.model.fitting import fit_beside
-from workbench.model.problems import Cause
+from workbench.model.problems import Cause, Problem
 from workbench.model.report import Report
 from workbench.model.stats_json import changes_since, stats_snapshot
 from workbench.storage.library.store import DesignRef
@@ -52,7 +52,7 @@ class Workspace(QObject):
         self.documents: list[Document] = []
         self.undo_group = QUndoGroup(self)
         self._held: Report | None = None  # the preview to go back to, when a passing one ends
-        self._refusal = ""
+        self._notice = ""
         self.changed.connect(self._clear_held_preview)
         locale = QLocale()
         decimal = "," if locale.decimalPoint() == "," else "."
@@ -111,7 +111,7 @@ class Workspace(QObject):
     def switch_to(self, document: Document) -> None:
         self.current = document
         self.undo_group.setActiveStack(document.history)
-        self.clear_refusal()
+        self.clear_notice()
         self.current_changed.emit()
         self.changed.emit()
         self.selection_changed.emit()
@@ -132,16 +132,16 @@ class Workspace(QObject):
         if changes:
             self.warning_raised.emit(f"“{report.design.title}” has changed. {self.display(join_text(changes, '; '))}.")
 
-    def show_refusal(self, message: str) -> None:
-        """Show why an action was refused. The message lasts until the next try, or a change of design."""
-        self.clear_refusal()
-        self._refusal = message
+    def show_notice(self, message: str) -> None:
+        """Say why something was refused, or what came with it. This lasts until the next edit or change of tab."""
+        self.clear_notice()
+        self._notice = message
         self.warning_raised.emit(message)
 
-    def clear_refusal(self) -> None:
-        if self._refusal:
-            self.warning_cleared.emit(self._refusal)
-            self._refusal = ""
+    def clear_notice(self) -> None:
+        if self._notice:
+            self.warning_cleared.emit(self._notice)
+            self._notice = ""
 
     def set_units(self, units: Units) -> None:
         self.display = replace(self.display, units=units)
@@ -158,7 +158,7 @@ class Workspace(QObject):
 
     def edit(self, label: str, design: Design, *, select: Address | None = None, merge_key: Hashable = None) -> None:
         """Make `design` the current design. Consecutive edits with the same `merge_key` are one undo step."""
-        self.clear_refusal()
+        self.clear_notice()
         if design != self.design:
             self.current.edit(label, design, self.current.selection if select is None else select, merge_key)
 
@@ -203,7 +203,7 @@ class Workspace(QObject):
         try:
             design, address = placing()
         except edits.EditError as error:
-            self.show_refusal(str(error))
+            self.show_notice(str(error))
         else:
             self.edit(label, design, select=address)
             self.selection_changed.emit()
@@ -211,6 +211,17 @@ class Workspace(QObject):
     def set_count(self, fitted: Fitted, count: int) -> None:
         design = edits.set_entry(self.design, fitted.address, count=min(max(count, 1), LARGEST_COUNT))
         self.edit(f"count of {fitted.label}", design, merge_key=("count", fitted.address))
+
+    def set_size(self, fitted: Fitted, size: object) -> None:
+        key = fitted.options.size_key
+        design = edits.set_entry_option(self.design, fitted.address, key, size)
+        self.edit(f"size of {fitted.label}", design, merge_key=(key, fitted.address))
+
+    def apply_remedy(self, problem: Problem) -> None:
+        if remedy := problem.remedy and problem.remedy():
+            label = self.display(remedy.label)
+            self.edit(label[:1].lower() + label[1:], remedy.design, select=())
+            self.selection_changed.emit()
 
     def mods_for(self, fitted: Fitted) -> dict[str, str]:
         """Return the labels of the mods that suit an entry, and of any others on it, so those can come off."""

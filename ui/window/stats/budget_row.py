@@ -20,7 +20,7 @@ class BudgetRow(QWidget):
         self.field = MeasureField(Number(), "none")
         self.field.setAccessibleName("Budget")
         self.field.chosen.connect(self._set)
-        self.field.refused.connect(workspace.show_refusal)
+        self.field.refused.connect(workspace.show_notice)
         self.gauge = StatWidget(StatStyle.BAR)
         self.gauge.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row = QHBoxLayout(self)

@@ -6,11 +6,11 @@ from functools import cache, partial
 
 from catalog.packs import Pack
 from catalog.parts import Part
+from workbench.analysis.search import GridSearchSpace
 from workbench.analysis.search_space import (
     Axis,
     Criterion,
     Point,
-    SearchSpace,
     Subspace,
     bisect_first,
     has_error_on_option,
@@ -27,7 +27,7 @@ _GAUGES = ("weight", "slots", "armour")
 _FASTEST_CRUISE = 1000  # far past the engine table, so that a mistyped rating cannot make the search endless
 
 
-class SubmarineSearchSpace(SearchSpace):
+class SubmarineSearchSpace(GridSearchSpace):
     """Cruise and armour are ladders. Price rises with tonnage, so each point takes the least legal one."""
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:

@@ -6,11 +6,11 @@ from itertools import combinations
 
 from catalog.parts import Part
 from catalog.units import Real
+from workbench.analysis.search import GridSearchSpace
 from workbench.analysis.search_space import (
     Axis,
     Criterion,
     Point,
-    SearchSpace,
     Subspace,
     has_error_on_option,
     pareto_front,
@@ -30,7 +30,7 @@ _WEIGHT_ERRORS = {"overweight", "underpowered"}  # the only ones that hull and a
 Parts = tuple[Entry, ...]
 
 
-class VesselSearchSpace(SearchSpace):
+class VesselSearchSpace(GridSearchSpace):
     """Armour is the one ladder: it adds price and weight, and the weakest face sets the depth."""
 
     def subspaces(self, evaluator: VariantEvaluator) -> Iterator[Subspace]:

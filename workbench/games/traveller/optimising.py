@@ -7,11 +7,11 @@ from typing import Any
 from catalog.measures import write_measure
 from catalog.parts import Part
 from catalog.units import Real
+from workbench.analysis.search import GridSearchSpace
 from workbench.analysis.search_space import (
     Axis,
     Criterion,
     Point,
-    SearchSpace,
     Subspace,
     has_error_on_option,
     pareto_front,
@@ -26,7 +26,7 @@ from workbench.model.report import Report
 _AXES = {"depth_doublings": Criterion.DEPTH, "armour_steps": Criterion.ARMOUR}
 
 
-class BuiltSearchSpace(SearchSpace):
+class BuiltSearchSpace(GridSearchSpace):
     """Doublings and armour steps are ladders: each adds price and takes room. The tables have no order."""
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:
