@@ -16,7 +16,7 @@ def inked(mark, x=0, y=0, box=None):
     """Every line of words or of boxes, with the rectangle that it fills. Each must lie within its piece."""
     if isinstance(mark, ItemGroup):
         own = QRectF(x, y, mark.width, mark.height)
-        for across, down, inner in mark.marks:
+        for across, down, inner in mark.items:
             yield from inked(inner, x + across, y + down, own if box is None else own & box)
     elif isinstance(mark, TextLine | BoxRow) and mark.width:
         place = QRectF(x, y, mark.width, mark.height).adjusted(0.5, 1.5, -0.5, -1.5)
@@ -27,7 +27,7 @@ def inked(mark, x=0, y=0, box=None):
 def assert_tidy(pages):
     """Nothing leaves its box or the page, or meets anything else."""
     for page in pages:
-        cards = [card for *_, mark in page.content.marks[0][2].marks for card in getattr(mark, "faces", {}).values()]
+        cards = [card for *_, mark in page.content.items[0][2].items for card in getattr(mark, "faces", {}).values()]
         for piece in (page.content, *cards):
             marks = sorted(inked(piece), key=lambda found: found[1].top())
             for number, (mark, place) in enumerate(marks):

@@ -17,12 +17,14 @@ from ui.cli.app import run
 from ui.paper.boxes import box_lines
 from ui.paper.layout import lay_out
 from ui.paper.page import Paper
+from ui.paper.pictures import write_file
 from ui.paper.preview import SheetPreview
-from ui.paper.printing import page_size, print_steps, write_pdf
+from ui.paper.printing import page_size, print_steps
 from ui.paper.schematic import schematic
 from ui.paper.text import TextStyle
 from workbench.formats.files import FileError, open_design
 from workbench.model.blocks import Boxes
+from workbench.printing.job import PrintJob
 from workbench.printing.sheet import record_sheet
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -31,6 +33,10 @@ DESIGNS = Path(catalog_package.__file__).with_name("designs")
 STOCK = sorted(DESIGNS.glob("*/*.json"))
 PATROL = DESIGNS / "car-wars" / "harbour-patrol.json"
 LONG_NOTES = "\n".join(f"Entry{number} of the log." for number in range(300))
+
+
+def write_pdf(reports, path, display, paper):
+    write_file(PrintJob().contents(reports), path, display, paper)
 
 
 @pytest.fixture

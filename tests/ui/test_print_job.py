@@ -130,7 +130,7 @@ def test_a_blank_sheet_needs_no_file_and_shows_no_designs_figures(sheet):
     [text] = texts(sheet("--blank", "battletech/submarine"))
     assert all(words in text for words in ("TURRET", "Tonnage", "Battle Value"))
     assert text.count("Structure") == 5
-    assert not any(words in text for words in ("ILLEGAL", "C-bills", "km/h"))
+    assert not any(words in text for words in ("ILLEGAL", "0 C-bills", "0 km/h"))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from catalog.units import round_half_up
 from tests.designs import codes, designs, random_design
 from workbench.formats.design_file import design_json, export_json, parse_design
 from workbench.formats.files import EXPORTS, open_design
-from workbench.model.blocks import Boxes, Table, Titled
+from workbench.model.blocks import Blank, Boxes, Notes, Titled, Track
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_json, stats_snapshot
@@ -27,9 +27,13 @@ pytestmark = pytest.mark.parametrize("game", games())
 def sheet_texts(sheet):
     yield from sheet.footer
     for block in sheet.blocks:
-        is_table = isinstance(block, Table)
-        rows = [[block.caption], block.headings, *block.rows] if is_table else [block.paragraphs]
-        for cell in (cell for row in rows for cell in row if not isinstance(cell, Boxes)):
+        if isinstance(block, Notes):
+            rows = [block.paragraphs]
+        elif isinstance(block, Track):
+            rows = [[block.caption], *(row.values for row in block.rows)]
+        else:
+            rows = [[block.caption], block.headings, *block.rows]
+        for cell in (cell for row in rows for cell in row if not isinstance(cell, Boxes | Blank)):
             yield from cell if isinstance(cell, Titled) else [cell]
 
 
@@ -41,7 +45,8 @@ def show_everything(report, display):
             assert isinstance(display(text), str)
     assert all(display(problem.message) for problem in report.problems)
     assert all(export.write(report, display) for export in EXPORTS.values())
-    assert "".join(map(display, sheet_texts(record_sheet(report))))
+    on_paper = list(map(display, sheet_texts(record_sheet(report))))
+    assert any(on_paper) and "not printed" not in on_paper
 
 
 def test_shipped_designs_use_only_known_keys_and_parts(game, catalog):

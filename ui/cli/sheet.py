@@ -1,4 +1,4 @@
-"""`fathom sheet`: record sheets, and whatever else a game night needs, as one PDF or picture."""
+"""`fathom sheet` writes record sheets, and whatever else a game night needs, as one PDF or picture."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,7 +56,8 @@ def sheet(
     with importing_qt(TO_DRAW):
         from PySide6.QtGui import QGuiApplication
 
-    from ui.paper.printing import local_paper, write_pdf
+    from ui.paper.pictures import write_file
+    from ui.paper.printing import local_paper
     from workbench.printing.counters import has_counters
     from workbench.printing.job import PrintJob
 
@@ -92,14 +93,11 @@ def sheet(
                 yield report
 
     try:
-        if out.suffix.lower() == ".pdf":
-            write_pdf(reports(), out, Display(units), paper or local_paper(), job)
-        else:
-            from ui.paper.pictures import write_picture
-
-            write_picture(job.contents(reports()), out, Display(units), paper or local_paper())
+        warning = write_file(job.contents(reports()), out, Display(units), paper or local_paper())
     except FileError as error:
         fail(error)
+    if warning:
+        print_error(f"warning: {warning}")
     if counters and not any_counters:
         print_error("no counters were printed: none of the designs is for a game that has them")
     raise typer.Exit(status)

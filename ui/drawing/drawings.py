@@ -23,10 +23,14 @@ _DRAWINGS: dict[str, Callable[[Report], Iterable[View]]] = {
 }
 
 
-def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:
-    """Given the plate from `before` an edit, the craft keeps its place and size as far as it can."""
+def views_of(report: Report) -> Iterable[View]:
     frame = report.craft.frame
-    views_of = _DRAWINGS.get(frame.text("drawing")) or _DRAWINGS[_USUAL_DRAWING.get(frame.text("kind"), "sub")]
+    draw = _DRAWINGS.get(frame.text("drawing")) or _DRAWINGS[_USUAL_DRAWING.get(frame.text("kind"), "sub")]
+    return draw(report)
+
+
+def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:
+    """Given the scene from `before` an edit, the craft keeps its place and size as far as it can."""
     if canvas.overhead:
         views = list(views_of(report))[-1:]
     elif canvas.thumbnail:

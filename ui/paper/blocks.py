@@ -1,111 +1,40 @@
-"""Tables and notes, set to a width as strips between which a column or a page may end."""
+"""Tables and notes are laid out to a width, as sections."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from catalog.display import Display
-from ui.paper.boxes import CLOSE_SIDE, SIDE, box_lines, box_widths
-from ui.paper.items import (
-    BLACK,
-    GREY,
-    TINT,
-    ItemGroup,
-    PageItem,
-    Placed,
-    Rectangle,
-    RuledLine,
-    TextLine,
-    height_of,
-    paragraph,
-    run_on,
-    stacked,
-)
+from ui.paper.boxes import CLOSE_SIDE, SIDE, box_lines, box_widths, field, field_widths
+from ui.paper.items import GREY, ItemGroup, PageItem, Placed, RuledLine, TextLine, paragraph, run_on, stacked
+from ui.paper.sections import INSET, PENCIL_LINE, Section, caption_strips, chunks, inset
 from ui.paper.text import TextStyle, width_of, words_of, wrap
-from workbench.model.blocks import Block, Boxes, Cell, Notes, Table, Titled
+from ui.paper.tracks import track_section
+from workbench.model.blocks import Blank, Block, Boxes, Cell, Notes, Table, Titled, Track
 
-CONTINUED = ", continued"
-INSET = 6  # from a block's edge to its text
 _BETWEEN_CELLS, _AFTER_NAME = 10, 5
-_TALLEST_STRIP = 160
 _WIDEST_WORD, _WIDEST_CELL, _NARROWEST_SMALL_PRINT = 90, 280, 150
-_LOG_LINE = 22
-_LOG_COLUMNS, _LOG_COLUMN = ("Turn", "Speed", "Depth", "Events"), 50
 
-Cells = list[tuple[float, list[PageItem]]]  # where each starts, and its lines
-
-
-@dataclass(frozen=True)
-class Section:
-    """A block, or what is left of one. Its `head` is repeated wherever it continues."""
-
-    title: str
-    width: float
-    head: Sequence[PageItem]
-    strips: Sequence[PageItem]
-
-    @property
-    def marks(self) -> list[PageItem]:
-        return [*([heading(self.title, self.width)] if self.title else []), *self.head, *self.strips]
-
-    @cached_property
-    def height(self) -> float:
-        return height_of(self.marks)
-
-    def split(self, room: float) -> "tuple[Section | None, Section | None]":
-        """What fits the room, and what does not."""
-        kept, room = 0, room - height_of(replace(self, strips=()).marks)
-        for strip in self.strips:
-            if (room := room - strip.height) < 0:
-                break
-            kept += 1
-        if room >= 0:
-            return self, None
-        if not kept:
-            return None, self
-        title = self.title and self.title.removesuffix(CONTINUED) + CONTINUED
-        return replace(self, strips=self.strips[:kept]), replace(self, title=title, strips=self.strips[kept:])
-
-
-@lru_cache(maxsize=256)
-def heading(title: str, width: float) -> ItemGroup:
-    words = stacked(paragraph(title.upper(), TextStyle.HEADING, width - 2 * INSET))
-    height = words.height + 3
-    rule = RuledLine(width, weight=1.4, colour=BLACK)
-    return ItemGroup(width, height + 1, [(0, 0, Rectangle(width, height, TINT)), (0, 0, rule), (INSET, 2, words)])
-
-
-def log(width: float, height: float, of_play: bool = True) -> ItemGroup | None:
-    """Ruled lines that fill the height, if it has room for two. One `of_play` has columns."""
-    title = heading("Log" if of_play else "Notes", width)
-    top = title.height + (TextStyle.LABEL.height + 3) * of_play
-    count = int((height - top) // _LOG_LINE)
-    if count < 2:
-        return None
-    placed: list[Placed] = [(0, 0, title)]
-    placed += [(0, top + (height - top) * n / count, RuledLine(width)) for n in range(count + 1)]
-    for n, name in enumerate(_LOG_COLUMNS if of_play else ()):
-        placed.append((n * _LOG_COLUMN + INSET, title.height + 1, TextLine(name, TextStyle.LABEL)))
-        if n:
-            placed.append((n * _LOG_COLUMN, top, RuledLine(0, height - top)))
-    return ItemGroup(width, height, placed)
+Cells = list[tuple[float, list[PageItem]]]  # Each cell has its left edge and its lines.
 
 
 class CellText(NamedTuple):
-    """A cell's words, in the reader's units."""
+    """These are a cell's words, in the reader's units."""
 
     text: str
     style: TextStyle
     detail: str = ""
 
 
+_Content: TypeAlias = CellText | Boxes | Blank
+
+
 @dataclass(frozen=True)
 class BlockRenderer:
-    """Sets blocks. When `tight`, rows are closer and small print runs on from its name.
+    """When the renderer is `tight`, rows are closer and small print runs on from its name.
 
-    When `close` as well, names, figures and boxes are little larger than the small print.
+    When it is `close` as well, names, figures and boxes are little larger than the small print.
     """
 
     display: Display
@@ -123,6 +52,8 @@ class BlockRenderer:
     def section(self, block: Block, width: float) -> Section:
         if isinstance(block, Notes):
             return Section(block.title, width, [], self._prose(block, width))
+        if isinstance(block, Track):
+            return track_section(block, width, self.display)
         if block.write_in:
             return self._form(block, width)
         headings = [CellText(self.display(text), TextStyle.LABEL) for text in block.headings]
@@ -130,13 +61,12 @@ class BlockRenderer:
         widths = self._column_widths([headings, *rows], width)
         ranged = not headings and len(widths) == 2
         strips = [strip for row in rows for strip in self._row(self._cells(row, widths, ranged), width)]
-        caption = paragraph(self.display(block.caption), TextStyle.SMALL, width - 2 * INSET, GREY)
-        strips += [_inset(stacked(lines), 3) for lines in _chunks(caption)]
+        strips += caption_strips(self.display(block.caption), width)
         head = self._row(self._cells(headings, widths), width) if headings else []
         return Section(block.title, width, head, strips)
 
     def _form(self, table: Table, width: float) -> Section:
-        """Ruled cells to write in. The first column is the widest, and boxes take what they need."""
+        """Rule cells to write in. The first column is the widest, and boxes take what they need."""
         rows = [[self._typed(cell) for cell in row] for row in table.rows]
         count = len(rows[0])
         room = width - 2 * INSET - _BETWEEN_CELLS * (count - 1)
@@ -148,7 +78,7 @@ class BlockRenderer:
         strips: list[PageItem] = []
         for row in rows:
             cells = [(x, stacked(lines)) for x, lines in self._cells(row, widths)]
-            height = max(_LOG_LINE, *(cell.height + 2 for _, cell in cells))
+            height = max(PENCIL_LINE, *(cell.height + 2 for _, cell in cells))
             placed: list[Placed] = [(INSET + x, (height - cell.height) / 2, cell) for x, cell in cells]
             placed += [(INSET + x - _BETWEEN_CELLS / 2, 0, RuledLine(0, height)) for x, _ in cells[1:]]
             strips.append(ItemGroup(width, height, [*placed, (0, height, RuledLine(width))]))
@@ -158,19 +88,21 @@ class BlockRenderer:
     def _prose(self, notes: Notes, width: float) -> list[PageItem]:
         style = TextStyle.CLOSE_BODY if self.tight else TextStyle.BODY
         return [
-            _inset(line, 0 if number else 3)
+            inset(line, 0 if number else 3)
             for text in notes.paragraphs
             for number, line in enumerate(paragraph(self.display(text), style, width - 2 * INSET))
         ]
 
-    def _typed(self, cell: Cell) -> CellText | Boxes:
+    def _typed(self, cell: Cell) -> _Content:
         if isinstance(cell, Titled):
             style = TextStyle.CLOSE_NAME if self.close else TextStyle.NAME
             return CellText(self.display(cell.name), style, self.display(cell.detail))
-        return cell if isinstance(cell, Boxes) else CellText(self.display(cell), self.body)
+        return cell if isinstance(cell, Boxes | Blank) else CellText(self.display(cell), self.body)
 
-    def _wants(self, cell: CellText | Boxes) -> tuple[float, float]:
-        """The least and the most width for a cell."""
+    def _wants(self, cell: _Content) -> tuple[float, float]:
+        """Return the least and the most width for a cell."""
+        if isinstance(cell, Blank):
+            return field_widths(cell)
         if isinstance(cell, Boxes):
             return box_widths(cell, self.display, self.side)
         words = [width_of(word, cell.style) for word in words_of(cell.text)]
@@ -179,7 +111,7 @@ class BlockRenderer:
         least = min(most, _NARROWEST_SMALL_PRINT) if cell.detail else min(max(words, default=0), _WIDEST_WORD)
         return least, max(least, min(most, _WIDEST_CELL))
 
-    def _column_widths(self, rows: Sequence[Sequence[CellText | Boxes]], width: float) -> list[float]:
+    def _column_widths(self, rows: Sequence[Sequence[_Content]], width: float) -> list[float]:
         count = max(map(len, rows))
         columns = [[row[n] for row in rows if n < len(row)] for n in range(count)]
         wants = [[self._wants(cell) for cell in set(column)] for column in columns]
@@ -188,8 +120,7 @@ class BlockRenderer:
         room = width - 2 * INSET - _BETWEEN_CELLS * (count - 1)
         if sum(least) >= room:
             return [low * room / sum(least) for low in least]
-        # Small print wraps well and has a use for more room, so it takes what the other columns leave.
-        prose = [n for n in range(count) if any(isinstance(c, CellText) and c.detail for c in columns[n])]
+        prose = [n for n in range(count) if any(map(_takes_spare_width, columns[n]))]
         widths, spare = list(least), room - sum(least)
         # The columns that lack least are served first, so that only the long ones wrap.
         others = sorted(set(range(count)) - set(prose), key=lambda n: most[n] - least[n])
@@ -199,7 +130,7 @@ class BlockRenderer:
         takers = prose or others
         return [width + spare / len(takers) * (n in takers) for n, width in enumerate(widths)]
 
-    def _cells(self, row: Sequence[CellText | Boxes], widths: Sequence[float], ranged: bool = False) -> Cells:
+    def _cells(self, row: Sequence[_Content], widths: Sequence[float], ranged: bool = False) -> Cells:
         """When `ranged`, boxes stand at the right edge, and the words beside them have all the rest."""
         if ranged and len(row) == 2:
             words, last = row
@@ -208,14 +139,16 @@ class BlockRenderer:
                 boxes = self._lines(last, max(widths[1], min(self._wants(last)[1], room - _WIDEST_WORD)))
                 x = room - max((line.width for line in boxes), default=0)
                 return [(0, self._lines(words, x - _BETWEEN_CELLS)), (x, boxes)]
-            if not (last.text or last.detail):
+            if isinstance(last, CellText) and not (last.text or last.detail):
                 return [(0, self._lines(words, room))]
         lefts = accumulate((width + _BETWEEN_CELLS for width in widths), initial=0.0)
         return [(x, self._lines(cell, width)) for cell, width, x in zip(row, widths, lefts, strict=False)]
 
-    def _lines(self, cell: CellText | Boxes, width: float) -> list[PageItem]:
+    def _lines(self, cell: _Content, width: float) -> list[PageItem]:
         if isinstance(cell, Boxes):
             return box_lines(cell, width + 0.01, self.display, self.side)
+        if isinstance(cell, Blank):
+            return [field(cell, width)]
         lines = paragraph(cell.text, cell.style, width)
         if not (self.tight and lines and cell.detail):
             return lines + paragraph(cell.detail, TextStyle.SMALL, width, GREY)
@@ -227,30 +160,19 @@ class BlockRenderer:
         return [*lines[:-1], shared, *rest]
 
     def _row(self, cells: Cells, width: float) -> list[PageItem]:
-        """One strip, unless the row is so tall that a page may have to end inside it."""
+        """A row is one strip, unless the row is so tall that a page may have to end inside it."""
         padding = 0.6 if self.close else 1 if self.tight else 2.5
         strips: list[list[Placed]] = [[]]
         for x, cell in cells:
-            for number, lines in enumerate(_chunks(cell)):
+            for number, lines in enumerate(chunks(cell)):
                 if number == len(strips):
                     strips.append([])
                 strips[number].append((INSET + x, padding, stacked(lines)))
-        heights = [max((mark.height for *_, mark in strip), default=0) + 2 * padding for strip in strips]
+        heights = [max((item.height for *_, item in strip), default=0) + 2 * padding for strip in strips]
         strips[-1].append((0, heights[-1], RuledLine(width)))
         return [ItemGroup(width, height, strip) for height, strip in zip(heights, strips, strict=True)]
 
 
-def _inset(mark: PageItem, above: float) -> ItemGroup:
-    return ItemGroup(mark.width + INSET, mark.height + above, [(INSET, above, mark)])
-
-
-def _chunks(lines: Sequence[PageItem]) -> list[list[PageItem]]:
-    chunks: list[list[PageItem]] = []
-    used = float("inf")
-    for line in lines:
-        if used + line.height > _TALLEST_STRIP:
-            chunks.append([])
-            used = 0
-        chunks[-1].append(line)
-        used += line.height
-    return chunks
+def _takes_spare_width(cell: _Content) -> bool:
+    """Small print and long fields have a use for more room, so they take what the other columns leave."""
+    return cell.long if isinstance(cell, Blank) else isinstance(cell, CellText) and bool(cell.detail)

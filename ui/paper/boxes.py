@@ -1,4 +1,4 @@
-"""Tick boxes, in fives."""
+"""Tick boxes are drawn in fives, and a blank as a field to write in."""
 
 from math import ceil
 from typing import NamedTuple
@@ -7,20 +7,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from catalog.display import Display
-from ui.paper.items import BLACK, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, paragraph
+from ui.paper.items import BLACK, GREY, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, paragraph
 from ui.paper.text import TextStyle
-from workbench.model.blocks import Boxes
+from workbench.model.blocks import Blank, Boxes
 
 SIDE, CLOSE_SIDE = 12, 10.5
-MOST_BOXES = 400  # nobody ticks more: they get a field to write in
-_BETWEEN_FIVES, _BETWEEN_LINES = 1 / 3, 1 / 4  # of a box
+MOST_BOXES = 400  # Nobody ticks more than this, so more become a field to write in.
+_BETWEEN_FIVES, _BETWEEN_LINES = 1 / 3, 1 / 4  # These are shares of a box.
 _BETWEEN_SETS = 11
-_FIELD = Rectangle(44, 18, WHITE, 0.8)
+_FIELD = Rectangle(44, 15, WHITE, 0.4, 2)
+_SHORTEST_FIELD, _SHORTEST_LONG_FIELD = 28, 50
 
 
 class BoxRow(NamedTuple):
-    """One line of boxes."""
-
     boxes: int
     side: float = SIDE
 
@@ -43,7 +42,7 @@ class BoxRow(NamedTuple):
 def box_lines(
     boxes: Boxes, width: float, display: Display, side: float = SIDE, most: int = MOST_BOXES
 ) -> list[PageItem]:
-    """Lines no wider than `width`. A set is broken only if it is longer than a line."""
+    """Return lines no wider than `width`. A set is broken only if it is longer than a line."""
     each, sets = _merged(boxes)
     if each * sets > most:
         return _write_in(Boxes(each, sets), width, display)
@@ -63,7 +62,7 @@ def box_lines(
 
 
 def box_widths(boxes: Boxes, display: Display, side: float = SIDE) -> tuple[float, float]:
-    """The least width that the boxes look right in, and the most that they have a use for."""
+    """Return the least width that the boxes look right in, and the most that they have a use for."""
     each, sets = _merged(boxes)
     if each * sets > MOST_BOXES:
         return BoxRow(5).width, _write_in(Boxes(each, sets), float("inf"), display)[0].width
@@ -72,6 +71,21 @@ def box_widths(boxes: Boxes, display: Display, side: float = SIDE) -> tuple[floa
     longest = 5 * min(4, max(2 + (10 < each <= 15), ceil(each / 15)))
     lines = box_lines(boxes, BoxRow(longest, side).width + 0.01, display, side)
     return BoxRow(min(each, 5), side).width, max(line.width for line in lines)
+
+
+def field(blank: Blank, width: float, height: float = _FIELD.height) -> ItemGroup:
+    width = width if blank.long else min(width, field_widths(blank)[1])
+    hint = TextLine(blank.hint, TextStyle.FINE, GREY)
+    placed: list[Placed] = [(0, 0.5, _FIELD._replace(width=width, height=height))]
+    if 0 < hint.width < width - 2:
+        placed.append((width - hint.width - 2, height - hint.height, hint))
+    return ItemGroup(width, height + 1, placed)
+
+
+def field_widths(blank: Blank) -> tuple[float, float]:
+    """Return the least width that a field can be written in, and the most that it has a use for."""
+    hint = TextLine(blank.hint, TextStyle.FINE).width
+    return (_SHORTEST_LONG_FIELD if blank.long else _SHORTEST_FIELD) + hint, _FIELD.width * (1 + blank.long) + hint
 
 
 def _merged(boxes: Boxes) -> Boxes:
@@ -89,5 +103,5 @@ def _write_in(boxes: Boxes, width: float, display: Display) -> list[PageItem]:
     needed = _FIELD.width + 4 + total.width
     if needed > width:
         return [_FIELD._replace(width=min(width, _FIELD.width)), *paragraph(total.text, total.style, width)]
-    placed: list[Placed] = [(0, 0, _FIELD), (_FIELD.width + 4, 3, total)]
+    placed: list[Placed] = [(0, 0, _FIELD), (_FIELD.width + 4, 1.5, total)]
     return [ItemGroup(needed, _FIELD.height, placed)]

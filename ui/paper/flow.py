@@ -1,17 +1,16 @@
-"""Flowing sections down pages: wide ones across, the others in two balanced columns."""
+"""Sections flow down pages in their order: wide ones across, and the others in two columns."""
 
 from collections.abc import Sequence
-from itertools import product
-from operator import mul
+from typing import TypeAlias
 
-from ui.paper.blocks import CONTINUED, Section, log
 from ui.paper.items import ItemGroup, PageItem, Placed, stacked
+from ui.paper.sections import CONTINUED, Section, log
 
-GAP = 10  # between one section and the next
+GAP = 8  # This is between one section and the next.
 GUTTER = 16
-MOST_PICTURE_GROWTH = 20  # spare height beyond this goes to a log
-_MOST_TO_SHUFFLE = 10
-_WORTH_A_SPLIT = 70
+_WORTH_A_SPLIT = 60  # A section runs on to the next column only if that saves so much height.
+
+_Columns: TypeAlias = tuple[list[Section], list[Section]]
 
 
 def column_width(width: float) -> float:
@@ -19,24 +18,25 @@ def column_width(width: float) -> float:
 
 
 class PageFlow:
-    """Pages, each a list of marks to be stacked with `GAP` between them."""
+    """Each page is a list of items, to be stacked with `GAP` between them."""
 
     def __init__(self, width: float, height: float, running_title: PageItem, logs: bool) -> None:
         """With `logs`, ruled lines fill out the shorter of two columns."""
         self.logs = logs
         self.width, self.height, self.running_title = width, height, running_title
         self.pages: list[list[PageItem]] = [[]]
-        self.has_split = False  # whether a section runs on from one column to the next
+        self.has_split = False  # A section runs on from one column to the next.
+        self.is_out_of_place = False  # A section may have left its own column.
 
     @property
     def room(self) -> float:
-        """The height left on the last page for one more mark."""
-        return self.height - sum(mark.height + GAP for mark in self.pages[-1])
+        """This is the height left on the last page for one more item."""
+        return self.height - sum(item.height + GAP for item in self.pages[-1])
 
-    def whole(self, mark: PageItem) -> None:
-        if mark.height > self.room:
+    def whole(self, item: PageItem) -> None:
+        if item.height > self.room:
             self._turn_page()
-        self.pages[-1].append(mark)
+        self.pages[-1].append(item)
 
     def across(self, section: Section) -> None:
         rest = [section]
@@ -47,11 +47,15 @@ class PageFlow:
             if rest:
                 self._turn_page()
 
-    def in_columns(self, sections: Sequence[Section]) -> None:
+    def in_columns(self, left: Sequence[Section], right: Sequence[Section], loose: Sequence[Section]) -> None:
+        """Each column starts with its own sections, and the loose ones fill both. Too many run on in order."""
+        if columns := _balance(left, right, loose, self.room):
+            self.pages[-1].append(self._abreast(*columns))
+            return
+        self.is_out_of_place |= bool(left or right)
+        sections = [*left, *right, *loose]
         while sections:
-            # Measuring all that is left, at every page, would make a long section slower by the page.
-            columns = None if _fill(sections, 2 * (self.room + GAP))[1] else _balance(sections, self.room)
-            if columns:
+            if columns := _balance([], [], sections, self.room):
                 self.pages[-1].append(self._abreast(*columns))
                 return
             left, sections = _fill(sections, self.room)
@@ -70,17 +74,16 @@ class PageFlow:
         width, height = column_width(self.width), max(_height(left), _height(right))
         self.has_split |= any(section.title.endswith(CONTINUED) for section in right)
         placed: list[Placed] = []
-        log_follows = log(self.width, self.room - height - 2 * GAP - MOST_PICTURE_GROWTH)
         for x, sections in ((0, left), (width + GUTTER, right)):
             used = _height(sections) + GAP * bool(sections)
             placed.append((x, 0, _column(sections)))
-            if self.logs and not log_follows and (lines := log(width, height - used)):
+            if self.logs and (lines := log(width, height - used, of_play=False)):
                 placed.append((x, used, lines))
         return ItemGroup(self.width, height, placed)
 
 
 def _column(sections: Sequence[Section]) -> ItemGroup:
-    return stacked((stacked(section.marks) for section in sections), GAP)
+    return stacked((stacked(section.items) for section in sections), GAP)
 
 
 def _height(sections: Sequence[Section]) -> float:
@@ -88,7 +91,7 @@ def _height(sections: Sequence[Section]) -> float:
 
 
 def _fill(sections: Sequence[Section], room: float) -> tuple[list[Section], list[Section]]:
-    """What fits a column, in order, and what is left."""
+    """Return what fits a column, in order, and what is left."""
     fitted: list[Section] = []
     for number, section in enumerate(sections):
         first, rest = section.split(room)
@@ -100,23 +103,22 @@ def _fill(sections: Sequence[Section], room: float) -> tuple[list[Section], list
     return fitted, []
 
 
-def _balance(sections: Sequence[Section], room: float) -> tuple[list[Section], list[Section]] | None:
-    """Two columns of like height, if they fit the room. A section is split only when that gains much."""
-    half = _height(sections) / 2
-    choices = [_fill(sections, half + extra) for extra in (0, 12, 24, 36)]
-    best = min(choices, key=lambda columns: max(map(_height, columns)))
-    height = max(map(_height, best))
-    if len(sections) <= _MOST_TO_SHUFFLE:
-        whole = _shuffle(sections)
-        if max(map(_height, whole)) <= min(room, height + _WORTH_A_SPLIT):
-            return whole
-    return best if height <= room else None
+def _balance(
+    left: Sequence[Section], right: Sequence[Section], loose: Sequence[Section], room: float
+) -> _Columns | None:
+    """Deal the loose sections to the feet of two columns so that their heights are alike, if they fit the room."""
+    # Measuring all that is left, at every page, would make a long section slower by the page.
+    if _fill(loose, 2 * (room + GAP))[1]:
+        return None
 
+    def dealt(first: Sequence[Section], rest: Sequence[Section]) -> _Columns:
+        return [*left, *first], [*right, *rest]
 
-def _shuffle(sections: Sequence[Section]) -> tuple[list[Section], list[Section]]:
-    """The most even way to deal whole sections to two columns, with the first at the top left."""
-    heights = [section.height + GAP for section in sections]
-    deals = ((1, *sides) for sides in product((1, -1), repeat=len(sections) - 1))
-    deal = min(deals, key=lambda sides: abs(sum(map(mul, sides, heights))))
-    dealt = list(zip(deal, sections, strict=True))
-    return [s for side, s in dealt if side > 0], [s for side, s in dealt if side < 0]
+    def tallest(columns: _Columns) -> float:
+        return max(map(_height, columns))
+
+    whole = min((dealt(loose[:n], loose[n:]) for n in range(len(loose), -1, -1)), key=tallest)
+    share = _height([*left, *right, *loose]) / 2 - _height(left)
+    split = min((dealt(*_fill(loose, share + extra)) for extra in (0, 12, 24, 36)), key=tallest)
+    best = whole if tallest(whole) <= min(room, tallest(split) + _WORTH_A_SPLIT) else split
+    return best if tallest(best) <= room else None

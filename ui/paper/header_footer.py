@@ -1,4 +1,4 @@
-"""The top and the foot of a page: the title, the stamp, the headline figures and the small print."""
+"""A page starts with its title, any stamp and the leading stats, and ends with the small print."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display, phrase
 from ui.about import NAME
+from ui.paper.boxes import field
 from ui.paper.items import (
     BLACK,
     GREY,
@@ -24,11 +25,12 @@ from ui.paper.items import (
     stacked,
 )
 from ui.paper.text import TextStyle, largest, shortened
-from workbench.model.stats import Stat
+from workbench.model.blocks import Blank
+from workbench.model.stats import Missing, Stat
 from workbench.printing.sheet import Sheet
 
 _MOST_STATS_ABREAST = 8
-_BAND_INSET = 8
+_BAND_INSET, _FIELD_WIDTH = 8, 80
 
 
 class Stamp(NamedTuple):
@@ -48,7 +50,7 @@ class Stamp(NamedTuple):
 
 
 def title(sheet: Sheet, width: float) -> list[PageItem]:
-    """The name, with the stamp or a line for the player's name beside it, over a black band."""
+    """Show the name, with the stamp or a line for the player's name beside it, over a black band."""
     corner: PageItem = Stamp() if sheet.illegal else _line_for("Player", 170) if sheet.report else ItemGroup(0, 38)
     badge = _badge(sheet.number) if sheet.number else ItemGroup(0, 0)
     room = width - corner.width - badge.width - 12
@@ -76,7 +78,7 @@ def _badge(number: int) -> ItemGroup:
 
 
 def running_title(sheet: Sheet, width: float) -> ItemGroup:
-    """For the pages after the first, which has the name in full."""
+    """This heads every page but the first, which has the name in full."""
     name = f"#{sheet.number} {sheet.title}" if sheet.number else sheet.title
     remark = f"{'Illegal · ' * sheet.illegal}{sheet.kind}, continued"
     return stacked(_band(shortened(name, TextStyle.LEAD, width * 0.6), remark, width))
@@ -94,7 +96,7 @@ def _band(text: str, remark: str, width: float) -> list[PageItem]:
 def stats_row(sheet: Sheet, width: float, display: Display) -> list[PageItem]:
     stats = sheet.stats
     if sheet.blank:
-        stats = [replace(stat, value=None, instead=" ", aside="") for stat in stats]
+        stats = [replace(stat, value=None, missing=Missing.NOT_PRINTED, instead="", aside="") for stat in stats]
     if not stats:
         return []
     abreast = ceil(len(stats) / ceil(len(stats) / _MOST_STATS_ABREAST))
@@ -127,7 +129,8 @@ def _stat_cell(stat: Stat, room: float, display: Display) -> ItemGroup:
     number, _, unit = text.partition(" ")
     large = run_on(TextLine(number, TextStyle.FIGURE), TextLine(unit, TextStyle.NAME), 3 * bool(unit))
     value = [large] if measure and large.width <= room else [ItemGroup(0, 6), *paragraph(text, TextStyle.NAME, room)]
-    value = value if text.strip() else [ItemGroup(0, TextStyle.FIGURE.height)]
+    if not measure and stat.missing is Missing.NOT_PRINTED and not stat.instead:
+        value = [ItemGroup(0, 3), field(Blank(display.unit(stat.unit), long=True), min(room, _FIELD_WIDTH), 22)]
     remark = paragraph(display(stat.aside or limit), TextStyle.SMALL, room, GREY)
     lines = [*paragraph(label, TextStyle.LABEL, room, GREY), *value, *remark]
     return stacked(lines, centred_in=max(line.width for line in lines))

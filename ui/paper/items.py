@@ -1,4 +1,4 @@
-"""What is put on a page: a few kinds of mark, and the pieces that group and place them."""
+"""A page is made of a few kinds of item, and of groups that place them."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -11,6 +11,7 @@ from ui.paper.text import TextStyle, font, width_of, wrap
 
 BLACK, WHITE = QColor("#000000"), QColor("#ffffff")
 GREY, FAINT, TINT = QColor("#444444"), QColor("#aaaaaa"), QColor("#ececec")
+SHADE = QColor("#cccccc")
 
 
 class PageItem(Protocol):
@@ -24,8 +25,6 @@ class PageItem(Protocol):
 
 
 class TextLine(NamedTuple):
-    """One line of text."""
-
     text: str
     style: TextStyle
     colour: QColor = BLACK
@@ -50,7 +49,7 @@ def _flat_pen(rgb: int, weight: float) -> QPen:
 
 
 class RuledLine(NamedTuple):
-    """A line across or down."""
+    """A ruled line runs across or down."""
 
     width: float
     height: float = 0
@@ -63,7 +62,7 @@ class RuledLine(NamedTuple):
 
 
 class Rectangle(NamedTuple):
-    """A rectangle that is filled, outlined with a line of `weight`, or both."""
+    """A rectangle is filled, outlined with a line of `weight`, or both."""
 
     width: float
     height: float
@@ -81,28 +80,28 @@ Placed = tuple[float, float, PageItem]
 
 
 class ItemGroup(NamedTuple):
-    """Marks, each placed from the piece's top left corner."""
+    """Each item is placed from the group's top left corner."""
 
     width: float
     height: float
-    marks: Sequence[Placed] = ()
+    items: Sequence[Placed] = ()
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        for across, down, mark in self.marks:
-            mark.paint(painter, x + across, y + down)
+        for across, down, item in self.items:
+            item.paint(painter, x + across, y + down)
 
 
-def stacked(marks: Iterable[PageItem], gap: float = 0, *, centred_in: float = 0) -> ItemGroup:
+def stacked(items: Iterable[PageItem], gap: float = 0, *, centred_in: float = 0) -> ItemGroup:
     placed: list[Placed] = []
     width, y = centred_in, 0.0
-    for mark in marks:
-        placed.append(((centred_in - mark.width) / 2 if centred_in else 0, y, mark))
-        width, y = max(width, mark.width), y + mark.height + gap
+    for item in items:
+        placed.append(((centred_in - item.width) / 2 if centred_in else 0, y, item))
+        width, y = max(width, item.width), y + item.height + gap
     return ItemGroup(width, y - gap if placed else 0, placed)
 
 
 def run_on(first: TextLine, second: TextLine, space: float) -> ItemGroup:
-    """Smaller words after larger ones, on one baseline."""
+    """Put smaller words after larger ones, on one baseline."""
     x, y = first.width + space, first.style.baseline - second.style.baseline
     return ItemGroup(x + second.width, first.height, [(0, 0, first), (x, y, second)])
 
@@ -111,5 +110,5 @@ def paragraph(text: str, style: TextStyle, width: float, colour: QColor = BLACK)
     return [TextLine(line, style, colour) for line in wrap(text, style, width)]
 
 
-def height_of(marks: Iterable[PageItem]) -> float:
-    return sum(mark.height for mark in marks)
+def height_of(items: Iterable[PageItem]) -> float:
+    return sum(item.height for item in items)

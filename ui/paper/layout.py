@@ -1,4 +1,4 @@
-"""A record sheet as pages: the largest type at which it fits one, and a use for the room that is left."""
+"""A sheet is laid out in the largest type at which its tables fit one page, and the drawing gets what is left."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -11,34 +11,37 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display, join_text
 from ui.paper import header_footer
-from ui.paper.blocks import BlockRenderer, Section, log
-from ui.paper.flow import GAP, MOST_PICTURE_GROWTH, PageFlow, column_width
+from ui.paper.blocks import BlockRenderer
+from ui.paper.flow import GAP, PageFlow, column_width
 from ui.paper.items import GREY, ItemGroup, PageItem, paragraph, stacked
+from ui.paper.numbers import rounded
 from ui.paper.page import MARGIN, Paper
 from ui.paper.schematic import SchematicItem, schematic
+from ui.paper.sections import Section, log
 from ui.paper.text import TextStyle
-from workbench.model.blocks import Notes, has_content
+from workbench.model.blocks import Notes, Side, has_content
 from workbench.printing.sheet import Sheet
 
 
 class Density(NamedTuple):
-    scale: float  # points to one of the sheet's units
+    scale: float  # There are this many points to one of the sheet's units.
     tight: bool
-    picture: float = 0  # added to the height of the schematic
+    picture: float = 0  # The drawing gets at least this much more than its least height.
     close: bool = False
 
 
-# From the roomiest. Body type runs from 11 to 7.4 points, and boxes from 3.9 to 2.5 mm.
+# The roomiest comes first. Body type runs from 11 to 7.4 points, and boxes from 3.9 to 2.5 mm.
+# The drawing gives up all that it can before the type gets smaller than 8.6 points.
 _DENSITIES = (
-    Density(0.92, False, 50),
-    Density(0.84, False, 50),
-    Density(0.78, False, 30),
-    Density(0.78, True, 20),
-    Density(0.78, True, -10, close=True),
-    Density(0.75, True, -30, close=True),
-    Density(0.72, True, -50, close=True),
-    # Rather than a second page for a few lines.
-    Density(0.67, True, -50, close=True),
+    Density(0.92, False, 130),
+    Density(0.84, False, 110),
+    Density(0.78, False, 80),
+    Density(0.78, True, 40),
+    Density(0.78, True, close=True),
+    Density(0.75, True, close=True),
+    Density(0.72, True, close=True),
+    # This is better than a second page for a few lines.
+    Density(0.67, True, close=True),
 )
 # With no schematic to take up the slack, a page needs finer steps to come out full.
 _FOR_ONE_PAGE = (
@@ -46,9 +49,10 @@ _FOR_ONE_PAGE = (
     *(Density(scale / 100, True) for scale in range(90, 78, -2)),
     *(Density(scale / 100, True, close=True) for scale in range(84, 62, -1)),
 )
-_FOR_MANY_PAGES = Density(0.78, True, 60)
+_FOR_MANY_PAGES = Density(0.78, True, 110)
 # A sheet of so many rows seldom fits the roomier densities, so they are not tried first.
 _ROWS_OF_A_FULL_SHEET, _FIRST_FOR_A_FULL_SHEET = 30, 4
+_TALLEST_PICTURE = 0.45  # This is a share of the page.
 _MOST_FOOTER_LINES = 10
 _ROOM_FOR_PAGE_NUMBER = 130
 
@@ -59,7 +63,7 @@ class Page(NamedTuple):
     content: ItemGroup
 
     def paint(self, painter: QPainter, sheet_of_paper: QRectF) -> None:
-        """The one painter of preview, printer and PDF. The rectangle has the paper's proportions."""
+        """Preview, printer and PDF all paint through this. The rectangle has the paper's proportions."""
         zoom = sheet_of_paper.width() / self.paper.points[0]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -70,7 +74,7 @@ class Page(NamedTuple):
 
 
 def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
-    display = display.native if sheet.native else display
+    display = display.native if sheet.native else rounded(display)
 
     @cache
     def draft(density: Density) -> Draft:
@@ -87,18 +91,23 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
         first = _FIRST_FOR_A_FULL_SHEET if rows >= _ROWS_OF_A_FULL_SHEET else 0
         while first and pages(densities[first]) == 1 and draft(densities[first]).has_room_to_spare:
             first -= 1
-    for index in range(first, len(densities)):
-        if pages(densities[index]) > 2 and index >= _FIRST_FOR_A_FULL_SHEET:
+    fitting = []
+    for density in densities[first:]:
+        if pages(density) > 2 and density.close:
             break
-        if pages(densities[index]) == 1:
-            # One step smaller is a fair price for keeping every table whole.
-            whole = (d for d in densities[index : index + 2] if pages(d) == 1 and not draft(d).flow.has_split)
-            return draft(next(whole, densities[index])).finish()
+        if pages(density) == 1:
+            fitting.append(draft(density))
+            flow = draft(density).flow
+            # One step smaller is a fair price for keeping every table whole, and any for keeping it in its place.
+            if not flow.is_out_of_place and (not flow.has_split or len(fitting) > 1):
+                break
+    if fitting:
+        return min(fitting, key=lambda each: (each.flow.is_out_of_place, each.flow.has_split)).finish()
     return draft(_FOR_MANY_PAGES).finish()
 
 
 class Draft:
-    """A sheet flowed at one density."""
+    """A draft is a sheet that has been flowed at one density."""
 
     def __init__(self, sheet: Sheet, display: Display, paper: Paper, density: Density) -> None:
         self.paper, self.scale = paper, density.scale
@@ -127,7 +136,11 @@ class Draft:
                 for block in run:
                     self.flow.across(renderer.section(block, width))
             else:
-                self.flow.in_columns([renderer.section(block, column_width(width)) for block in run])
+                left, right, loose = (
+                    [renderer.section(block, column_width(width)) for block in run if block.side is side]
+                    for side in (*Side, None)
+                )
+                self.flow.in_columns(left, right, loose)
 
     @property
     def has_room_to_spare(self) -> bool:
@@ -138,20 +151,22 @@ class Draft:
 
     def finish(self, fill: bool = True) -> list[Page]:
         pages = []
-        for number, marks in enumerate(self.flow.pages, 1):
+        for number, items in enumerate(self.flow.pages, 1):
             foot = header_footer.footer(self.small_print, self.width, number, len(self.flow.pages))
-            body = stacked(self._filled(marks) if fill else marks, GAP)
+            body = stacked(self._filled(items) if fill else items, GAP)
             content = ItemGroup(self.width, self.height, [(0, 0, body), (0, self.height - foot.height, foot)])
             pages.append(Page(self.paper, self.scale, content))
         return pages
 
-    def _filled(self, marks: Sequence[PageItem]) -> list[PageItem]:
-        """Spare height goes to the schematic, and then to a log."""
-        spare = self.flow.height - stacked(marks, GAP).height
+    def _filled(self, items: Sequence[PageItem]) -> list[PageItem]:
+        """Spare height goes to the drawing, as far as it has a use for it, and then to a log."""
+        spare = self.flow.height - stacked(items, GAP).height
         if not self.picture:
-            return [*marks, *filter(None, [log(self.width, spare - GAP, of_play=False)])]
-        growth = MOST_PICTURE_GROWTH if any(mark is self.picture for mark in marks) else 0
-        growth *= 1 if self.picture.faces else 2  # one with no tick boxes starts smaller
+            return [*items, *filter(None, [log(self.width, spare - GAP, of_play=False)])]
+        growth = 0.0
+        if any(item is self.picture for item in items):
+            useful = min(self.picture.useful_height(), self.height * _TALLEST_PICTURE)
+            growth = min(max(useful - self.picture.height, 0), spare)
         lines = log(self.width, spare - growth - GAP)
         grown = self.picture._replace(height=self.picture.height + (growth if lines else spare))
-        return [*(grown if mark is self.picture else mark for mark in marks), *([lines] if lines else [])]
+        return [*(grown if item is self.picture else item for item in items), *([lines] if lines else [])]

@@ -1,5 +1,6 @@
-"""Sheets as a PNG or an SVG, for a virtual tabletop. Several pages stand one beneath another."""
+"""Sheets can be saved as a PNG or an SVG, for a virtual tabletop. Several pages stand one beneath another."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
@@ -13,8 +14,9 @@ from catalog.display import Display
 from ui.about import NAME
 from ui.paper.items import WHITE
 from ui.paper.layout import Page
+from ui.paper.missing_glyphs import MissingGlyphs
 from ui.paper.page import Paper
-from ui.paper.printing import NOTHING_TO_PRINT, pages_of
+from ui.paper.printing import NOTHING_TO_PRINT, pages_of, pdf_steps
 from workbench.formats.files import FileError, atomic_write
 from workbench.printing.job import Printable
 
@@ -24,10 +26,10 @@ _DOTS_AN_INCH = 200
 
 
 class _OutliningPainter(QPainter):
-    """Draws letters as shapes, since whatever shows an SVG will not have our typeface."""
+    """This draws letters as shapes, since whatever shows an SVG will not have our typeface."""
 
     def drawText(self, place: Any, *rest: Any) -> None:  # type: ignore[override]
-        """At a point on the baseline, or centred in a rectangle."""
+        """Draw at a point on the baseline, or centred in a rectangle."""
         text, path = rest[-1], QPainterPath()
         if isinstance(place, QRectF):
             metrics = QFontMetricsF(self.font())
@@ -37,8 +39,20 @@ class _OutliningPainter(QPainter):
         self.fillPath(path, self.pen().color())
 
 
-def write_picture(contents: Iterable[Printable | None], path: Path, display: Display, paper: Paper) -> None:
-    """Raises FileError, and leaves any file at `path` as it was."""
+def write_file(contents: Iterable[Printable | None], path: Path, display: Display, paper: Paper) -> str:
+    """Write a PDF or a picture, as the name ends. Return a warning if some text prints as boxes."""
+    missing = MissingGlyphs()
+    if path.suffix.lower() == ".pdf":
+        deque(pdf_steps(contents, path, display, paper, missing), maxlen=0)
+    else:
+        write_picture(contents, path, display, paper, missing)
+    return missing.message
+
+
+def write_picture(
+    contents: Iterable[Printable | None], path: Path, display: Display, paper: Paper, missing: MissingGlyphs
+) -> None:
+    """This may raise FileError, and then any file at `path` stays as it was."""
     ending = path.suffix.lower()
     if ending not in PICTURES:
         raise FileError(path, f"the name should end in {' or '.join(PICTURES)}")
@@ -52,6 +66,7 @@ def write_picture(contents: Iterable[Printable | None], path: Path, display: Dis
     draw(pages, buffer)
     with atomic_write(path) as draft:
         draft.write_bytes(buffer.data().data())
+    missing.check(pages)
 
 
 def _size(pages: Sequence[Page], zoom: float = 1) -> QSize:

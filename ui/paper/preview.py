@@ -1,4 +1,4 @@
-"""The live preview of a record sheet, or of a whole print job."""
+"""The preview shows a record sheet, or a whole print job, as it will print."""
 
 from collections.abc import Callable, Iterable
 
@@ -14,12 +14,12 @@ from workbench.model.report import Report
 from workbench.printing.job import Printable, PrintJob
 
 _BORDER = 12
-_PAUSE = 60  # ms without an edit before the sheet is laid out again
+_PAUSE = 60  # The sheet is laid out again after so many milliseconds without an edit.
 _ZOOM_STEP, _LEAST_ZOOM, _MOST_ZOOM = 1.25, 0.25, 6.0
 
 
 class _Pages(QWidget):
-    """The pages, one beneath another. `zoom` is in pixels to a point."""
+    """The pages stand one beneath another. `zoom` is in pixels to a point."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,6 +73,8 @@ class SheetPreview(QWidget):
         self.scroller.viewport().installEventFilter(self)
 
         self.summary, self._percent = QLabel(), QLabel()
+        self.warning = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText, margin=8)
+        self.warning.hide()
         self.zoom_out = self._button("−", "Zoom out", lambda: self._zoom_by(1 / _ZOOM_STEP))
         self.zoom_in = self._button("+", "Zoom in", lambda: self._zoom_by(_ZOOM_STEP))
         self.zoom_out.setShortcut(QKeySequence.StandardKey.ZoomOut)
@@ -104,6 +106,7 @@ class SheetPreview(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(bar)
+        column.addWidget(self.warning)
         column.addWidget(self.scroller)
 
     @property
@@ -120,7 +123,7 @@ class SheetPreview(QWidget):
         paper: Paper,
         sought: Callable[[Printable], bool] | None = None,
     ) -> None:
-        """Cheap: pages are counted once the preview is in sight and the edits pause, and in idle time.
+        """This is cheap, as pages are counted once the preview is in sight and the edits pause, and in idle time.
 
         It turns to the first item that is `sought`, unless the reader has moved by then.
         """
@@ -180,6 +183,8 @@ class SheetPreview(QWidget):
         count, more = len(pages), "" if pages.complete else " so far"
         more = " (the first of more)" if pages.cut_short else more
         self.summary.setText(f"{pages.paper.label}, {count:,} page{'s' * (count != 1)}{more}")
+        self.warning.setText(pages.missing.message and f"⚠ {pages.missing.message}")
+        self.warning.setVisible(bool(pages.missing.message))
         sought = self._sought
         self._view.resize(self._view.sizeHint())
         with QSignalBlocker(self.page_number):

@@ -1,4 +1,4 @@
-"""Print jobs on a printer or in a PDF. Each sheet is drawn and let go before the next is laid out.
+"""Jobs are printed on a printer or in a PDF. Each sheet is drawn and let go before the next is laid out.
 
 A job is a generator that pauses after every sheet, so that a window can show progress between them, and
 cancel by closing it. It yields how many designs are done.
@@ -6,7 +6,6 @@ cancel by closing it. It yields how many designs are done.
 
 import mmap
 import re
-from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from pathlib import Path
@@ -19,18 +18,18 @@ from catalog.display import Display
 from ui.about import NAME
 from ui.paper.counters import counter_pages
 from ui.paper.layout import Page, lay_out
+from ui.paper.missing_glyphs import MissingGlyphs
 from ui.paper.page import MARGIN, Paper
 from workbench.formats.files import FileError, atomic_write
-from workbench.model.report import Report
 from workbench.printing.counters import Counters
-from workbench.printing.job import Printable, PrintJob
+from workbench.printing.job import Printable
 
 Steps: TypeAlias = Generator[int, None, None]
 
 NOTHING_TO_PRINT = "there is nothing to print"
 _TAB_AMONG_LETTERS = re.compile(rb"beginbfrange\n[^\[]{0,40}\[[<>0-9A-F ]*?<(0009)>")
 
-# The territories whose usual paper is Letter, after the Unicode CLDR.
+# Letter is the usual paper in these territories, according to the Unicode CLDR.
 _LETTER_TERRITORIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
@@ -52,14 +51,14 @@ def pages_of(item: Printable, display: Display, paper: Paper) -> list[Page]:
     return lay_out(item, display, paper)
 
 
-def write_pdf(
-    reports: Iterable[Report], path: Path, display: Display, paper: Paper, job: PrintJob | None = None
-) -> None:
-    deque(pdf_steps((job or PrintJob()).contents(reports), path, display, paper), maxlen=0)
-
-
-def pdf_steps(contents: Iterable[Printable | None], path: Path, display: Display, paper: Paper) -> Steps:
-    """Raises FileError. Then, or if it is closed early, any file at `path` stays as it was."""
+def pdf_steps(
+    contents: Iterable[Printable | None],
+    path: Path,
+    display: Display,
+    paper: Paper,
+    missing: MissingGlyphs | None = None,
+) -> Steps:
+    """This may raise FileError. Then, or if it is closed early, any file at `path` stays as it was."""
     with atomic_write(path) as draft:
         writer = QPdfWriter(str(draft))
         writer.setCreator(NAME)
@@ -67,7 +66,7 @@ def pdf_steps(contents: Iterable[Printable | None], path: Path, display: Display
         writer.setPageMargins(QMarginsF())
         pages_end = 0
         try:
-            with closing(print_steps(contents, writer, display)) as steps:
+            with closing(print_steps(contents, writer, display, missing)) as steps:
                 for done in steps:
                     pages_end = draft.stat().st_size
                     yield done
@@ -97,8 +96,13 @@ def _is_whole(pdf: Path) -> bool:
         return b"%%EOF" in file.read()
 
 
-def print_steps(contents: Iterable[Printable | None], device: QPagedPaintDevice, display: Display) -> Steps:
-    """Raises OSError if the device will not take the job."""
+def print_steps(
+    contents: Iterable[Printable | None],
+    device: QPagedPaintDevice,
+    display: Display,
+    missing: MissingGlyphs | None = None,
+) -> Steps:
+    """This raises OSError if the device will not take the job."""
     paper, area = _fit(device.pageLayout(), device.logicalDpiX())
     painter, done = QPainter(), 0
     try:
@@ -110,6 +114,8 @@ def print_steps(contents: Iterable[Printable | None], device: QPagedPaintDevice,
                 if not painter.isActive() and not painter.begin(device):
                     raise OSError("the printer did not accept the job")
                 page.paint(painter, area)
+                if missing:
+                    missing.check([page])
                 yield done
             yield done
         if not painter.isActive():
@@ -120,7 +126,7 @@ def print_steps(contents: Iterable[Printable | None], device: QPagedPaintDevice,
 
 
 def _fit(layout: QPageLayout, dpi: int) -> tuple[Paper, QRectF]:
-    """The paper nearest in shape to the device's, and where to draw it so that all the ink is printable."""
+    """Return the paper nearest in shape to the device's, and where to draw it so that all the ink is printable."""
     full = layout.fullRect(QPageLayout.Unit.Point)
     shape = full.height() / full.width()
     paper = min(Paper, key=lambda paper: abs(paper.points[1] / paper.points[0] - shape))

@@ -1,4 +1,4 @@
-"""The craft's picture, with tick boxes for the armour of each face."""
+"""A sheet shows the craft's drawing, with a card of tick boxes for the armour of each face."""
 
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
-from ui.drawing.drawings import build_scene
+from ui.drawing.drawings import build_scene, views_of
 from ui.paper.boxes import CLOSE_SIDE, SIDE, BoxRow, box_lines
 from ui.paper.items import BLACK, TINT, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, height_of, stacked
 from ui.paper.text import TextStyle
@@ -17,7 +17,8 @@ from workbench.model.report import Report
 from workbench.printing.sheet import Sheet
 
 _PADDING = 4
-_MOST_ON_A_FACE = 1000  # boxes; more would be too small to tick
+_MOST_ON_A_FACE = 1000  # More boxes than this would be too small to tick.
+_LEAST_CRAFT, _LEAST_CRAFT_ALONE = 60, 80  # These are heights, between rows of cards and with no cards.
 _BLANK_ROWS, _BLANK_ABREAST = 3, 15
 
 
@@ -26,6 +27,12 @@ class SchematicItem(NamedTuple):
     faces: dict[str, ItemGroup]
     width: float
     height: float
+
+    def useful_height(self) -> float:
+        """Return the height at which the views, one above another, would fill the width between the cards."""
+        bounds = [view.bounds for view in views_of(self.report)]
+        width = self.width - 2 * max((card.width for card in self.faces.values()), default=0)
+        return width * sum(each.height() for each in bounds) / max(each.width() for each in bounds)
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         heights = {face: card.height for face, card in self.faces.items()}
@@ -47,7 +54,7 @@ class SchematicItem(NamedTuple):
 
 
 def schematic(sheet: Sheet, width: float, display: Display, close: bool = False) -> SchematicItem:
-    """At a modest height, which the layout may change."""
+    """The item has the least height that leaves its cards their full size. The layout may give it more."""
     assert sheet.report
     armour = sheet.report.craft.armour
     most = max((points for points in armour.values() if points <= _MOST_ON_A_FACE), default=0)
@@ -57,7 +64,7 @@ def schematic(sheet: Sheet, width: float, display: Display, close: bool = False)
     run = run._replace(side=run.side * min(1, (width / 3 - 4 * _PADDING) / run.width))
     faces = {face: _card(sheet, face, run, display) for face in armour}
     two_tallest = sorted(card.height for card in faces.values())[-2:]
-    return SchematicItem(sheet.report, faces, width, 110 + (sum(two_tallest) or (20 if close else 50)))
+    return SchematicItem(sheet.report, faces, width, _LEAST_CRAFT + sum(two_tallest) if faces else _LEAST_CRAFT_ALONE)
 
 
 def _card(sheet: Sheet, face: str, longest: BoxRow, display: Display) -> ItemGroup:
@@ -76,7 +83,7 @@ def _card(sheet: Sheet, face: str, longest: BoxRow, display: Display) -> ItemGro
         return box_lines(boxes, longest.width + 0.01, display, longest.side, _MOST_ON_A_FACE)
 
     rows = lines(Boxes(points))
-    if not points and sheet.tracks and face not in sheet.tracks:  # the game has nothing to track there
+    if not points and sheet.tracks and face not in sheet.tracks:  # The game has nothing to track there.
         name = TextLine(f"{face.replace('_', ' ').upper()}  UNUSED", TextStyle.HEADING)
     for label, boxes in sheet.tracks.get(face, ()):
         if boxes is None:

@@ -1,6 +1,6 @@
 """A game's rules of play on one page, for the referee."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from catalog.catalog import Catalog
 from catalog.display import Text, phrase
@@ -33,8 +33,8 @@ class ReferenceContext:
 
 
 def from_sheet(report: Report, *titles: str) -> list[Block]:
-    """Blocks of a record sheet that hold for any design."""
-    return [block for block in rules_for(report.craft).sheet(report) if block.title in titles]
+    """Borrow blocks of a record sheet that hold for any design."""
+    return [replace(block, side=None) for block in rules_for(report.craft).sheet(report) if block.title in titles]
 
 
 def reference(game: str, catalog: Catalog) -> Sheet:

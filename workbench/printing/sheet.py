@@ -11,16 +11,18 @@ from workbench.model.options import CatalogRow, Number, OneOf, Option, options_o
 from workbench.model.plugins import rules_for
 from workbench.model.report import Report
 from workbench.model.stats import Stat
+from workbench.printing.write_ins import with_blanks, with_crew_names
 
-_SHORT_NOTES = 4  # paragraphs
+_SHORT_NOTES = 4  # This counts paragraphs.
 
 
-Tracks: TypeAlias = Sequence[tuple[Text, Boxes | None]]  # None is one box to tick, beside the face's name
+# A track with no boxes is a single box to tick, beside the face's name.
+Tracks: TypeAlias = Sequence[tuple[Text, Boxes | None]]
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A record sheet, or any other page of blocks. One with a `report` has its schematic and armour."""
+    """This is a record sheet, or any other page of blocks. One with a `report` has its drawing and armour."""
 
     title: str
     subtitle: str
@@ -29,21 +31,22 @@ class Sheet:
     kind: str = "Record sheet"
     report: Report | None = None
     stats: Sequence[Stat] = ()
-    tracks: Mapping[str, Tracks] = field(default_factory=dict)  # what each face has besides armour
+    tracks: Mapping[str, Tracks] = field(default_factory=dict)  # This is what each face has besides armour.
     illegal: bool = False
-    number: int = 0  # of the copy, if there are several
-    blank: bool = False  # the name, figures and armour are left to be written in
-    native: bool = False  # in the game's own units, whatever the reader's
-    one_page: bool = False  # worth smaller type than usual to keep it so
+    number: int = 0  # Copies are numbered if there are several.
+    blank: bool = False  # The name, the stats and the armour are left to be written in.
+    native: bool = False  # It keeps the game's own units and all its digits, whatever the reader's units.
+    one_page: bool = False  # It is worth smaller type than usual to keep it on one page.
 
 
-def record_sheet(report: Report) -> Sheet:
+def record_sheet(report: Report, crew: str = "") -> Sheet:
+    """`crew` has names for the crew's lines, in order and with commas between."""
     craft = report.craft
     if report.withheld:
         return Sheet(craft.design.title, subtitle_of(report), [Notes("No figures", [report.withheld])], [])
     blocks: list[Block] = []
     tracks: dict[str, Tracks] = {}
-    for block in rules_for(craft).sheet(report):
+    for block in with_crew_names(list(map(with_blanks, rules_for(craft).sheet(report))), crew):
         if isinstance(block, Table) and block.on_faces:
             tracks |= _tracks(block)
             blocks.append(Notes(block.title, [block.caption]))
@@ -111,7 +114,7 @@ def setting(option: Option, value: object) -> Text:
 
 
 def origin_notes(report: Report) -> list[Text]:
-    """A sentence for each origin that may not match the rulebook, naming what rests on it."""
+    """Return a sentence for each origin that may not match the rulebook, naming what rests on it."""
     sources = [
         *report.craft.used_rows(),
         *(source for stat in report.stats.values() for source in stat.explain().sources),

@@ -117,3 +117,17 @@ def test_any_games_reference_is_read_and_printed(player, qtbot):
     dialog = player.dialog(PrintDialog)
     assert dialog.options.job.references == ("traveller",)
     dialog.reject()
+
+
+def test_text_that_no_font_has_is_reported_in_the_preview_and_on_saving(player, job, qtbot, tmp_path):
+    plain = job(1)
+    assert not plain.preview.warning.isVisible()
+    plain.reject()
+    player.workspace.edit("Rename", player.workspace.design.model_copy(update={"name": "Eel \U0010fffd"}))
+    dialog = job(1)
+    assert dialog.preview.warning.isVisible() and "U+10FFFD" in dialog.preview.warning.text()
+    for start in (dialog.pdf_button.click, player.window.file_actions.ask_picture):
+        start()
+        with qtbot.waitSignal(player.workspace.warning_raised) as raised:
+            player.answer_file_dialog(tmp_path / "eel")
+        assert "prints as boxes" in raised.args[0]

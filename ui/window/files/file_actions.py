@@ -62,29 +62,25 @@ class FileActions(QObject):
         dialog.open()
 
     def ask_pdf(self) -> None:
-        from ui.paper.printing import local_paper, write_pdf
-
-        report, display = self._workspace.report, self._workspace.display
-        self.ask_save(
-            "Save sheet",
-            {".pdf": "Record sheet"},
-            report.design.title,
-            lambda path: write_pdf([report], path, display, local_paper()),
-        )
+        self.ask_save("Save sheet", {".pdf": "Record sheet"}, self._workspace.design.title, self._sheet_writer())
 
     def ask_picture(self) -> None:
-        """The present design's sheet as PNG or SVG."""
-        from ui.paper.pictures import PICTURES, write_picture
+        from ui.paper.pictures import PICTURES
+
+        self.ask_save("Save sheet as a picture", PICTURES, self._workspace.design.title, self._sheet_writer())
+
+    def _sheet_writer(self) -> Callable[[Path], None]:
+        from ui.paper.pictures import write_file
         from ui.paper.printing import local_paper
         from workbench.printing.job import PrintJob
 
         report, display = self._workspace.report, self._workspace.display
-        self.ask_save(
-            "Save sheet as a picture",
-            PICTURES,
-            report.design.title,
-            lambda path: write_picture(PrintJob().contents([report]), path, display, local_paper()),
-        )
+
+        def write(path: Path) -> None:
+            if warning := write_file(PrintJob().contents([report]), path, display, local_paper()):
+                self._workspace.warning_raised.emit(warning)
+
+        return write
 
     def ask_print(self) -> None:
         report = self._workspace.report

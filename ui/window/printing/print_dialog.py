@@ -1,4 +1,4 @@
-"""The print dialog: a job's options, its preview, and its progress."""
+"""The print dialog shows a job's options, its preview, and its progress."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QWidget
 
+from ui.paper.missing_glyphs import MissingGlyphs
 from ui.paper.pictures import PICTURES, write_picture
 from ui.paper.preview import SheetPreview
 from ui.paper.printing import Steps, page_size, pdf_steps, print_steps
@@ -38,7 +39,7 @@ class PrintDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._steps: Steps | None = None
         self._printer: QPrinter | None = None
-        self._news = ""
+        self._news, self._missing = "", MissingGlyphs()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
@@ -75,7 +76,7 @@ class PrintDialog(QDialog):
         return self._steps is not None
 
     def reject(self) -> None:
-        """Cancels the job if one is running, and else the dialog."""
+        """Cancel the job if one is running, and else the dialog."""
         if self.busy:
             self._stop("Cancelled." if self._printer else "Cancelled. Nothing was saved.")
         else:
@@ -86,6 +87,7 @@ class PrintDialog(QDialog):
 
     def _refresh(self, sought: Callable[[Printable], bool] | None = None) -> None:
         self.message.clear()
+        self._missing = MissingGlyphs()
         self.preview.show_job(self._contents(), self._workspace.display, self.options.chosen_paper, sought)
 
     def _ask_printer(self) -> None:
@@ -102,10 +104,10 @@ class PrintDialog(QDialog):
             contents, display = self._contents(), self._workspace.display
             if name := printer.outputFileName():
                 # Left to Qt, a job that was cancelled would leave half a file.
-                steps = pdf_steps(contents, Path(name), display, self.options.chosen_paper)
+                steps = pdf_steps(contents, Path(name), display, self.options.chosen_paper, self._missing)
                 self._start(steps, f"Saved {name}")
             else:
-                steps = print_steps(contents, printer, display)
+                steps = print_steps(contents, printer, display, self._missing)
                 self._start(steps, f"Sent {self._name} to the printer.", printer)
 
         dialog.finished.connect(finish)
@@ -117,9 +119,9 @@ class PrintDialog(QDialog):
     def _write(self, path: Path) -> Steps:
         display, paper = self._workspace.display, self.options.chosen_paper
         if path.suffix.lower() in PICTURES:
-            write_picture(self._contents(), path, display, paper)
+            write_picture(self._contents(), path, display, paper, self._missing)
         elif path.suffix.lower() == ".pdf":
-            yield from pdf_steps(self._contents(), path, display, paper)
+            yield from pdf_steps(self._contents(), path, display, paper, self._missing)
         else:
             raise FileError(path, f"the name should end in .pdf, {' or '.join(PICTURES)}")
 
@@ -138,6 +140,8 @@ class PrintDialog(QDialog):
             self._steps = None
             self._timer.stop()
             self._workspace.status_message.emit(self._news)
+            if self._missing.message:
+                self._workspace.warning_raised.emit(self._missing.message)
             self.accept()
         except FileError as error:
             self._stop(f"Not saved. {error}")
