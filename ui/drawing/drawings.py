@@ -1,4 +1,4 @@
-"""This draws a craft, for both window and paper. A frame's `drawing` column says which drawing it gets."""
+"""A frame's `drawing` column says which drawing its craft gets, for both window and paper."""
 
 from collections.abc import Callable, Iterable
 
