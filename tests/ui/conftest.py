@@ -2,16 +2,21 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from catalog.packs import DESIGNS
 from tests.ui.player import Player
 from ui.window.main_window import MainWindow
 
+HARBOUR_PATROL = DESIGNS / "car-wars" / "harbour-patrol.json"
+
 
 @pytest.fixture
-def start(qtbot):
+def start(qtbot, monkeypatch):
     """Starts the real window, as often as a test likes."""
     windows = []
 
-    def start_window(*files):
+    def start_window(*files, first=HARBOUR_PATROL):
+        """Most tests want armour faces and a turret, which the real first design lacks."""
+        monkeypatch.setattr("ui.window.state.workspace.FIRST_DESIGN", first)
         window = MainWindow(files)
         windows.append(window)
         with qtbot.waitActive(window):

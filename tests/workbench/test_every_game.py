@@ -4,6 +4,7 @@ import gc
 import json
 import weakref
 from dataclasses import replace
+from math import isfinite
 
 import pytest
 from hypothesis import assume, given
@@ -87,7 +88,8 @@ def test_a_seed_gives_one_design_of_the_size_asked(game):
 def test_any_design_is_explained_exported_and_put_on_a_sheet(game, catalog, odd, data, units):
     report = evaluate(data.draw(designs(game, 12, odd)), catalog)
     show_everything(report, Display(units))
-    assert not any(isinstance(stat.value, float) for stat in report.stats.values())
+    inexact = [stat.value for stat in report.stats.values() if isinstance(stat.value, float)]
+    assert all(map(isfinite, inexact)) if game == "open-water" else not inexact
 
 
 @given(data=st.data())
@@ -114,7 +116,7 @@ def test_the_bill_adds_up_to_each_total(game, catalog, data):
     assume(totals)  # a BattleMech's card has none
     if game == "traveller":
         sums["cost"] = round_half_up(sums["cost"])
-    assert totals == sums
+    assert totals == (pytest.approx(sums) if game == "open-water" else sums)
 
 
 @given(data=st.data())

@@ -10,6 +10,7 @@ from ui.drawing import kit
 from ui.drawing.bodies import Body, body_of
 from ui.drawing.drawn_parts import DrawnPart
 from ui.drawing.glyph import DARK, PLAIN, Glyph, PathStyle, box, lines, oval
+from ui.drawing.labels import add_scale_bar
 from ui.drawing.view import View, at
 from workbench.model.report import Report
 
@@ -22,6 +23,7 @@ _PLACES = {
 }
 _MOST = {"hand": 8, "back": 3, "belt": 6}  # one of anything else, and the next goes on the belt
 _GAP, _RACK_HEIGHT = 12, 170
+_UNITS_A_METRE = 150
 
 Kit = defaultdict[str, list[DrawnPart]]
 
@@ -119,4 +121,7 @@ def views(report: Report) -> Iterator[View]:
             _wear(view, [piece], glyph, at(-centre.x(), 64 - centre.y(), 0.8))
     if spares:
         _spares(view, spares)
+    if report.drawing_hints.model:
+        view.begin_labels()
+        add_scale_bar(view, _UNITS_A_METRE)
     yield view

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ui.drawing import battlemech, diver, mammal, minisub, platoon, sled, sub
+from ui.drawing import battlemech, cutaway, diver, hard_suit, mammal, minisub, platoon, sled, sub
 from ui.drawing.canvas import Canvas
 from ui.drawing.scene import SchematicScene
 from ui.drawing.stable_bounds import keep_bounds
@@ -20,6 +20,8 @@ _DRAWINGS: dict[str, Callable[[Report], Iterable[View]]] = {
     "battlemech": battlemech.views,
     "platoon": platoon.views,
     "mammal": mammal.views,
+    "cutaway": cutaway.views,
+    "hard-suit": hard_suit.views,
 }
 
 
@@ -32,9 +34,9 @@ def views_of(report: Report) -> Iterable[View]:
 def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:
     """Given the scene from `before` an edit, the craft keeps its place and size as far as it can."""
     if canvas.overhead:
-        views = list(views_of(report))[-1:]
+        views = [view.bare or view for view in views_of(report)][-1:]
     elif canvas.thumbnail:
-        views = [next(iter(views_of(report)))]
+        views = [next(view.bare or view for view in views_of(report))]
     else:
         views = list(views_of(report))
     if before:

@@ -2,6 +2,8 @@
 
 from ui.drawing.glyph import DARK, GLASS, LINE, PART, PLAIN, Glyph, box, lines, oval, polygon
 
+UNITS_A_METRE = 50
+
 _BODY = (PART, polygon("-47,-3 -46,-9 -28,-9 -10,-14 0,-14 12,-16 28,-22 34,-15 28,-5 8,-1 -10,-1 -27,-1", 7))
 _ARM = (PART, polygon("22,-17 29,-19 34,-7 50,-8 52,-3 30,0", 3))
 _HEAD = ((PLAIN, oval(39, -22, 7.5)), (GLASS, polygon("40,-26 48,-26 48,-19 41,-20", 2)))
@@ -29,11 +31,29 @@ DIVER_FROM_ABOVE = Glyph(
     (GLASS, box(42, -5, 6, 10, 2)),
     (PLAIN, oval(38, 0, 7.5, 6.5)),
 )
-SEATED = Glyph(
-    (PLAIN, polygon("-24,-50 -19,-51 -12,-15 8,-17 8,-12 -2,-10 0,0 -14,0 -17,-12", 2)),
+_SITTING = (
     (PART, polygon("-18,-47 -6,-48 -1,-27 16,-28 22,-6 30,-4 30,0 16,0 11,-17 -12,-14", 5)),
     (PART, polygon("-14,-42 -8,-45 0,-34 15,-39 17,-34 -3,-27", 3)),
     (PLAIN, oval(-11, -55, 7.5)),
     (GLASS, polygon("-10,-59 -2,-59 -2,-52 -9,-53", 2)),
+)
+SEATED = Glyph(
+    (PLAIN, polygon("-24,-50 -19,-51 -12,-15 8,-17 8,-12 -2,-10 0,0 -14,0 -17,-12", 2)),
+    *_SITTING,
     (DARK, polygon("19,-48 24,-50 30,-32 24,-31", 1)),
+)
+ASTRIDE = Glyph((PLAIN, polygon("-26,-47 -17,-48 -12,-20 -21,-19", 4)), *_SITTING)
+
+
+# This is 1.8 m tall.
+STANDING = Glyph(
+    (PART, oval(0, -84, 4.8, 6)),
+    (
+        PART,
+        polygon(
+            "-2,-79 2,-79 3,-76 11,-74 14,-43 11,-42 7.5,-64 8,-44 6.5,-3 10,0 2,0 0,-40 "
+            "-2,0 -10,0 -6.5,-3 -8,-44 -7.5,-64 -11,-42 -14,-43 -11,-74 -3,-76",
+            2.5,
+        ),
+    ),
 )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QRegion, QTransform
 from ui.drawing.canvas import Canvas
 from ui.drawing.draw_items import DrawItem, PathItem, TextItem, glyph_item, label_font, path_item, width_of
 from ui.drawing.glyph import PathStyle
+from ui.drawing.labels import LABEL_SIZE
 from ui.drawing.view import Footprint, View
 from ui.drawing.view_layout import LayoutInputs, ViewLayout
 from workbench.model.design import Address
@@ -16,6 +17,7 @@ from workbench.model.report import Report
 
 _SMALLEST_SCALE = 0.03
 _SMALLEST_WITH_WORDS = 0.35
+_SMALLEST_LABEL, _LARGEST_LABEL = 5, 12
 
 
 class SchematicScene:
@@ -63,6 +65,7 @@ class SchematicScene:
             for view, place in self._placed:
                 yield from self._caption(view, place)
                 yield from self._tallies(view, place)
+                yield from self._labels(view, place)
 
     def _marks(self, view: View, onto_page: QTransform) -> Iterator[PathItem]:
         selected, view_layout = self.canvas.selected or None, self.view_layout
@@ -92,6 +95,12 @@ class SchematicScene:
                 label.addRoundedRect(box, size / 3, size / 3)
                 yield path_item(PathStyle.BAY, label, self.view_layout.pens)
                 yield TextItem(box, text, label_font(size), self.canvas.ink.line)
+
+    def _labels(self, view: View, place: QTransform) -> Iterator[TextItem]:
+        size = min(int(LABEL_SIZE * self.scale), _LARGEST_LABEL)
+        if size >= _SMALLEST_LABEL:
+            for text, box in view.labels:
+                yield TextItem(place.mapRect(box), text, label_font(size), self.canvas.ink.line)
 
     def _caption(self, view: View, place: QTransform) -> Iterator[TextItem]:
         """Yield a view's caption in a corner of the view, if one is free."""

@@ -31,18 +31,29 @@ class Footprint(NamedTuple):
     faces: dict[str, Face]
 
 
+class Label(NamedTuple):
+    text: str
+    box: QRectF
+
+
 @dataclass
 class View:
     caption: str
     marks: list[PlacedGlyph] = field(default_factory=list)  # the lowest first
     faces: dict[str, Face] = field(default_factory=dict)
     bounds: QRectF = field(default_factory=QRectF)
+    labels: list[Label] = field(default_factory=list)
+    bare: "View | None" = None  # the craft without its labels and its scale, if it has any
 
     def add(self, glyph: Glyph, place: QTransform | None = None, address: Address = (), tally: int = 0) -> None:
         place = place or QTransform()
         bounds = place.mapRect(glyph.bounds)
         self.marks.append(PlacedGlyph(glyph, place, bounds, address, tally))
         self.bounds |= bounds
+
+    def begin_labels(self) -> None:
+        """A thumbnail leaves out whatever is added after this."""
+        self.bare = View(self.caption, list(self.marks), self.faces, QRectF(self.bounds))
 
 
 def at(x: float, y: float, scale: float = 1, *, flip: int = 1, mirror: int = 1) -> QTransform:

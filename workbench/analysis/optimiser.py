@@ -1,8 +1,10 @@
 """The optimiser finds the best hull, plant and armour around a payload. Its inputs and results can be pickled."""
 
 from collections.abc import Iterable
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from enum import StrEnum
 from fractions import Fraction
+from math import ceil, floor
 from typing import NamedTuple
 
 from catalog.catalog import Catalog
@@ -119,7 +121,10 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
         unit = unit_of(report, criterion)
         change = "raise the maximum {}" if criterion.is_price else "lower the minimum {}"
         return phrase(
-            change + " from {} to {}", label_of(report, criterion), Measure(limits[criterion], unit), _safe(value, unit)
+            change + " from {} to {}",
+            label_of(report, criterion),
+            Measure(limits[criterion], unit),
+            _safe(value, unit, up=criterion.is_price),
         )
 
     ways = [join_text([told(*change) for change in remedy.items()], " and ") for remedy in remedies]
@@ -127,9 +132,13 @@ def explain_infeasible(report: Report, search: Search, limits: Limits) -> Infeas
     return Infeasible(reason, tuple(remedies))
 
 
-def _safe(value: Real, unit: str) -> Measure:
-    """Round down to what is shown, so that a limit typed from the message is met. Costs are whole already."""
-    return Measure(Fraction(int(value * 100), 100), unit)
+def _safe(value: Real, unit: str, *, up: bool) -> Measure:
+    """Round to what is shown, in the direction that lets a limit typed from the message be met."""
+    if isinstance(value, float) and value > 0:
+        return Measure(
+            Fraction(Context(3, ROUND_CEILING if up else ROUND_FLOOR).create_decimal_from_float(value)), unit
+        )
+    return Measure(Fraction((ceil if up else floor)(value * 100), 100), unit)
 
 
 def _single_remedies(search: Search, limits: Limits) -> list[Limits]:

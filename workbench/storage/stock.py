@@ -9,8 +9,8 @@ from workbench.formats.design_file import parse_design
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
 
-# The first start shows this design. It is armed and turreted, so that every headline stat has a value.
-FIRST_DESIGN = DESIGNS / "car-wars" / "harbour-patrol.json"
+# The first start shows this design. It is armed, and none of its figures rests on a stand-in.
+FIRST_DESIGN = DESIGNS / "open-water" / "moray.json"
 _SHIPPED = Catalog()
 
 

@@ -61,6 +61,9 @@ from PySide6.QtWidgets import QApplication
 from ui.window.main_window import MainWindow
 from workbench.storage.stock import stock_designs
 app = QApplication([])
+import ui.window.state.workspace
+from catalog.packs import DESIGNS
+ui.window.state.workspace.FIRST_DESIGN = DESIGNS / "car-wars" / "harbour-patrol.json"
 window = MainWindow()
 window.show()
 window.workspace.open(stock_designs(window.workspace.catalog)[0])
@@ -120,7 +123,7 @@ def test_a_file_opened_twice_is_one_design(start):
     player = start(FIRST_DESIGN)
     player.command("close")
     player.window.file_actions.open_files([FIRST_DESIGN])
-    assert names(shelf(player, "own")) == ["Harbour Patrol"]
+    assert names(shelf(player, "own")) == ["Moray"]
 
 
 def test_duplicate_rename_tag_trash_restore_and_erase(player):

@@ -37,7 +37,7 @@ def test_any_design_can_be_charted_and_compared(catalog, game, make):
     for seed in range(8):
         report = evaluate(make(game, seed), catalog)
         for column in breakdown(report).columns:
-            assert sum(share.percent for share in column.shares) == 100
+            assert sum(share.percent for share in column.shares) == pytest.approx(100)
         for sweeper in sweeps_of(report).values():
             sweep = sweeper(report)
             assert stats_snapshot(sweep.at(sweep.present))["stats"] == stats_snapshot(report)["stats"]

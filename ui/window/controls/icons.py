@@ -20,6 +20,7 @@ _PATHS = {
     "error": f"{_RING}M7.3 7.3l5.4 5.4M12.7 7.3l-5.4 5.4",
     "warning": "M10 3l8 13.5h-16zM10 8v4M10 14.3v.1",
     "note": f"{_RING}M10 9.5v4M10 6.6v.1",
+    "remedy": "M6 4v7h10M12.5 7.5l3.5 3.5l-3.5 3.5",
     "legal": f"{_RING}M6.5 10.3l2.4 2.4l4.6-5.2",
 }
 

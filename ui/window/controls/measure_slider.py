@@ -29,7 +29,7 @@ class MeasureSlider(QSlider):
         self.valueChanged.connect(self._choose)
 
     def sizeHint(self) -> QSize:
-        return QSize(17 * self.fontMetrics().horizontalAdvance("0"), super().sizeHint().height())
+        return QSize(13 * self.fontMetrics().horizontalAdvance("0"), super().sizeHint().height())
 
     def show_value(self, value: Real) -> None:
         if not self.isSliderDown():

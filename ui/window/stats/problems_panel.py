@@ -1,7 +1,7 @@
-"""The problems panel says whether the design is legal, and lists its problems. Choosing one leads to its cause."""
+"""The problems panel says whether the design is legal, and lists its problems with their causes and remedies."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidget, QListWidgetItem, QWidget
 
 from ui.window.controls.icons import icon
@@ -10,8 +10,21 @@ from ui.window.controls.widgets import column, debounce_timer, use_base_backgrou
 from ui.window.state.workspace import Workspace
 from workbench.model.problems import Severity
 
-_MOST_SHOWN = 100
+_MOST_SHOWN, _MOST_REMEDIES = 100, 8
+_PROBLEM, _IS_REMEDY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _MARGIN, _SPACING = 8, 2
+
+
+def _remedy_item(label: str, problem_number: int) -> QListWidgetItem:
+    item, font = QListWidgetItem(icon("remedy", colours().accent), label), QFont()
+    font.setUnderline(True)
+    item.setFont(font)
+    item.setForeground(QColor(colours().accent))
+    item.setToolTip("Click to make this change. Undo takes it back.")
+    item.setData(Qt.ItemDataRole.AccessibleTextRole, f"remedy: {label}")
+    item.setData(_PROBLEM, problem_number)
+    item.setData(_IS_REMEDY, True)
+    return item
 
 
 class ProblemsPanel(QWidget):
@@ -38,30 +51,48 @@ class ProblemsPanel(QWidget):
         column(self, self.list, margin=_MARGIN, spacing=_SPACING).insertLayout(0, head)
         use_base_background(self)
 
-        # A new height repaints the whole column, so it waits until the edit itself is on screen.
-        self._resizing = debounce_timer(self, 30, self._fit_height)
-        self.list.itemClicked.connect(self._reveal)
+        # Remedies take time to find, and a new height repaints the column, so both wait until the edit is on screen.
+        self._settling = debounce_timer(self, 30, self._show_remedies)
+        self.list.itemClicked.connect(self._choose)
         workspace.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         report, theme = self._workspace.report, colours()
         rows = [(p.severity, self._workspace.display(p.message)) for p in report.problems[:_MOST_SHOWN]]
         if (rows, theme) == self._shown:
+            if any(problem.remedy for problem in report.problems):
+                self._settling.start()
             return
         self._shown = (rows, theme)
         tints = {Severity.ERROR: theme.error, Severity.WARNING: theme.warning, Severity.NOTE: theme.quiet}
         self.list.clear()
-        for severity, message in rows:
+        for number, (severity, message) in enumerate(rows):
             item = QListWidgetItem(icon(severity, tints[severity]), message, self.list)
+            item.setData(_PROBLEM, number)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{severity}: {message}")
         errors = len(report.errors)
         verdict, tint = (f"Illegal: {errors} to mend", theme.error) if errors else ("Legal", theme.good)
         self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
         self._badge.setPixmap(icon("error" if errors else "legal", tint).pixmap(20))
         if self.isVisible():
-            self._resizing.start()
+            self._settling.start()
         else:
-            self._fit_height()
+            self._show_remedies()
+
+    def _show_remedies(self) -> None:
+        """Put each remedy under the first problem that it mends."""
+        workspace, offered = self._workspace, dict[str, int]()
+        mendable = [(number, each.remedy) for number, each in enumerate(workspace.report.problems) if each.remedy]
+        for number, find in mendable[:_MOST_REMEDIES]:
+            if number < _MOST_SHOWN and (remedy := find()):
+                offered.setdefault(workspace.display(remedy.label), number)
+        shown = [item for item in map(self.list.item, range(self.list.count())) if item.data(_IS_REMEDY)]
+        if [(item.text(), item.data(_PROBLEM)) for item in shown] != list(offered.items()):
+            for item in shown:
+                self.list.takeItem(self.list.row(item))
+            for label, number in reversed(offered.items()):
+                self.list.insertItem(number + 1, _remedy_item(label, number))
+        self._fit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -77,13 +108,17 @@ class ProblemsPanel(QWidget):
             needed += last.bottom() - first.top() + 4 * self.list.spacing()
         self.setMaximumHeight(needed)
 
-    def _reveal(self) -> None:
-        row = self.list.currentRow()
-        if row >= 0 and (cause := self._workspace.report.problems[row].cause):
-            self._workspace.reveal(cause)
+    def _choose(self) -> None:
+        if not (item := self.list.currentItem()):
+            return
+        problem = self._workspace.report.problems[item.data(_PROBLEM)]
+        if item.data(_IS_REMEDY):
+            self._workspace.apply_remedy(problem)
+        elif problem.cause:
+            self._workspace.reveal(problem.cause)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._reveal()
+            self._choose()
         else:
             super().keyPressEvent(event)

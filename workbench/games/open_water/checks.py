@@ -98,6 +98,7 @@ def _check_diver(craft: Craft, vessel: Vessel, report: Report) -> None:
     if load.value > most.value:
         message = phrase("The diver carries {}, and the most is {}", load, most.measure)
         report.error("overloaded", message, cause, load.value - most.value)
+        report.offer(partial(remedies.lighten, craft, float(load.value - most.value)))
     elif load.value > easy.value:
         report.warn("heavy_load", phrase("The diver carries {}; over {} is hard work", load, easy.measure), cause)
 
@@ -109,5 +110,7 @@ def _check_suit_trim(craft: Craft, vessel: Vessel, report: Report) -> None:
     if abs(excess) > most.value:
         message = phrase("{}, and the most is {}", off, most.measure)
         report.error("overloaded", message, cause, abs(excess) - most.value)
+        if excess > 0:
+            report.offer(partial(remedies.lighten, craft, excess - float(most.value)))
     elif abs(excess) > easy.value:
         report.warn("out_of_trim", off, cause)

@@ -56,10 +56,12 @@ class Explainer:
 
     @property
     def what_limits_depth(self) -> str:
-        return self._depth_limits[0].name
+        name = self._depth_limits[0].name
+        return self._first_failure if name == "the wall" else name
 
     def depth_limit(self) -> Explanation:
-        limits, name = self._depth_limits, self.what_limits_depth
+        limits = self._depth_limits
+        name = limits[0].name
         why = f", since {self._first_failure} first" if name == "the wall" else ""
         return Explanation(
             f"The shallowest of these sets the limit. Here that is {name}{why}. Parts in the cabin feel no pressure.",

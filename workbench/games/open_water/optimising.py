@@ -99,7 +99,9 @@ class SizingSearch(Search):
 
     def _wanted(self, limits: Limits) -> Wanted:
         fields = {_FIELDS[each]: float(limit) for each, limit in limits.items() if each in _FIELDS}
-        return Wanted(**{name: self._si.of(limit, unit) for (name, unit), limit in fields.items()})
+        wanted = Wanted(**{name: self._si.of(limit, unit) for (name, unit), limit in fields.items()})
+        # A size that meets a limit exactly must not then miss it by a float's last digit.
+        return wanted._replace(speed=wanted.speed * (1 + 1e-9))
 
     def _cheapest_plan(self, number: int, wanted: Wanted, most_cost: float) -> Plan | None:
         """Return one choice's cheapest plan, or None if it plainly has none within the cost."""
@@ -148,7 +150,8 @@ class SizingSearch(Search):
                 while ratio > _WORTH_HAVING:
                     ratio **= 0.5
                     low *= ratio if fits(number, low * ratio) else 1
-                best = low
+                rated = self._choices[number].spec.depth_rating
+                best = rated if field == "depth" and fits(number, rated) else low
         return wanted._replace(**{field: best})
 
     def _report(self, number: int, plan: Plan) -> Report:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import ROUND_CEILING, Context, Decimal
-from math import ceil
+from math import ceil, floor
 from typing import Any
 
 from catalog.display import Text, capitalised, join_text, phrase
@@ -183,3 +183,27 @@ def replace_misfit(craft: Craft, fitted: Fitted) -> Remedy:
             swapped = edits.set_entry(edits.swap(craft, address, row), address, at=None)
             return Remedy(f"Swap {fitted.label} for {row.label}", swapped)
     return Remedy(f"Remove {fitted.label}", edits.remove(design, address))
+
+
+def lighten(craft: Craft, kilograms: float) -> Remedy | None:
+    """Thin a suit's wall or shrink its heaviest part by so much, or else remove that part."""
+    density = float(craft.constant("water_density").value) / 1000
+    is_diver = spec_of(craft).is_diver
+
+    def burden(fitted: Fitted) -> float:
+        floated = 0 if fitted.at == INSIDE or is_diver else _litres(fitted) * density
+        return float(fitted.part.amount("weight")) * fitted.count * size_of(fitted) - floated
+
+    heaviest, vessel = max(craft.parts, key=burden, default=None), Vessel(spec_of(craft), plain(craft.pack))
+    if vessel.cabin and vessel.cabin.mass > max(burden(heaviest) if heaviest else 0, kilograms):
+        for wall in range(min(ceil(vessel.spec.wall) - 1, _LARGEST), 0, -1):
+            if Vessel(vessel.spec._replace(wall=wall), vessel.si).excess <= vessel.excess - kilograms:
+                label = phrase("Thin the wall to {}", Measure(wall, "mm"))
+                return Remedy(label, edits.set_option(craft.design, "wall", wall))
+    if not heaviest or burden(heaviest) <= 0:
+        return None
+    kept, key = 1 - kilograms / burden(heaviest), heaviest.options.size_key
+    if key and (size := floor(size_of(heaviest) * kept * 10) / 10) >= LEAST_PART:
+        design = edits.set_entry_option(craft.design, heaviest.address, key, write_measure(size))
+        return Remedy(f"Make {heaviest.label} smaller", design)
+    return Remedy(f"Remove {heaviest.label}", edits.remove(craft.design, heaviest.address))

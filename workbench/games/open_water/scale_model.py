@@ -24,7 +24,9 @@ def scale_model(craft: Craft, vessel: Vessel, report: Report) -> ScaleModel:
         return [_fill(_NAMES.get(key, key.capitalize()), parts) for key, parts in groups if parts]
 
     systems = [Fill("Systems", si.read(vessel.built_in_volume, "m³"))] if cabin else []
-    hull_room = report.stats["hull_volume"].limit if trim else 0
+    hull_room = si.read(vessel.hull.capacity - vessel.hull.skin_volume, "m³") if vessel.hull else 0
+    rider_room = si.read(si["rider_room"], "m³") * spec.payload.flooded_people
+    flooded = [fill._replace(volume=fill.volume + rider_room * (fill.name == "Crew")) for fill in fills(FLOODED)]
     return ScaleModel(
         length=spec.length,
         beam=spec.beam,
@@ -33,11 +35,11 @@ def scale_model(craft: Craft, vessel: Vessel, report: Report) -> ScaleModel:
         wall=spec.wall / 1000,
         is_clear=bool(spec.material and spec.material.has("clear")),
         cabin_room=float(report.stats["cabin"].limit or 0) if cabin else 0,
-        hull_room=float(hull_room or 0) - (si.read(cabin.outer_volume, "m³") if cabin else 0),
+        hull_room=hull_room - (si.read(cabin.outer_volume, "m³") if cabin else 0),
         foam=si.read(trim.volume, "m³") if trim and trim.foam else 0,
         ballast=si.read(trim.volume, "m³") if trim and not trim.foam else 0,
         inside=(*systems, *fills(INSIDE)),
-        flooded=tuple(fills(FLOODED)),
+        flooded=tuple(flooded),
         outside=tuple(_fill(each.label, [each]) for each in craft.parts if place_of(each) == OUTSIDE),
     )
 

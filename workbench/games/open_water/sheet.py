@@ -1,5 +1,6 @@
 """An Open Water record sheet says how far and how long the craft goes at each speed, and what can run out."""
 
+from dataclasses import replace
 from math import ceil, floor, log10
 
 from catalog.display import Text, capitalised, join_text, phrase
@@ -9,7 +10,19 @@ from workbench.games.open_water.options import BuiltOptions
 from workbench.games.open_water.payload import size_of
 from workbench.games.open_water.scale import Scale, scale_of
 from workbench.games.open_water.vessel import Vessel, depth_ratings, spec_of
-from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.blocks import (
+    Blank,
+    Block,
+    Boxes,
+    Cell,
+    CrewMember,
+    Table,
+    Titled,
+    counted,
+    crew_table,
+    depth_track,
+    two_columns,
+)
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
 from workbench.model.options import Number, options_of
@@ -24,13 +37,22 @@ _MOST_DEPTHS = 4
 def sheet_blocks(report: Report) -> list[Block]:
     craft = report.craft
     vessel, scale = Vessel(spec_of(craft), checked(craft.pack)), scale_of(craft)
+    limit, crush = [
+        report.stats[key].measure if key in report.stats else None for key in ("depth_limit", "crush_depth")
+    ]
     return [
         _speeds(vessel, scale),
         _weapons(craft, scale),
-        _depths(craft, vessel, scale),
-        _supplies(vessel),
-        _equipment(craft, vessel),
+        replace(depth_track(limit, crush), wide=True),
+        *two_columns(
+            [_supplies(vessel), _crew(craft, vessel)], [_depths(craft, vessel, scale), _equipment(craft, vessel)]
+        ),
     ]
+
+
+def _crew(craft: Craft, vessel: Vessel) -> Table:
+    people = [CrewMember(each.label, number=each.count) for each in craft.having("person")]
+    return crew_table([CrewMember("Wearer")] if vessel.spec.is_suit else people)
 
 
 def _size(fitted: Fitted) -> Text:
@@ -85,7 +107,7 @@ def _weapons(craft: Craft, scale: Scale | None) -> Table:
         reach = _distance(Measure(float(part.amount("range")), "m"), scale) if part.amount("range") else "–"
         shots = Boxes(ceil(part.amount("shots")), fitted.count) if part.amount("shots") else "–"
         name = Titled(counted(fitted), join_text([charge, part.effect], " "))
-        rows.append([name, fitted.where, reach, "" if part.has("tube") else "not printed", shots])
+        rows.append([name, fitted.where, reach, "" if part.has("tube") else Blank(), shots])
     return Table("Weapons", ["Weapon", "Where", "Range", "Damage", "Shots"], rows, wide=True)
 
 
@@ -102,7 +124,7 @@ def _depths(craft: Craft, vessel: Vessel, scale: Scale | None) -> Table:
     rows += [[f"{capitalised(name)}: safe to", _distance(Measure(depths[name], "m"), scale)] for name in failing]
     if crush is not None:
         rows.append([Titled("Crush depth", "The cabin collapses."), _distance(Measure(crush, "m"), scale)])
-    return Table("Depth", [], rows)
+    return Table("What sets the depth", [], rows)
 
 
 def _boxes(name: str, whole: Measure, remark: Text = "") -> list[Cell]:

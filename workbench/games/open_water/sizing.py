@@ -81,7 +81,7 @@ def least_wall(spec: Spec, wanted: Wanted) -> float | None:
         cabin = cabin_of(si, material, spec.shape, spec.cabin_diameter, spec.cabin_length, wall)
         return bool(cabin.safe_depth >= wanted.depth)
 
-    low, high = max(wanted.wall, LEAST_WALL), float(_MOST_WALL)
+    low, high = max(wanted.wall, float(LEAST_WALL)), float(_MOST_WALL)
     if is_safe(low):
         return low
     if low > high or not is_safe(high):
