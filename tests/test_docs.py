@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -224,3 +225,9 @@ def test_every_command_and_option_is_in_the_manual():
         assert f"`{words}" in read(DOCS / "files-and-commands.md")
         for flag in (each.opts[0] for each in command.params if each.opts[0].startswith("-")):
             assert flag in manual or flag.replace("--", "--no-") in manual
+
+
+def test_the_table_of_real_craft_is_current():
+    script = runpy.run_path(str(ROOT / "docs" / "real_craft.py"))
+    assert script["PAGE"].read_text(encoding="utf-8") == script["current_page"](), "run: uv run docs/real_craft.py"
+    assert script["table"]() in script["current_page"]()

@@ -1,4 +1,4 @@
-"""The rows of the table. Each function measures one trial, and yields a Figure for each of its lines."""
+"""The rows of the table. Each function measures one trial, and yields a Measurement for each of its lines."""
 
 import random
 import sys
@@ -10,7 +10,7 @@ from catalog.packs import DESIGNS, stock_files
 from tests.benchmarks.fleet import CATALOG, MANY
 from tests.benchmarks.trial import Run
 from workbench.analysis.optimiser import Goal, unavailable_reason
-from workbench.analysis.search_space import Criterion as Limit
+from workbench.analysis.search_space import Criterion
 from workbench.analysis.trade_offs import trade_offs
 from workbench.formats.files import open_design
 
@@ -28,14 +28,14 @@ _STARTS = 9
 _GRAIN = 1  # MiB: a process takes memory from the system in pieces of up to this size
 _LEGAL_OR_NOT = (0, 1)
 _OUT_OF_REACH = {
-    Limit.SPEED: "--min-speed=110",
-    Limit.DEPTH: "--min-depth=40000",
-    Limit.ARMOUR: "--min-armour=60",
-    Limit.COST: "--max-cost=20000",
+    Criterion.SPEED: "--min-speed=110",
+    Criterion.DEPTH: "--min-depth=40000",
+    Criterion.ARMOUR: "--min-armour=60",
+    Criterion.COST: "--max-cost=20000",
 }
 
 
-class Criterion(NamedTuple):
+class Measurement(NamedTuple):
     what: str
     value: float
     unit: str
@@ -55,20 +55,20 @@ def start(trial):
         for _ in range(_STARTS if trial.usual else 3)
     ]
     bare, *ours = [[median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
-    yield Criterion("Start of a bare window", bare[0], "s")
-    yield Criterion("Start", ours[0][0], "s", _PYFA.seconds / 2)
-    yield Criterion("Peak memory of the start", ours[0][1], "MiB", _PYFA.mib / 2)
+    yield Measurement("Start of a bare window", bare[0], "s")
+    yield Measurement("Start", ours[0][0], "s", _PYFA.seconds / 2)
+    yield Measurement("Peak memory of the start", ours[0][1], "MiB", _PYFA.mib / 2)
     for note, (seconds, mib) in zip(libraries, ours, strict=True):
-        yield Criterion(f"Start ÷ a bare window's{note}", seconds / bare[0], "×", 1.5)
-        yield Criterion(f"Peak memory ÷ a bare window's{note}", mib / bare[1], "×", 1.3)
+        yield Measurement(f"Start ÷ a bare window's{note}", seconds / bare[0], "×", 1.5)
+        yield Measurement(f"Peak memory ÷ a bare window's{note}", mib / bare[1], "×", 1.3)
 
 
 def memory(trial):
     if trial.usual:
         grown = trial.in_window("growth", trial.files(200))
-        yield Criterion("Designs kept for undo by 1,000 edits", grown["history"], "MiB")
-        yield Criterion("Other growth over 1,000 edits", grown["edits"], "MiB", _GRAIN)
-        yield Criterion("Growth over opening and closing 100 designs", grown["designs"], "MiB", _GRAIN)
+        yield Measurement("Designs kept for undo by 1,000 edits", grown["history"], "MiB")
+        yield Measurement("Other growth over 1,000 edits", grown["edits"], "MiB", _GRAIN)
+        yield Measurement("Growth over opening and closing 100 designs", grown["designs"], "MiB", _GRAIN)
 
 
 def edit(trial):
@@ -76,20 +76,23 @@ def edit(trial):
         trial.new_home()
         what = f"Edit to repaint at {size.replace('x', ' × ')}"
         usual, slow = trial.in_window("editing", trial.files(1), size)
-        yield Criterion(f"{what}, median", usual, "ms", 16)
-        yield Criterion(f"{what}, 95th percentile", slow, "ms", 16)
+        yield Measurement(f"{what}, median", usual, "ms", 16)
+        yield Measurement(f"{what}, 95th percentile", slow, "ms", 16)
+    if dragged := trial.in_window("dragging", trial.files(1)):
+        yield Measurement("A slider's move to repaint, median", dragged[0], "ms", 16)
+        yield Measurement("A slider's move to repaint, 95th percentile", dragged[1], "ms", 16)
 
 
 def browse(trial):
     times = trial.in_window("browsing", trial.files(5))
-    yield Criterion("What-if for the whole catalog", times["what_if"], "ms", 100)
-    yield Criterion("Catalog search keystroke, 95th percentile", times["search"], "ms", 16)
-    yield Criterion("Switching design, 95th percentile", times["switch"], "ms", 50)
+    yield Measurement("What-if for the whole catalog", times["what_if"], "ms", 100)
+    yield Measurement("Catalog search keystroke, 95th percentile", times["search"], "ms", 16)
+    yield Measurement("Switching design, 95th percentile", times["switch"], "ms", 50)
     if trial.usual:
-        yield Criterion("A change of frame", times["frame"], "ms")
-        yield Criterion("Turning to the Sheet page", times["sheet"], "ms")
-        yield Criterion("Turning to the Charts page's last chart", times["chart"], "ms")
-        yield Criterion("Redrawing a comparison of five designs", times["compare"], "ms")
+        yield Measurement("A change of frame", times["frame"], "ms")
+        yield Measurement("Turning to the Sheet page", times["sheet"], "ms")
+        yield Measurement("Turning to the Charts page's last chart", times["chart"], "ms")
+        yield Measurement("Redrawing a comparison of five designs", times["compare"], "ms")
 
 
 def check(trial):
@@ -100,10 +103,10 @@ def check(trial):
         return min(trial.fathom(*command, statuses=_LEGAL_OR_NOT).seconds for _ in range(rounds))
 
     one, some = seconds(1, 3), min(1000, len(files))
-    yield Criterion("`check`, one design", one, "s")
-    yield Criterion("`check`, each further design", (seconds(some, 2) - one) / (some - 1) * 1000, "ms", 1)
+    yield Measurement("`check`, one design", one, "s")
+    yield Measurement("`check`, each further design", (seconds(some, 2) - one) / (some - 1) * 1000, "ms", 1)
     if trial.usual:
-        yield Criterion("`check`, each of 10,000", (seconds(MANY, 1) - one) / (MANY - 1) * 1000, "ms", 1)
+        yield Measurement("`check`, each of 10,000", (seconds(MANY, 1) - one) / (MANY - 1) * 1000, "ms", 1)
 
 
 def library(trial):
@@ -111,15 +114,15 @@ def library(trial):
         trial.new_home(full=True)
         first, steps = trial.in_window("listing", trial.files(1))
         for step, slowest in steps.items():
-            yield Criterion(f"{step} 10,000 designs, slowest", slowest, "ms", 100)
-        yield Criterion("The library's first opening, with 10,000 designs", first, "ms")
+            yield Measurement(f"{step} 10,000 designs, slowest", slowest, "ms", 100)
+        yield Measurement("The library's first opening, with 10,000 designs", first, "ms")
 
 
 def optimiser(trial):
     """Around the seeded payload, and around two that are sure to fit: a stock design's and the starter's."""
 
     def with_choices(paths):
-        return [path for path in paths if not unavailable_reason(open_design(path, CATALOG), Limit.COST)]
+        return [path for path in paths if not unavailable_reason(open_design(path, CATALOG), Criterion.COST)]
 
     payloads = with_choices(trial.folder / name for name in trial.files(20))[:1]
     if not payloads:
@@ -130,29 +133,31 @@ def optimiser(trial):
     runs = []
     for path in payloads:
         report = open_design(path, CATALOG)
-        asked = [[f"--goal={goal}", "--min-speed=20"] for goal in Goal if not unavailable_reason(report, goal.figure)]
+        asked = [
+            [f"--goal={goal}", "--min-speed=20"] for goal in Goal if not unavailable_reason(report, goal.criterion)
+        ]
         asked.append(
             ["--goal=toughest", *(flag for key, flag in _OUT_OF_REACH.items() if not unavailable_reason(report, key))]
         )
         runs += [trial.fathom("optimise", path, *each, "-o", "best.json", statuses=_LEGAL_OR_NOT) for each in asked]
-    yield Criterion("`optimise`, slowest, with start", max(run.seconds for run in runs), "s", 2)
+    yield Measurement("`optimise`, slowest, with start", max(run.seconds for run in runs), "s", 2)
     if trial.usual:
         begun = perf_counter()
         list(trade_offs(report.design, CATALOG, {}))
-        yield Criterion("The whole plot of trade-offs", perf_counter() - begun, "s")
+        yield Measurement("The whole plot of trade-offs", perf_counter() - begun, "s")
 
 
 def sheets(trial):
     files = trial.files(100)
     runs = [trial.fathom("sheet", *files, "-o", "sheets.pdf") for _ in range(3 if trial.usual else 1)]
-    yield Criterion("100 sheets, with start", median(run.seconds for run in runs), "s", 3)
+    yield Measurement("100 sheets, with start", median(run.seconds for run in runs), "s", 3)
 
 
 def print_queue(trial):
     if trial.usual:
         files = trial.files(1000)
         few, many = (trial.fathom("sheet", *some, "--roster", "-o", "sheets.pdf") for some in (files[:100], files))
-        yield Criterion("Peak memory of 1,000 sheets ÷ that of 100", many.mib / few.mib, "×", 1.5)
+        yield Measurement("Peak memory of 1,000 sheets ÷ that of 100", many.mib / few.mib, "×", 1.5)
 
 
 ROWS = {row.__name__: row for row in (start, memory, edit, browse, check, library, optimiser, sheets)}

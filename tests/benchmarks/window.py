@@ -84,6 +84,19 @@ def editing(window, dice, _files):
     return median(times), _p95(times)
 
 
+def dragging(window, dice, _files):
+    """Each slider is dragged to and fro, at a mouse's 60 moves a second."""
+    times = []
+    for slider in window.panels.design_page.options.sliders.values():
+        slider.setSliderDown(True)
+        for step in [3] * 20 + [-3] * 20 if slider.isEnabled() else ():
+            due = perf_counter() + 0.005
+            yield 5
+            times.append(max(perf_counter() - due, 0) * 1000 + _painted(slider.setValue, slider.value() + step))
+        slider.setSliderDown(False)
+    return times and (median(times), _p95(times))
+
+
 def _finished(work, step, *arguments):
     """The same, for a step that leaves `work` to be done in idle moments."""
 

@@ -142,10 +142,11 @@ class Chart(QWidget):
     def _draw_rivals(self, plot: Plot, curves: Mapping[str, list[float]], top: float) -> None:
         """Each is a thin line, with its name beyond its end and clear of the others."""
         xs, names = self._stops, sorted(curves, key=lambda name: curves[name][-1])
-        line = top * self.fontMetrics().height() / max(plot.height() - 70, 200)
+        line = top * self.fontMetrics().height() / max(self.height() - 170, 200)
         places = spread([curves[name][-1] for name in names], [line] * len(names), 0, top)
         for name, y in zip(names, places, strict=True):
-            plot.thin_curve([*xs, xs[-1] * 1.04], [*curves[name], y], colours().quiet)
+            plot.thin_curve(xs, curves[name], colours().quiet)
+            plot.thin_curve([xs[-1], xs[-1] * 1.04], [curves[name][-1], y], colours().rule)
             plot.words(xs[-1] * 1.04, y, name[:24], colours().quiet, (0, 0.5))
 
     def _mark(self, plot: Plot, sweep: Sweep, top: float, display: Display, *, named: bool) -> None:

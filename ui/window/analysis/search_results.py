@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QHBoxLayout, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHBoxLayout, QTableView, QWidget
 
 from catalog.display import capitalised
 from ui.window.analysis.search_run import SearchRun
@@ -39,8 +39,8 @@ class SearchResults(QWidget):
         column(side, row(heading("What would change"), None, self.apply), scrolling(self.changes), spacing=3)
         lower = QHBoxLayout()
         lower.setSpacing(14)
-        lower.addWidget(self.list, 54)
-        lower.addWidget(side, 46)
+        lower.addWidget(self.list, 60)
+        lower.addWidget(side, 40)
         layout = column(self, spacing=4)
         layout.addWidget(self.plot, 62)
         layout.addWidget(row(self.readout, None, labelled("Plot", self.up)))
@@ -63,7 +63,8 @@ class SearchResults(QWidget):
         table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.horizontalHeader().setStretchLastSection(True)
+        table.horizontalHeader().setResizeContentsPrecision(30)
         table.horizontalHeader().setHighlightSections(False)
         return table
 
@@ -82,10 +83,7 @@ class SearchResults(QWidget):
         self.model.show(
             [best, *others], units, {each: label_of(report, each) for each in units}, self._workspace.display
         )
-        dearest = max(self.model.candidates, key=lambda each: each.scores[Criterion.COST])
-        widest = f"★ {self.model.text(dearest, Criterion.COST)}00"
-        self.list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        self.list.setColumnWidth(0, self.fontMetrics().horizontalAdvance(widest))
+        self.list.resizeColumnsToContents()
 
         _, speed, third = plot_criteria(report)
         varies = len({each.scores[third] for each in self.model.candidates}) > 1

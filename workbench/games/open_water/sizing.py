@@ -16,7 +16,7 @@ from workbench.games.open_water.remedies import round_up
 from workbench.games.open_water.structure import cabin_of
 from workbench.games.open_water.vessel import Spec, Vessel
 
-MOST_BEAMS = 25  # the longest hull that is tried, in beams
+MOST_BEAMS = 200  # the longest hull that is tried, in beams
 _MOST_WALL = 2000  # mm
 _DIGITS = 4
 _MARGIN = 1.002  # covers what rounding one size up does to the others
