@@ -161,3 +161,9 @@ def test_a_plain_search_does_not_beat_the_optimiser(catalog, name, goal, key, li
     found = score(evaluate(answer, catalog))
     rivals = [plain_search(start, catalog, score, 500) for start in (original, answer)]
     assert 0 < min(rivals) <= max(rivals) < found * 1.01
+
+
+@given(designs(GAME, 8, odd=True))
+def test_plain_numbers_give_the_same_figures_as_quantities(catalog, original):
+    checked, plain = evaluate(original, catalog), evaluate(original, catalog, is_trial=True)
+    assert {key: plain.value(key) for key in plain.stats} == {key: checked.value(key) for key in checked.stats}

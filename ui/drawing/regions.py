@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
-from math import cos, pi
+from math import cos, inf, pi
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainterPath
 
 from ui.drawing.glyph import through
 
-_STEPS = 40
+_STEPS = 32
 
 
 class Column(NamedTuple):
@@ -22,9 +22,12 @@ class Column(NamedTuple):
     bottom: float
     hidden: float = 0
 
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top - max(min(self.bottom, self.hidden) - max(self.top, -self.hidden), 0)
+    def height_above(self, level: float) -> float:
+        _, top, bottom, hidden = self
+        if level <= top:
+            return 0
+        bottom = min(level, bottom)
+        return bottom - top - max(min(bottom, hidden) - max(top, -hidden), 0) if hidden else bottom - top
 
     def between(self, top: float, bottom: float) -> "Column":
         return Column(self.x, min(max(self.top, top), bottom), max(min(self.bottom, bottom), top), self.hidden)
@@ -33,7 +36,7 @@ class Column(NamedTuple):
 class Region:
     def __init__(self, columns: Sequence[Column]) -> None:
         self.columns = columns
-        heights = pairwise((column.x, column.height) for column in columns)
+        heights = pairwise((column.x, column.height_above(inf)) for column in columns)
         self._areas = [0.0, *accumulate((x1 - x0) * (h0 + h1) / 2 for (x0, h0), (x1, h1) in heights)]
         self.area = self._areas[-1]
 
@@ -61,9 +64,12 @@ class Region:
         """Return the parts above and below a level cut."""
         top = low = min(column.top for column in self.columns)
         bottom = high = max(column.bottom for column in self.columns)
+        xs = [column.x for column in self.columns]
+        widths = [(after - before) / 2 for before, after in zip([xs[0], *xs], [*xs[1:], xs[-1]], strict=False)]
         for _ in range(8):
             level = (low + high) / 2
-            low, high = (level, high) if self._between(top, level).area < upper_area else (low, level)
+            above = sum(width * column.height_above(level) for width, column in zip(widths, self.columns, strict=True))
+            low, high = (level, high) if above < upper_area else (low, level)
         return self._between(top, level), self._between(level, bottom)
 
     def _between(self, top: float, bottom: float) -> "Region":

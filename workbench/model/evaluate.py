@@ -11,9 +11,10 @@ from workbench.model.report import Report
 _GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
 
 
-def evaluate(design: Design, catalog: Catalog) -> Report:
+def evaluate(design: Design, catalog: Catalog, *, is_trial: bool = False) -> Report:
     """Return a design's report. Raise DesignError only if the game, the frame or a custom part is not understood."""
     report = look_up(design, catalog)
+    report.is_trial = is_trial
     rules_for(report.craft).evaluate(report.craft, report)
     check_budget(report)
     report.bill.sort(key=lambda line: line.address)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from catalog.display import Text
 from catalog.parts import Part
 from catalog.units import Measure
-from workbench.games.open_water.amounts import checked
+from workbench.games.open_water.amounts import checked, plain
 from workbench.games.open_water.bill import bill
 from workbench.games.open_water.checks import check
 from workbench.games.open_water.options import (
@@ -50,7 +50,7 @@ class Vehicle(Rules):
     takes_worn: ClassVar[bool] = False
 
     def evaluate(self, craft: Craft, report: Report) -> None:
-        vessel = Vessel(spec_of(craft), checked(craft.pack))
+        vessel = Vessel(spec_of(craft), (plain if report.is_trial else checked)(craft.pack))
         report.bill += bill(craft, vessel)
         add_stats(craft, vessel, report)
         check(craft, vessel, report)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from catalog.packs import Pack
-from catalog.units import Real, magnitude, quantity, registry
+from catalog.units import Real, quantity, registry
 
 Amount: TypeAlias = Any  # a pint quantity, or a float in SI units
 
@@ -39,7 +39,7 @@ class CheckedArithmetic(Arithmetic):
         return registry.Quantity(value * scale, base_units) if unit else float(value)
 
     def read(self, amount: Amount, unit: str) -> float:
-        return float(magnitude(amount, unit))
+        return super().read(amount.m_as(_si(unit)[1]), unit)
 
 
 plain = lru_cache(maxsize=8)(Arithmetic)
