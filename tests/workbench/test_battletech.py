@@ -178,7 +178,7 @@ def test_custom_launchers_and_ammunition_find_each_other(build):
         {"name": "Eel ammo", "category": "ammunition", "shots": 7},
     ]
     report = build("eel", entry("eel-ammo", count=2), custom=rows)
-    assert (report.problems, table(report, "Ammunition")[0][1]) == ([], Boxes(14))
+    assert ([p.code for p in report.problems], table(report, "Ammunition")[0][1]) == (["unproven"], Boxes(14))
     assert {report.stats[key].bound for key in ("weight", "cost", "battle_value")} == {"at_least"}
 
 

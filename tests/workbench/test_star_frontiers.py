@@ -191,7 +191,7 @@ def test_warnings_and_breaches(build):
     assert "crushed" in codes(build(depth=120, bottom_time=45), "warning")
     assert "crushed" not in codes(build(depth=120, bottom_time=44), "warning")
     assert codes(build("tornadium-d-19"), "warning") == ["no_detonator"]
-    assert codes(build("tornadium-d-19", "detonator"), "warning") == []
+    assert codes(build("tornadium-d-19", "detonator"), "warning") == ["unproven"]
     assert codes(build("gauss-screen", "holo-screen")) == ["not_allowed"]
     assert codes(build("gauss-screen", "holo-screen", frame=SUB)) == []
 

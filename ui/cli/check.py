@@ -43,7 +43,7 @@ def _as_json(file: str, report: Report, display: Display) -> str:
 
 def as_text(file: str, report: Report, display: Display) -> str:
     craft, width = report.craft, max(len(stat.label) for stat in report.stats.values())
-    verdict = "legal" if report.legal else "ILLEGAL"
+    verdict = report.verdict if report.legal else "ILLEGAL"
     lines = [f"{craft.design.title} ({file}): {craft.pack.name}, {craft.frame.label}, {verdict}"]
     for stat in report.stats.values():
         remark = join_text([stat.room, stat.aside])

@@ -105,7 +105,7 @@ def list_designs(
             print(json.dumps(about | {"tags": tags} | state))
         else:
             stat_cells = [display(stored_stat(stats, key)) for key in SORT_UNITS]
-            verdict = "damaged" if each.fault else "yes" if each.legal else "no"
+            verdict = "damaged" if each.fault else each.known_verdict.answer
             rows.append([each.name, each.game_name, each.frame, *stat_cells, verdict, ", ".join(tags)])
     if as_json:
         return

@@ -151,7 +151,7 @@ def _cell(item: _Value | None, first: _Value | None, same_game: bool) -> Compari
 def _stats(report: Report) -> _Values:
     faults = [problem.message for problem in report.errors]
     items: dict[Hashable, _Value] = {
-        "legal": _Value("Legal", "no" if faults else "yes", remark=join_text(faults[:3], "; "))
+        "legal": _Value("Legal", report.verdict.answer, remark=join_text(faults[:3], "; "))
     }
     for key in dict.fromkeys([*report.craft.rules.headline, *report.stats]):
         if stat := report.stats.get(key):

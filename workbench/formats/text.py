@@ -8,6 +8,7 @@ from catalog.display import Display
 from catalog.units import Measure
 from workbench.model.bill import BillLine
 from workbench.model.plugins import rules_for
+from workbench.model.problems import Verdict
 from workbench.model.report import Report
 from workbench.model.stats_json import json_number
 from workbench.printing.sheet import changed_rulings, small_print
@@ -17,7 +18,8 @@ def stat_block(report: Report, display: Display) -> str:
     if report.withheld:
         return report.withheld
     block = display(rules_for(report.craft).stat_block(report))
-    return " ".join([block, *([] if report.legal else ["(Illegal design.)"]), *map(display, changed_rulings(report))])
+    doubts = [f"({report.verdict.label} design.)"] if report.verdict in (Verdict.ILLEGAL, Verdict.UNPROVEN) else []
+    return " ".join([block, *doubts, *map(display, changed_rulings(report))])
 
 
 def _escaped(text: str) -> str:
@@ -54,7 +56,7 @@ def markdown(report: Report, display: Display) -> str:
     }
     blocks = [
         f"# {_escaped(craft.design.title)}",
-        _escaped(f"{pack.name}, {craft.frame.label}: {'legal' if report.legal else 'illegal'}."),
+        _escaped(f"{pack.name}, {craft.frame.label}: {report.verdict}."),
         *(f"## {title}\n\n{body}" for title, body in sections.items() if body),
         "---",
         _escaped(" ".join(map(display, small_print(report)))),

@@ -6,11 +6,17 @@ from catalog.packs import Pack
 from catalog.units import Measure
 from workbench.model.problems import Cause
 from workbench.model.report import Report
+from workbench.model.stats import Stat
 
 
 def money_of(pack: Pack) -> str:
     """Return the unit of a game's money, or "" if it has none."""
     return pack.unit("cost") if "cost" in pack.columns else ""
+
+
+def budgeted_stat(report: Report) -> Stat:
+    """Return the stat that counts against a budget, which for a hired craft is its hire."""
+    return report.price("cost") or report.stats["cost"]
 
 
 def check_budget(report: Report) -> None:
@@ -20,7 +26,8 @@ def check_budget(report: Report) -> None:
     if not (money := money_of(craft.pack)):
         report.warn("no_money", f"{craft.pack.name} has no money. The budget is kept, and changes nothing.")
         return
-    cost, cause = report.price("cost") or report.stats["cost"], Cause("stat", "cost")
+    cost = budgeted_stat(report)
+    cause = Cause("stat", cost.key)
     try:
         cost.limit = read_measure(given, money)
     except MeasureError as error:
@@ -28,5 +35,5 @@ def check_budget(report: Report) -> None:
         report.warn("bad_budget", f"Budget: {error}", cause)
         return
     if cost.excess:
-        message = phrase("The cost is {} the budget of {}", cost.room, Measure(cost.limit, money))
+        message = phrase("The {} is {} the budget of {}", cost.label.lower(), cost.room, Measure(cost.limit, money))
         report.warn("over_budget", message, cause)

@@ -7,6 +7,7 @@ from workbench.model.lookup import look_up
 from workbench.model.plugins import rules_for
 from workbench.model.problems import Severity
 from workbench.model.report import Report
+from workbench.model.unproven import check_proven
 
 _GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
 
@@ -15,8 +16,9 @@ def evaluate(design: Design, catalog: Catalog) -> Report:
     """Return a design's report. Raise DesignError only if the game, the frame or a custom part is not understood."""
     report = look_up(design, catalog)
     rules_for(report.craft).evaluate(report.craft, report)
-    check_budget(report)
     report.bill.sort(key=lambda line: line.address)
+    check_proven(report)
+    check_budget(report)
     report.problems.sort(key=lambda problem: _GRAVEST_FIRST[problem.severity])
     if report.craft.pack.fault and _rests_on_unreadable_rows(report):
         report.withhold(f"No figures can be given until this is mended. {report.craft.pack.fault}")

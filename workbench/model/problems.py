@@ -12,8 +12,8 @@ from workbench.model.design import Address, Design
 class Cause(NamedTuple):
     """A cause says what to select to mend a problem, such as an entry, a control, a catalog category or a stat."""
 
-    kind: Literal["entry", "face", "option", "ruling", "category", "stat", "frame"]
-    key: str = ""
+    kind: Literal["entry", "face", "option", "ruling", "category", "stat", "frame", "figures"]
+    key: str = ""  # for "figures", the id of the row whose figures are to be entered
     address: Address = ()
 
 
@@ -21,6 +21,24 @@ class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
+
+
+class Verdict(StrEnum):
+    """A verdict sums up a design's problems. A design with any verdict but the first counts as legal."""
+
+    ILLEGAL = "illegal"
+    UNPROVEN = "unproven"
+    OVER_BUDGET = "over budget"
+    LEGAL = "legal"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+    @property
+    def answer(self) -> str:
+        """This is what a table says under the heading "Legal"."""
+        return {Verdict.LEGAL: "yes", Verdict.ILLEGAL: "no"}.get(self, self.value)
 
 
 class Remedy(NamedTuple):

@@ -10,7 +10,7 @@ from catalog.units import Measure, Real
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.design import Design
-from workbench.model.problems import Cause, Problem, Remedy, Severity
+from workbench.model.problems import Cause, Problem, Remedy, Severity, Verdict
 from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
@@ -52,6 +52,15 @@ class Report:
     @property
     def legal(self) -> bool:
         return not any(problem.severity is Severity.ERROR for problem in self.problems)
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.legal:
+            return Verdict.ILLEGAL
+        codes = {problem.code for problem in self.problems}
+        if "unproven" in codes:
+            return Verdict.UNPROVEN
+        return Verdict.OVER_BUDGET if "over_budget" in codes else Verdict.LEGAL
 
     @property
     def errors(self) -> list[Problem]:

@@ -1,4 +1,4 @@
-"""The roster of a print job: its designs, with totals for each game apart."""
+"""A roster lists the designs of a print job, with totals for each game apart."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,13 +7,14 @@ from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.units import Measure
 from workbench.model.blocks import Cell, Table, Titled
+from workbench.model.problems import Verdict
 from workbench.model.report import Report
 from workbench.model.stats import Bound
 from workbench.printing.sheet import Sheet
 
 
 class _Price(NamedTuple):
-    """A stat without its working, which would keep the whole report in memory."""
+    """This is a stat without its explanation, which would keep the whole report in memory."""
 
     label: str
     measure: Measure | None
@@ -35,11 +36,11 @@ class Roster:
     def add(self, report: Report) -> None:
         craft = report.craft
         prices = {
-            key: _Price(stat.label, stat.measure, stat.bound is Bound.AT_LEAST)
+            key: _Price(stat.label, paid.measure, paid.bound is Bound.AT_LEAST)
             for key, stat in report.stats.items()
-            if stat.is_price and not stat.has_no_rule
+            if stat.is_price and not stat.has_no_rule and (paid := report.price(key))
         }
-        name = Titled(craft.design.title, "" if report.legal else "Illegal")
+        name = Titled(craft.design.title, "" if report.verdict is Verdict.LEGAL else report.verdict.label)
         self._packs.setdefault(craft.pack.game, craft.pack)
         self._members.setdefault(craft.pack.game, []).append(_Member(name, craft.frame.label, prices))
 

@@ -1,4 +1,4 @@
-"""A design's worksheet, for a referee to audit: every choice, each line of the bill, and the working."""
+"""A worksheet lets a referee audit every choice, each line of the bill, and each stat's explanation."""
 
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure, round_half_up
@@ -16,7 +16,7 @@ def worksheet(report: Report) -> Sheet:
     ]
     explanation = [_explanation(report, stat) for stat in report.stats.values() if not stat.has_no_rule]
     blocks: list[Block] = [
-        Notes("Legal" if report.legal else "Illegal", [_choices(report), *problems], wide=True),
+        Notes(report.verdict.label, [_choices(report), *problems], wide=True),
         _bill(report),
         Table("Working", [], explanation, wide=True),
     ]
@@ -60,7 +60,7 @@ def _item(line: BillLine) -> Titled:
 
 
 def _total(report: Report, column: str) -> Text:
-    """The column's own sum: the stat of the same name may be worked on from it."""
+    """Return the column's own sum, since the stat of the same name may have been rounded."""
     return Report(report.craft, report.bill).add_total(column, "").text
 
 

@@ -25,6 +25,8 @@ _KEY = re.compile(rb"[0-9a-f]{32}")
 _DOCUMENT = re.compile(rb'\{"format": "fathom-')
 _FIXED_SIZES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0, 0, 0)
 _DESIGN, _REVISION = list(StoredDesign.model_fields), list(StoredRevision.model_fields)
+# A design that was last saved by version 1 has a shorter row, even after an upgrade.
+_VERSION_1_COLUMNS = _DESIGN.index("shown") + 1
 
 
 @dataclass
@@ -40,8 +42,8 @@ def salvage(data: bytes) -> Salvage:
     for _, offset, values in sorted(_records(data), key=lambda record: record[0]):
         key = values[0]
         found.keys.add(key)
-        if len(values) == len(_DESIGN) and isinstance(values[_DESIGN.index("tags")], str):
-            found.designs[key] = dict(zip(_DESIGN, values, strict=True))
+        if _VERSION_1_COLUMNS <= len(values) <= len(_DESIGN) and isinstance(values[_DESIGN.index("tags")], str):
+            found.designs[key] = dict(zip(_DESIGN, values, strict=False))
         elif len(values) == len(_REVISION) and isinstance(values[1], int):
             row = {name: value for name, value in zip(_REVISION, values, strict=True) if value is not None}
             if start := _DOCUMENT.search(data, offset, offset + 128):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from ui.window.controls.theme import colours
+from workbench.model.problems import Verdict
 
 _RING = "M2.5 10a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0"
 _PATHS = {
@@ -26,6 +27,13 @@ _PATHS = {
 
 def icon(name: str, colour: str = "") -> QIcon:
     return _drawn(name, colour or colours().text)
+
+
+def verdict_look(verdict: Verdict) -> tuple[str, str]:
+    """Return the name of a verdict's icon, and its colour. Only a plainly legal design gets a tick."""
+    theme = colours()
+    looks = {Verdict.LEGAL: ("legal", theme.good), Verdict.ILLEGAL: ("error", theme.error)}
+    return looks.get(verdict, ("warning", theme.warning))
 
 
 @cache

@@ -120,7 +120,7 @@ class Details(QWidget):
         if report:
             display, craft = self._autosaver.workspace.display, report.craft
             errors = [display(each.message) for each in report.errors]
-            verdict = f"Illegal: {errors[0]}" if errors else "Legal"
+            verdict = f"Illegal: {errors[0]}" if errors else report.verdict.label
             remarks = [f"{craft.pack.name} · {craft.frame.label} · {verdict}", *remarks]
         self.about.setText("\n".join(remark[:400] for remark in remarks))
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, Qt
 
+from ui.window.controls.icons import verdict_look
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip
 from ui.window.state.workspace import Workspace
@@ -45,7 +46,7 @@ def state_of(listed: DesignSummary) -> tuple[str, str, str]:
         return "warning", theme.error, listed.fault
     if listed.altered:
         return "warning", theme.warning, "Its figures have changed"
-    return ("legal", theme.good, "Legal") if listed.legal else ("error", theme.error, "Illegal")
+    return *verdict_look(listed.known_verdict), listed.known_verdict.label
 
 
 class LibraryModel(QAbstractTableModel):

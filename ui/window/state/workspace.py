@@ -154,7 +154,10 @@ class Workspace(QObject):
     def reveal(self, cause: Cause) -> None:
         if cause.kind == "entry":
             self.select(cause.address)
-        self.cause_revealed.emit(cause)
+        if cause.kind == "figures":
+            self.part_edit_requested.emit(self.craft.pack.parts[cause.key])
+        else:
+            self.cause_revealed.emit(cause)
 
     def edit(self, label: str, design: Design, *, select: Address | None = None, merge_key: Hashable = None) -> None:
         """Make `design` the current design. Consecutive edits with the same `merge_key` are one undo step."""

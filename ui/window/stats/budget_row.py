@@ -8,7 +8,7 @@ from ui.window.controls.widgets import label
 from ui.window.state.workspace import Workspace
 from ui.window.stats.stat_widget import StatStyle, StatWidget
 from workbench.model import edits
-from workbench.model.budget import money_of
+from workbench.model.budget import budgeted_stat, money_of
 from workbench.model.options import Number
 from workbench.model.report import Report
 
@@ -38,12 +38,12 @@ class BudgetRow(QWidget):
             self.field.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"0,000,000 {money}") + 32)
             self.field.rewrite()
         if money:
-            self.field.show_value(self._workspace.report.stats["cost"].limit, self._workspace.display)
+            self.field.show_value(budgeted_stat(self._workspace.report).limit, self._workspace.display)
 
     def show_gauge(self, preview: Report | None) -> None:
-        cost = self._workspace.report.stats["cost"]
+        cost = budgeted_stat(self._workspace.report)
         self.gauge.setVisible(cost.limit is not None and cost.value is not None)
-        self.gauge.show_stat(cost, preview.stats["cost"] if preview else cost, self._workspace.display)
+        self.gauge.show_stat(cost, budgeted_stat(preview) if preview else cost, self._workspace.display)
 
     def _set(self, budget: object) -> None:
         self._workspace.edit("budget", edits.replaced(self._workspace.design, budget=budget), merge_key="budget")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidget, QListWidgetItem, QWidget
 
-from ui.window.controls.icons import icon
+from ui.window.controls.icons import icon, verdict_look
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column, debounce_timer, use_base_background
 from ui.window.state.workspace import Workspace
@@ -55,9 +55,10 @@ class ProblemsPanel(QWidget):
             item = QListWidgetItem(icon(severity, tints[severity]), message, self.list)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{severity}: {message}")
         errors = len(report.errors)
-        verdict, tint = (f"Illegal: {errors} to mend", theme.error) if errors else ("Legal", theme.good)
+        verdict = report.verdict.label + f": {errors} to mend" * bool(errors)
+        badge, tint = verdict_look(report.verdict)
         self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
-        self._badge.setPixmap(icon("error" if errors else "legal", tint).pixmap(20))
+        self._badge.setPixmap(icon(badge, tint).pixmap(20))
         if self.isVisible():
             self._resizing.start()
         else:

@@ -25,7 +25,8 @@ from ui.window.stats.explanation import ExplanationPopover
 from ui.window.stats.stat_widget import BECOMES, StatStyle, StatWidget, style_of
 from workbench.analysis.what_if import new_warnings
 from workbench.model import edits
-from workbench.model.problems import Cause
+from workbench.model.budget import budgeted_stat
+from workbench.model.problems import Cause, Verdict
 from workbench.model.report import Report
 
 _LONGEST_NAME = 2**31 - 1  # a line edit would otherwise cut a longer name short
@@ -81,7 +82,7 @@ class StatsPanel(QWidget):
         use_base_background(self)
 
         self.name.textEdited.connect(self._rename)
-        self.budget.gauge.clicked.connect(partial(self.explain, "cost"))
+        self.budget.gauge.clicked.connect(lambda: self.explain(budgeted_stat(workspace.report).key))
         workspace.changed.connect(self._refresh)
         workspace.preview_changed.connect(self._show_stats)
         workspace.cause_revealed.connect(self._reveal)
@@ -124,8 +125,8 @@ class StatsPanel(QWidget):
         self.no_rule.setVisible(bool(unruled or new))
 
     def _show_verdict(self, preview: Report) -> None:
-        verdict = "legal" if preview.legal else "illegal"
-        if preview.legal and new_warnings(self._workspace.report, preview):
+        verdict: str = preview.verdict
+        if verdict is Verdict.LEGAL and new_warnings(self._workspace.report, preview):
             verdict += ", with a warning"
         self.preview.setText(f"Preview {BECOMES} would be {verdict}")
         palette = QPalette()

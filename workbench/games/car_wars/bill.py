@@ -143,7 +143,7 @@ def _item(frame: Part, part: Part, mods: tuple[Part, ...], spaces: Real | None, 
 
 def _part_line(fitted: Fitted, item: _Item) -> BillLine:
     amounts, detail = {"cost": item.price, "weight": item.weight}, item.detail
-    if not fitted.holder:
+    if not fitted.holder or item.spaces is None:
         amounts["spaces"] = item.spaces
     elif item.spaces:
         taken = phrase("{} of the mount", Measure(item.spaces * fitted.entry.count, "spaces"))

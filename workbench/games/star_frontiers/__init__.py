@@ -1,6 +1,7 @@
 """Star Frontiers: divers in gill suits, and the explorer submarine."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from catalog.display import Text, join_text, phrase
 from workbench.games.star_frontiers.bill import check_gear
@@ -54,6 +55,7 @@ class Suit(Outfit):
 
 class Sub(Outfit):
     options = SubOptions
+    paid_as = MappingProxyType({"cost": "rental_cost"})
     headline = ("cost", "top_speed", "depth_limit", "endurance", "rental_cost")
     # Gear for divers is only cargo here, so what is worn comes last.
     categories = ("equipment", "explosive", "ranged", "ammunition", "melee", "grenade", "screen", "drive", "fitting")

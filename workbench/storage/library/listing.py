@@ -13,6 +13,7 @@ from catalog.display import Display, Text, phrase
 from catalog.packs import games, pack_name
 from catalog.parts import search_key
 from catalog.units import UNITS, Measure, factor
+from workbench.model.problems import Verdict
 from workbench.model.report import Report
 from workbench.model.stats import Bound
 from workbench.model.stats_json import stats_json
@@ -41,6 +42,14 @@ class DesignSummary(NamedTuple):
     depth_limit: float | None = None
     drag: float | None = None
     shown: str = "{}"
+    verdict: str = ""
+
+    @property
+    def known_verdict(self) -> Verdict:
+        """A row from version 1 says only whether it is legal, until its stats are worked out again."""
+        if self.verdict in tuple(Verdict):
+            return Verdict(self.verdict)
+        return Verdict.LEGAL if self.legal else Verdict.ILLEGAL
 
     @property
     def game_name(self) -> str:
@@ -116,6 +125,7 @@ def summary(report: Report, tags: str = "") -> dict[str, Any]:
         "frame": frame.label,
         "kind": frame.text("kind"),
         "legal": report.legal,
+        "verdict": report.verdict.value,
         "words": search_words(design.title, frame.label, design.game, tags),
         "shown": json.dumps({key: stats[key] for key in SORT_UNITS if key in stats}, separators=(",", ":")),
         **{key: _comparable(report, key, unit) for key, unit in SORT_UNITS.items()},

@@ -34,6 +34,7 @@ def with_own_ids(revision: dict[str, Any]) -> dict[str, Any]:
 
 def _upgrade_to_version_2(connection: Connection) -> None:
     connection.exec_driver_sql("ALTER TABLE revision RENAME COLUMN figures TO snapshot")
+    connection.exec_driver_sql("ALTER TABLE design ADD COLUMN verdict VARCHAR NOT NULL DEFAULT ''")
     for row in connection.exec_driver_sql("SELECT * FROM revision WHERE own_parts != '{}'").mappings().all():
         connection.exec_driver_sql(
             "UPDATE revision SET document = :document, own_parts = :own_parts, uses = :uses"

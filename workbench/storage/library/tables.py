@@ -34,6 +34,7 @@ class StoredDesign(SQLModel, table=True):
     depth_limit: float | None = None
     drag: float | None = None
     shown: str = "{}"  # the same four as JSON, in the game's own units
+    verdict: str = ""  # a `problems.Verdict`
 
 
 class StoredRevision(SQLModel, table=True):
