@@ -11,6 +11,7 @@ from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.design import Design
 from workbench.model.problems import Cause, Problem, Remedy, Severity, Verdict
+from workbench.model.scale_model import ScaleModel
 from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 
@@ -31,6 +32,7 @@ class DrawingHints:
     variant: str = ""  # a word that the drawing knows, such as a diver's race
     stowed: bool = False  # the parts are cargo, whatever they look like
     callouts: tuple[Callout, ...] = ()
+    model: ScaleModel | None = None  # for a drawing that is to scale
 
 
 @dataclass
@@ -144,7 +146,10 @@ class Report:
         unit, bill = self.craft.pack.unit(column), self.bill
         amounts = [line.amounts.get(column, 0) for line in bill]
         known = [amount for amount in amounts if amount is not None]
-        total, bound = sum(known), Bound.AT_LEAST if len(known) < len(amounts) else None
+        # Fractions are slow to add, so the ints are summed apart.
+        whole = sum(amount for amount in known if type(amount) is int)
+        total = sum((amount for amount in known if type(amount) is not int), whole)
+        bound = Bound.AT_LEAST if len(known) < len(amounts) else None
 
         def explain() -> Explanation:
             lines = [line for line in bill if line.amounts.get(column, 0) != 0]
