@@ -75,7 +75,7 @@ def test_a_full_cargo_sub_fits_one_page(paper, catalog):
     assert report.legal
     pages = lay_out(record_sheet(report), Display(), paper)
     assert len(pages) == 1
-    assert pages[0].scale * TextStyle.SMALL.size > 7
+    assert pages[0].scale * TextStyle.CLOSE_BODY.size > 7
     assert_tidy(pages)
 
 
@@ -174,7 +174,7 @@ def test_the_winch_is_spoken_of_only_when_one_is_fitted(patrol, printed):
 
 def test_the_sonar_card_says_when_only_a_natural_1_hides(printed, catalog):
     [text] = printed(open_design(DESIGNS / "car-wars" / "limpet.json", catalog))
-    assert "up to 40 mph natural 1 17%" in text
+    assert "natural 1 17 " in text
 
 
 def test_a_card_holds_its_faces_structure_and_breach_and_is_no_taller_than_it_needs(catalog):

@@ -20,7 +20,9 @@ from workbench.printing.job import PrintJob
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-PATROL, SHADE, SPRAT = (DESIGNS / "car-wars" / f"{name}.json" for name in ("harbour-patrol", "shade", "sprat"))
+PATROL, SHADE, SPRAT, LIMPET = (
+    DESIGNS / "car-wars" / f"{name}.json" for name in ("harbour-patrol", "shade", "sprat", "limpet")
+)
 SHARK, WALKER = (DESIGNS / "battletech" / f"{name}.json" for name in ("basking-shark", "seabed-walker"))
 FRAMES = [(game, frame.id) for game in games() for frame in shipped_pack(game).rows("frame")]
 
@@ -109,7 +111,7 @@ def test_a_worksheet_has_the_bill_and_the_working_in_the_games_units(sheet):
 
 @pytest.mark.parametrize("paper", Paper)
 def test_counters_and_their_rule_measure_true(paper, sheet):
-    [page] = PdfReader(sheet(PATROL, SHADE, SPRAT, "--no-sheets", "--counters", "--paper", paper.value)).pages
+    [page] = PdfReader(sheet(PATROL, SHADE, SPRAT, LIMPET, "--no-sheets", "--counters", "--paper", paper.value)).pages
     stroked, points = [], []
 
     def measure(operator, operands, matrix, _):
@@ -122,8 +124,8 @@ def test_counters_and_their_rule_measure_true(paper, sheet):
             stroked.append(tuple(round(abs(float(side) * matrix[0]) / 72, 3) for side in operands[2:]))
 
     text = " ".join(page.extract_text(visitor_operand_before=measure).split())
-    assert {(1.5, 0.75), (1, 0.5), (6, 0)} <= set(stroked)
-    assert "No counter size is given for: 1 Person Sled." in text
+    assert {(1.5, 0.75), (1, 0.5), (0.75, 0.5), (0.25, 0.25), (6, 0)} <= set(stroked)
+    assert "no size for 1 Person Sled, Large Sled: 0.75″ × 0.5″ is our own choice" in text and "AM is Aqua mine" in text
 
 
 def test_a_blank_sheet_needs_no_file_and_shows_no_designs_figures(sheet):

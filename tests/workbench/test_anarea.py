@@ -5,6 +5,7 @@ import pytest
 from catalog.display import Display
 from tests.designs import codes, design, entry
 from tests.workbench.test_star_frontiers import table, values
+from workbench.model.blocks import Blank
 from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_json
 
@@ -72,7 +73,8 @@ def test_warnings(build, frame, options, warnings):
 
 def test_attack_is_divided_before_the_weapons_penalty(build):
     weapons = ["staff", "dagger", "whip", "bolas", entry("underwater-crossbow", range=120)]
-    assert table(build("inexperienced-swimmer", *weapons, attack=70), "Weapons under water") == {
+    rows = table(build("inexperienced-swimmer", *weapons, attack=70), "Weapons under water")
+    assert {name: row[:3] for name, row in rows.items()} == {
         "Staff": ["20%", "15%", "melee"],
         "Dagger": ["35%", "0%", "melee"],
         "Whip": ["ineffective", "–", "–"],
@@ -85,3 +87,9 @@ def test_attack_is_divided_before_the_weapons_penalty(build):
 def test_a_weapon_with_a_blank_penalty_has_no_printed_attack(build):
     report = build("sea-folk", "gaff", own=[{"name": "Gaff", "category": "melee"}])
     assert stats_json(report, Display())["attack_gaff"] == {"value": None, "why": "not_printed"}
+
+
+def test_every_score_is_divided_under_water(build):
+    report = build("non-swimmer", attack=60, p=50, rd=10, t=0)
+    assert values(report, "underwater_p", "underwater_d", "underwater_rd", "underwater_t") == [12.5, None, 2.5, 0]
+    assert table(report, "Scores")["Under water"] == ["15%", "12.5%", Blank(), "2.5%", Blank(), Blank(), "0%"]

@@ -361,7 +361,7 @@ def test_a_part_that_is_not_counted_is_still_on_the_bill():
 )
 def test_the_sonar_card(kind, parts, chances):
     card = sonar_card(sub(*parts, options={"armour_type": kind}))
-    assert [row[-1].value for table in card for row in table.rows] == chances
+    assert [chance.value for track in card for chance in track.rows[-1].values] == chances
 
 
 def test_the_stat_block():

@@ -54,7 +54,8 @@ def test_a_typed_file_gives_the_clean_figures(read):
     }
     report, clean = read(json.dumps(typed)), read({})
     assert (report.design.parts, report.design.armour) == (clean.design.parts, clean.design.armour)
-    assert (report.value("cost"), report.problems) == (clean.value("cost"), clean.problems)
+    assert report.value("cost") == clean.value("cost")
+    assert [problem.message for problem in report.problems] == [problem.message for problem in clean.problems]
 
 
 def part(**fields):

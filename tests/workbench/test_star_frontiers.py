@@ -8,7 +8,7 @@ from catalog.packs import starter_files, stock_files
 from tests.designs import codes, design, entry
 from tests.workbench.test_every_game import show_everything
 from workbench.formats.files import open_design
-from workbench.model.blocks import Boxes, Table, Titled
+from workbench.model.blocks import Blank, Boxes, Table, Titled
 from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_json
 from workbench.printing.sheet import record_sheet
@@ -35,10 +35,17 @@ def table(report, title, display=show):
     """The rows of a sheet's table, by their first cell."""
 
     def plain(cell):
-        return cell if isinstance(cell, Boxes) else display(cell.name if isinstance(cell, Titled) else cell)
+        return cell if isinstance(cell, Boxes | Blank) else display(cell.name if isinstance(cell, Titled) else cell)
 
     [block] = [b for b in record_sheet(report).blocks if isinstance(b, Table) and b.title == title]
     return {plain(name): list(map(plain, rest)) for name, *rest in block.rows}
+
+
+def track(report, title):
+    """Return what a sheet's track says beneath each of its boxes."""
+    [block] = [each for each in record_sheet(report).blocks if each.title == title]
+    columns = zip(*(row.values for row in block.rows), strict=False)
+    return {show(box): list(map(show, rest)) for box, *rest in columns if not isinstance(box, Blank)}
 
 
 @pytest.mark.parametrize(
@@ -222,9 +229,67 @@ def test_the_sheet_has_the_suit_to_hit_and_the_ladder(build):
     report = build("jet-fins", race="yazirian", depth=134)
     assert table(report, "Yazirian diver")["Suit"] == [Boxes(35)]
     assert table(report, "To hit, and skills")["Shots at the diver"] == ["Swimming −5; Dodging −10; Jet fins −3"]
-    ladder = table(report, "Risk by depth")
-    assert ladder["to 110 m"][:3] == ["0%", "0%", "0 points"]
-    assert ladder["to 134 m (plan)"] == ["15%", "30%", "3 points", "27 turns", "134 minutes"]
+    ladder = track(report, "Risk by depth")
+    assert ladder["110 m"][:3] == ["0%", "0%", "0 points"]
+    assert ladder["134 m"] == ["15%", "30%", "3 points", "27 turns", "134 minutes"]
+
+
+def test_the_ladder_skips_no_step_down_to_the_plan(build):
+    ladder = track(build(depth=180, gravity=1.2), "Risk by depth")
+    assert list(ladder)[-10:] == [f"{depth} m" for depth in range(90, 181, 10)]
+    assert ladder["170 m"][:2] == ["40%", "80%"]
+
+
+def test_a_risk_of_nothing_reads_as_nothing(build):
+    plan = table(build(depth=30, bottom_time=5), "Dive plan")
+    assert (plan["Bends risk"], plan["Death by the bends"]) == (["0%"], ["0%"])
+
+
+@pytest.mark.parametrize(
+    ("plan", "code", "words"),
+    [
+        ({"depth": 180, "gravity": 1.2, "bottom_time": 10}, "crushed", "dead in 5 minutes"),
+        ({"depth": 120, "bottom_time": 5}, "drowns", "(5%), the diver is dead in about 14 turns"),
+        ({"depth": 120, "bottom_time": 5, "stamina": 100}, "drowns", "takes 2d10 a turn for 4 turns"),
+        ({"depth": 120, "bottom_time": 5, "stamina": 120}, "drowns", None),
+        ({"depth": 110, "bottom_time": 50}, "drowns", None),
+    ],
+)
+def test_a_plan_that_kills_says_so(build, plan, code, words):
+    said = [show(problem.message) for problem in build(**plan).problems if problem.code == code]
+    assert [words in message for message in said] == [True] * bool(words)
+
+
+def test_logic_is_on_the_sheet_of_whoever_can_get_narcosis(build):
+    assert table(build(logic=60), "Human diver")["Logic, against narcosis"] == ["60"]
+    assert "Logic, against narcosis" not in table(build(race="vrusk"), "Vrusk diver")
+
+
+def test_the_submarine_s_boxes_are_in_the_areas_that_leak(build):
+    assert table(build(frame=SUB), "Structure") == {f"Area {n}": [Boxes(100)] for n in (1, 2, 3, 4)}
+
+
+def test_a_grenade_rifle_needs_bullets(build):
+    assert codes(build("grenade-rifle"), "note") == ["no_ammunition"]
+    loaded = build("grenade-rifle", entry("grenade-bullet", count=4))
+    assert (loaded.problems, values(loaded, "cost", "weight")) == ([], [800 + 750 + 12, 9])
+
+
+@pytest.mark.parametrize(
+    ("parts", "mean", "bound"),
+    [
+        # Dexterity 65 is 40 under water, so the chance is 20%. Strength 45 gives 23% in melee.
+        (["spear-gun", "air-clip", "spear", "exploding-spear"], "2.2", None),
+        (["spear-gun", "spear"], "0", None),
+        (["gyrojet-rifle"], "1.65", None),
+        (["sonic-disruptor", "knife"], "13.2", None),
+        (["short-sword", "exoskeleton"], "4.3725", None),
+        (["grenade-rifle", "grenade-bullet", "fragmentation-grenade"], "4.4", "at_least"),
+    ],
+)
+def test_mean_damage(build, parts, mean, bound):
+    stat = build(*parts, dexterity=65).stats["mean_damage"]
+    assert (stat.value, stat.bound) == (Fraction(mean), bound)
 
 
 def test_shipped_designs_cover_each_race_and_kind(catalog):

@@ -6,10 +6,11 @@ from catalog.catalog import Catalog
 from catalog.display import Display, Units
 from catalog.packs import shipped_pack, stock_files
 from tests.designs import codes, design, entry
+from tests.workbench.test_star_frontiers import track
 from workbench.formats.design_file import export_json, parse_design
 from workbench.formats.files import open_design
 from workbench.games.traveller.tables import performance
-from workbench.model.blocks import Boxes, Table
+from workbench.model.blocks import Blank, Boxes, Table
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
 from workbench.model.options import options_of
@@ -186,14 +187,16 @@ def test_the_minisub_waits_for_the_referee(build, catalog):
 
 @pytest.mark.parametrize("frame", ["adventure-minisub", "submersible"])
 def test_a_submarines_sheet_has_the_combat_tables(build, frame):
-    found = tables(build("microtorpedo", frame=frame))
-    hits = [(say(roll.name), say(needs), box) for roll, _, needs, box in found["Hit locations"]]
+    report = build("microtorpedo", frame=frame)
+    found = tables(report)
+    hits = [(say(roll.name), say(needs), box) for roll, _, _, needs, box in found["Hit locations"]]
     rolls = ["2", "3", "4", "5", "6–8", "9", "10", "11", "12"]
     assert hits == [(roll, f"{needs}+", Boxes(1)) for roll, needs in zip(rolls, "596989669", strict=True)]
-    odds = found["Chance to hit"]
-    assert [row[2].value * 36 / 100 for row in odds] == [3, 6, 10, 15, 21, 26, 30]
-    assert odds[3][3].value == 100 * Fraction(15, 36) * Fraction(30 + 11 * 10 + 8 * 26 + 16 * 15, 36 * 36)
-    assert [say(cell) for cell in found["Repairs"][2]] == ["2", "7+", "58.3%", "2D6−1"]
+    odds = track(report, "To hit")
+    assert [column[1] for column in odds.values()] == ["8%", "17%", "28%", "42%", "58%", "72%", "83%"]
+    harms = Fraction(30 + 11 * 10 + 8 * 26 + 16 * 15, 36 * 36)
+    assert odds["0"][2] == f"{round(100 * Fraction(15, 36) * harms)}%"
+    assert track(report, "Repairs")["2"] == ["7+", "58%", "2D6−1"]
 
 
 @pytest.mark.parametrize(
@@ -212,3 +215,74 @@ def test_a_divers_kit(build, kit, figures):
 
 def test_the_stock_designs_are_legal(catalog):
     assert [open_design(path, catalog).legal for path in stock_files("traveller")] == [True] * 5
+
+
+def test_a_bay_costs_double_if_its_torpedoes_are_mixed_and_spares_take_no_bay(build):
+    assert line(build(entry("standard-torpedo", count=3)), "Torpedo bay") == {"cost": 36 * 5000}
+    assert line(build("standard-torpedo", "heavy-torpedo"), "Torpedo bay") == {"cost": 36 * 10_000}
+    plain, spared = build("standard-torpedo"), build("standard-torpedo", entry("heavy-torpedo", count=3, spare=True))
+    keys = ("cost", "spaces", "weapon_points")
+    assert [a - b for a, b in zip(values(spared, *keys), values(plain, *keys), strict=True)] == [24_000, 72, 0]
+    assert "no_bay" in codes(build(entry("heavy-torpedo", spare=True)), "warning")
+
+
+@pytest.mark.parametrize(
+    ("kind", "people", "spaces", "cost", "air"),
+    [
+        ("basic", 20, 0, 0, 240),
+        ("basic", 21, 3, 10_500, 240),
+        ("basic", 41, 6, 21_000, 240),
+        ("extended", 5, 0, 52_500, 2160),
+        ("extended", 6, 3, 105_000, 2160),
+    ],
+)
+def test_life_support_grows_with_the_people_aboard(build, kind, people, spaces, cost, air):
+    empty, full = build(), build(entry("standard-seat", count=people), life_support=kind)
+    assert full.value("spaces") - empty.value("spaces") == 2 * people + spaces
+    assert full.value("cost") - empty.value("cost") == 1000 * people + cost
+    assert values(full, "people", "air") == [people, air]
+
+
+def test_the_limits_of_life_support(build):
+    assert ["short_of_air" in codes(build(fuel_hours=hours), "warning") for hours in (240, 241)] == [False, True]
+    assert codes(build("basic-cockpit", plant="fission", tech_level=6, life_support="extended")) == ["tech_level"]
+    sled = build("basic-cockpit", frame="dive-sled", life_support="extended", fuel_hours=300)
+    assert ([problem.code for problem in sled.problems], sled.value("air")) == (["not_allowed"], None)
+
+
+def test_plant_d_is_larger_than_plant_c(build):
+    assert line(build(tons=1, drive_code="d"), "Fuel cell plant D")["spaces"] == Fraction(3, 4)
+
+
+def test_a_diver_wears_one_deep_suit(build):
+    report = build("battle-dress", "dagger", frame="diver")
+    assert values(report, "cost", "weight", "air", "armour") == [200_010, Fraction("60.25"), 6, 18]
+    assert codes(build("battle-dress", "hostile-environment-suit", frame="diver")) == ["not_allowed"]
+
+
+def test_the_sheet_names_only_the_rooms_that_the_craft_has(build):
+    def rooms(report):
+        return {
+            say(hit.name): (say(breakdown), place.name) for hit, breakdown, place, *_ in tables(report)["Hit locations"]
+        }
+
+    bare, fitted = rooms(build()), rooms(build("airlock", "economy-stateroom"))
+    assert (bare["2"], bare["4"], bare["6–8"]) == (("0", "Hatch"), ("2", "Cabin"), ("4–6", "Cargo hold"))
+    assert (fitted["2"][1], fitted["4"][1], rooms(build(frame="adventure-minisub"))["4"][1]) == (
+        "Airlock",
+        "Lounge",
+        "Lounge",
+    )
+
+
+def test_the_sheet_has_the_crew_with_their_skills_and_a_box_for_flooding(build):
+    found = tables(build("extended-cockpit", "standard-seat", "standard-torpedo", submersible=2, gunnery=0))
+    crew = [(row[0].name, row[2], row[3]) for row in found["Crew"]]
+    assert crew == [("Pilot", 2, Blank()), ("Gunner", Blank(), 0), ("Passenger", Blank(), Blank())]
+    assert (found["Craft"][-1][0].name, found["Craft"][-1][1]) == ("Flooded", Boxes(1))
+
+
+def test_mean_damage_follows_gunnery(build):
+    assert build("standard-torpedo", "heavy-torpedo").value("mean_damage") == 49 * Fraction(15, 36)
+    skilled = build("standard-torpedo", "microtorpedo", gunnery=2).stats["mean_damage"]
+    assert (skilled.value, skilled.bound) == (42 * Fraction(26, 36), Bound.AT_LEAST)

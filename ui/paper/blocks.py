@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from catalog.display import Display
 from ui.paper.boxes import CLOSE_SIDE, SIDE, box_lines, box_widths, field, field_widths
 from ui.paper.items import GREY, ItemGroup, PageItem, Placed, RuledLine, TextLine, paragraph, run_on, stacked
-from ui.paper.sections import INSET, PENCIL_LINE, Section, caption_strips, chunks, inset
+from ui.paper.sections import INSET, PENCIL_LINE, Section, captioned, chunks, inset
 from ui.paper.text import TextStyle, width_of, words_of, wrap
 from ui.paper.tracks import track_section
 from workbench.model.blocks import Blank, Block, Boxes, Cell, Notes, Table, Titled, Track
@@ -61,9 +61,8 @@ class BlockRenderer:
         widths = self._column_widths([headings, *rows], width)
         ranged = not headings and len(widths) == 2
         strips = [strip for row in rows for strip in self._row(self._cells(row, widths, ranged), width)]
-        strips += caption_strips(self.display(block.caption), width)
         head = self._row(self._cells(headings, widths), width) if headings else []
-        return Section(block.title, width, head, strips)
+        return captioned(Section(block.title, width, head, strips), self.display(block.caption))
 
     def _form(self, table: Table, width: float) -> Section:
         """Rule cells to write in. The first column is the widest, and boxes take what they need."""
@@ -136,7 +135,8 @@ class BlockRenderer:
             words, last = row
             room = sum(widths) + _BETWEEN_CELLS
             if isinstance(last, Boxes):
-                boxes = self._lines(last, max(widths[1], min(self._wants(last)[1], room - _WIDEST_WORD)))
+                wanted = max(widths[1], min(self._wants(last)[1], room - _WIDEST_WORD))
+                boxes = self._lines(last, max(wanted, room - self._wants(words)[1] - 2 * _BETWEEN_CELLS))
                 x = room - max((line.width for line in boxes), default=0)
                 return [(0, self._lines(words, x - _BETWEEN_CELLS)), (x, boxes)]
             if isinstance(last, CellText) and not (last.text or last.detail):

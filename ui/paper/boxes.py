@@ -15,7 +15,7 @@ SIDE, CLOSE_SIDE = 12, 10.5
 MOST_BOXES = 400  # Nobody ticks more than this, so more become a field to write in.
 _BETWEEN_FIVES, _BETWEEN_LINES = 1 / 3, 1 / 4  # These are shares of a box.
 _BETWEEN_SETS = 11
-_FIELD = Rectangle(44, 15, WHITE, 0.4, 2)
+_FIELD = Rectangle(44, 14, WHITE, 0.4, 2)
 _SHORTEST_FIELD, _SHORTEST_LONG_FIELD = 28, 50
 
 

@@ -1,4 +1,4 @@
-"""Pages of true-size counters, under a rule by which to check the printer's scale."""
+"""Counters are printed at true size, under a rule by which to check the printer's scale."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,21 +11,33 @@ from catalog.display import Display, join_text
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
 from ui.drawing.drawings import build_scene
 from ui.paper.flow import GAP
-from ui.paper.items import BLACK, GREY, ItemGroup, PageItem, Placed, Rectangle, RuledLine, TextLine, paragraph, stacked
+from ui.paper.items import (
+    BLACK,
+    GREY,
+    TINT,
+    ItemGroup,
+    PageItem,
+    Placed,
+    Rectangle,
+    RuledLine,
+    TextLine,
+    paragraph,
+    stacked,
+)
 from ui.paper.layout import Density, Draft, Page
 from ui.paper.page import Paper
 from ui.paper.text import TextStyle, shortened
 from workbench.model.evaluate import evaluate
-from workbench.printing.counters import Counter, Counters
+from workbench.printing.counters import Counter, Counters, initials
 from workbench.printing.sheet import Sheet
 
-_INCH = 96  # of the sheet's units
+_INCH = 96  # This is in the sheet's units.
 _RULE_INCHES = 6
 _ADVICE = "Print at actual size, not fitted to the page: the rule should measure 6 inches, or 152.4 mm."
 
 
 class _CounterPicture(NamedTuple):
-    """The craft from above, with its bow to the right."""
+    """This shows the craft from above, with its bow to the right."""
 
     counter: Counter
     catalog: Catalog
@@ -57,6 +69,11 @@ def counter_pages(counters: Counters, display: Display, paper: Paper) -> list[Pa
 
 def _counter(counter: Counter, catalog: Catalog) -> ItemGroup:
     length, width = float(counter.length * _INCH), float(counter.width * _INCH)
+    if counter.part:
+        letters = TextLine(initials(counter.part), TextStyle.LABEL)
+        middle = (length - letters.width) / 2, (width - letters.height) / 2
+        disc = Rectangle(length - 4, width - 4, TINT, 0.8, min(length, width) / 2 - 2)
+        return ItemGroup(length, width, [(2, 2, disc), (*middle, letters), (0, 0, Rectangle(length, width, None, 0.6))])
     number = f"#{counter.number} " if counter.number else ""
     name = TextLine(shortened(number + counter.design.title, TextStyle.FINE, length - 12), TextStyle.FINE)
     face = _CounterPicture(counter, catalog, length - 3, width - name.height)

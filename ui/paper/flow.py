@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ui.paper.items import ItemGroup, PageItem, Placed, stacked
 from ui.paper.sections import CONTINUED, Section, log
 
-GAP = 8  # This is between one section and the next.
+GAP = 7  # This is between one section and the next.
 GUTTER = 16
 _WORTH_A_SPLIT = 60  # A section runs on to the next column only if that saves so much height.
 
@@ -51,6 +51,10 @@ class PageFlow:
         """Each column starts with its own sections, and the loose ones fill both. Too many run on in order."""
         if columns := _balance(left, right, loose, self.room):
             self.pages[-1].append(self._abreast(*columns))
+            return
+        if not _fill([*left, *right, *loose], self.room)[0]:
+            self._turn_page()
+            self.in_columns(left, right, loose)
             return
         self.is_out_of_place |= bool(left or right)
         sections = [*left, *right, *loose]

@@ -1,8 +1,8 @@
-"""The sizes of paper and of a job. The command line reads this without loading Qt."""
+"""These are the sizes of paper and of a job. The command line reads this without loading Qt."""
 
 from enum import StrEnum
 
-MARGIN = 28  # points
+MARGIN = 28  # This is in points.
 MOST_COPIES = 99
 
 
@@ -16,5 +16,5 @@ class Paper(StrEnum):
 
     @property
     def points(self) -> tuple[int, int]:
-        """Width and height."""
+        """This is the width and the height."""
         return (595, 842) if self is Paper.A4 else (612, 792)

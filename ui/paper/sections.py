@@ -18,7 +18,7 @@ from ui.paper.items import (
     paragraph,
     stacked,
 )
-from ui.paper.text import TextStyle
+from ui.paper.text import TextStyle, width_of, wrap
 
 CONTINUED = ", continued"
 INSET = 6  # This is from a block's edge to its text.
@@ -35,10 +35,11 @@ class Section:
     width: float
     head: Sequence[PageItem]
     strips: Sequence[PageItem]
+    remark: str = ""  # This is small print in the heading.
 
     @property
     def items(self) -> list[PageItem]:
-        return [*([heading(self.title, self.width)] if self.title else []), *self.head, *self.strips]
+        return [*([heading(self.title, self.width, self.remark)] if self.title else []), *self.head, *self.strips]
 
     @cached_property
     def height(self) -> float:
@@ -56,25 +57,39 @@ class Section:
         if not kept:
             return None, self
         title = self.title and self.title.removesuffix(CONTINUED) + CONTINUED
-        return replace(self, strips=self.strips[:kept]), replace(self, title=title, strips=self.strips[kept:])
+        return replace(self, strips=self.strips[:kept]), replace(
+            self, title=title, strips=self.strips[kept:], remark=""
+        )
 
 
 @lru_cache(maxsize=256)
-def heading(title: str, width: float) -> ItemGroup:
+def heading(title: str, width: float, remark: str = "") -> ItemGroup:
     words = stacked(paragraph(title.upper(), TextStyle.HEADING, width - 2 * INSET))
     height = words.height + 3
     rule = RuledLine(width, weight=1.4, colour=BLACK)
-    return ItemGroup(width, height + 1, [(0, 0, Rectangle(width, height, TINT)), (0, 0, rule), (INSET, 2, words)])
+    placed: list[Placed] = [(0, 0, Rectangle(width, height, TINT)), (0, 0, rule), (INSET, 2, words)]
+    if remark:
+        line = TextLine(remark, TextStyle.SMALL, GREY)
+        placed.append((width - INSET - line.width, 3.8, line))
+    return ItemGroup(width, height + 1, placed)
 
 
-def caption_strips(text: str, width: float) -> list[PageItem]:
-    lines = paragraph(text, TextStyle.SMALL, width - 2 * INSET, GREY)
-    return [inset(stacked(chunk), 3) for chunk in chunks(lines)]
+def captioned(section: Section, caption: str) -> Section:
+    """Put a caption in the section's heading if there is room, and else beneath it."""
+    if not caption:
+        return section
+    room = section.width - 2 * INSET
+    lines = wrap(caption, TextStyle.SMALL, room)
+    beside = room - width_of(section.title.upper(), TextStyle.HEADING) - 2 * INSET
+    if section.title and len(lines) == 1 and width_of(lines[0], TextStyle.SMALL) <= beside:
+        return replace(section, remark=lines[0])
+    beneath = [inset(stacked(chunk), 3) for chunk in chunks(paragraph(caption, TextStyle.SMALL, room, GREY))]
+    return replace(section, strips=[*section.strips, *beneath])
 
 
 def log(width: float, height: float, of_play: bool = True) -> ItemGroup | None:
     """Fill the height with ruled lines, if it has room for two. A log of play has columns."""
-    title = heading("Log" if of_play else "Notes", width)
+    title = heading("Log" if of_play else "Jottings", width)
     top = title.height + (TextStyle.LABEL.height + 3) * of_play
     count = int((height - top) // PENCIL_LINE)
     if count < 2:

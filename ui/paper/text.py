@@ -1,4 +1,4 @@
-"""Type for paper. It is measured unhinted, so that every device breaks lines in the same places."""
+"""Type for paper is measured unhinted, so that every device breaks lines in the same places."""
 
 import re
 from enum import Enum
@@ -11,14 +11,14 @@ from ui import fonts
 _SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 # Qt would end a line inside "km/h" or "1–3", unless a word joiner is there.
 _BREAKS_IN_A_WORD, _JOINER = re.compile(r"(?<=[-–/])(?=\S)"), "\N{WORD JOINER}"
-_SLACK = 0.05  # Qt measures in sixty-fourths of a pixel
-_SURELY_TOO_LONG = 500  # characters
+_SLACK = 0.05  # Qt measures in sixty-fourths of a pixel.
+_SURELY_TOO_LONG = 500  # This counts characters.
 _WRAPPING = QTextOption()
 _WRAPPING.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
 
 
 class TextStyle(Enum):
-    """Size, line height and boldness, in the sheet's own units."""
+    """A style has a size, a line height and a boldness, in the sheet's own units."""
 
     TITLE = (34, 38, True)
     FIGURE = (23, 25, True)
@@ -73,7 +73,7 @@ def wrap(text: str, style: TextStyle, width: float, indent: float = 0) -> tuple[
     if indent and indent + width_of(words[0], style) > width + _SLACK:
         return ("", *wrap(text, style, width))
     text = _BREAKS_IN_A_WORD.sub(_JOINER, text)
-    layout, units = QTextLayout(text, font(style)), text.encode("utf-16-le")  # Qt counts in these
+    layout, units = QTextLayout(text, font(style)), text.encode("utf-16-le")  # Qt counts in these.
     lines: list[str] = []
     layout.setTextOption(_WRAPPING)
     layout.beginLayout()
@@ -86,11 +86,11 @@ def wrap(text: str, style: TextStyle, width: float, indent: float = 0) -> tuple[
 
 
 def shortened(text: str, style: TextStyle, width: float) -> str:
-    """The first line, with a mark if there is more."""
+    """Return the first line, with an ellipsis if there is more."""
     first, *rest = wrap(text, style, width) or [""]
     return first + ("…" if rest else "")
 
 
 def largest(text: str, styles: tuple[TextStyle, ...], width: float) -> TextStyle:
-    """The first style in which the text fits one line, or else the last."""
+    """Return the first style in which the text fits one line, or else the last."""
     return next((style for style in styles if width_of(text, style) <= width), styles[-1])

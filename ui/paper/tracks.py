@@ -8,12 +8,12 @@ from typing import NamedTuple
 from catalog.display import Display
 from catalog.units import Measure
 from ui.paper.items import GREY, SHADE, ItemGroup, PageItem, Placed, Rectangle, RuledLine, TextLine
-from ui.paper.sections import INSET, Section, caption_strips
+from ui.paper.sections import INSET, Section, captioned
 from ui.paper.text import TextStyle, shortened
 from workbench.model.blocks import Blank, Track, TrackRow
 
-_BOX_HEIGHT, _NARROWEST_BOX, _WIDEST_BOX, _FIELD_WIDTH = 18, 18, 52, 42
-_PADDING, _ABOVE = 4, 3
+_BOX_HEIGHT, _NARROWEST_BOX, _WIDEST_BOX, _FIELD_WIDTH = 17, 18, 64, 34
+_PADDING, _ABOVE = 4, 2
 
 
 class _Step(NamedTuple):
@@ -26,7 +26,7 @@ class _Step(NamedTuple):
 
 
 def track_section(track: Track, width: float, display: Display) -> Section:
-    labels = [_label(row, display, width / 4) for row in track.rows]
+    labels = [_label(row, display, width / 3) for row in track.rows]
     if len(labels) == 1 and track.rows[0].label == track.title:
         title, labels = _with_unit(track.rows[0], display), []
     else:
@@ -38,12 +38,12 @@ def track_section(track: Track, width: float, display: Display) -> Section:
     # All runs are stretched alike, so that the boxes of one line match those of the next.
     stretch = min(((room - sum(step.width for step in run)) / len(run) for run in runs), default=0)
     strips = [_strip(labels, run, left, stretch, width) for run in runs]
-    return Section(title, width, [], [*strips, *caption_strips(display(track.caption), width)])
+    return captioned(Section(title, width, [], strips), display(track.caption))
 
 
 def _with_unit(row: TrackRow, display: Display) -> str:
     unit = next((display.unit(value.unit) for value in row.values if isinstance(value, Measure)), "")
-    return f"{row.label}, {unit}" if unit else row.label
+    return f"{display(row.label)}, {unit}" if unit else display(row.label)
 
 
 def _label(row: TrackRow, display: Display, room: float) -> TextLine:

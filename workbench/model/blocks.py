@@ -53,6 +53,7 @@ class _Block:
     title: str
     wide: bool = field(default=False, kw_only=True)
     side: Side | None = field(default=None, kw_only=True)
+    on_blank: bool = field(default=False, kw_only=True)  # It holds for any design, so a blank sheet has it too.
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Notes(_Block):
 class TrackRow(NamedTuple):
     """The measures in a row are printed as bare numbers, and their unit follows the label."""
 
-    label: str
+    label: Text
     values: Sequence[Text | Blank]
 
 

@@ -1,1 +1,1 @@
-"""What can be printed beside record sheets, and the job that puts the pages in order."""
+"""This package says what record sheets and other pages hold, and puts a job's pages in order."""

@@ -1,4 +1,4 @@
-"""A print job: what is asked for, and the sheets that it comes to, in order."""
+"""A print job holds what is asked for, and gives the sheets that it comes to, in order."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -20,16 +20,16 @@ Printable: TypeAlias = Sheet | Counters
 class PrintJob:
     catalog: Catalog = field(default_factory=Catalog)
     sheets: bool = True
-    copies: int = 1  # of each record sheet, counter and blank sheet
+    copies: int = 1  # This is for each record sheet, counter and blank sheet.
     worksheets: bool = False
     roster: bool = False
     counters: bool = False
-    blanks: tuple[tuple[str, str], ...] = ()  # each a game and a frame
-    references: tuple[str, ...] = ()  # games
-    references_used: bool = False  # adds those of the designs' games
+    blanks: tuple[tuple[str, str], ...] = ()  # Each is a game and a frame.
+    references: tuple[str, ...] = ()  # These are games.
+    references_used: bool = False  # This adds those of the designs' games.
 
     def contents(self, reports: Iterable[Report]) -> Iterator[Printable | None]:
-        """Reads each report once, and keeps none. None follows each design, to mark progress."""
+        """Read each report once, and keep none. None follows each design, to mark progress."""
         roster, counters = Roster(self.copies), Counters(self.catalog)
         numbers = range(1, self.copies + 1) if self.copies > 1 else [0]
         games: dict[str, None] = {}

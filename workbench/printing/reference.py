@@ -1,4 +1,4 @@
-"""A game's rules of play on one page, for the referee."""
+"""A referee's reference has a game's rules of play on one page."""
 
 from dataclasses import dataclass, replace
 
@@ -15,13 +15,13 @@ from workbench.printing.sheet import Sheet
 
 @dataclass(frozen=True)
 class ReferenceContext:
-    """What a game's reference draws on, so that no figure or table is written twice."""
+    """A game's reference draws on this, so that no figure or table is written twice."""
 
     catalog: Catalog
     pack: Pack
 
     def quote(self, template: str, *constants: str) -> Text:
-        """A sentence with the named constants in its gaps."""
+        """Make a sentence with the named constants in its gaps."""
         return phrase(template, *(self.pack.constants[key].measure for key in constants))
 
     def figure(self, row: str, column: str) -> Text:
@@ -38,7 +38,7 @@ def from_sheet(report: Report, *titles: str) -> list[Block]:
 
 
 def reference(game: str, catalog: Catalog) -> Sheet:
-    """Each game's package has a `reference` module, with `reference_blocks(game: Game)`."""
+    """Each game's package has a `reference` module, with `reference_blocks(game: ReferenceContext)`."""
     pack = catalog.pack(game)
     blocks = load_game_hook(game, "reference", "reference_blocks")(ReferenceContext(catalog, pack))
     return Sheet(pack.name, "Referee's reference", blocks, [pack.trademark], kind="Rules of play", one_page=True)

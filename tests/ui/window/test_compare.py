@@ -61,7 +61,7 @@ def test_across_games_speed_depth_and_weight_convert_and_money_does_not(start):
     assert shown["Top speed"] == ["12 km/h", "▲ 60 km/h", "▲ 64.8 km/h", "▲ 108.6 km/h"]
     assert shown["Depth limit"] == ["110 m", "▲ 600 m", "≠ not printed", "▲ 1,829 m"]
     assert shown["Weight"][2:] == ["≠ 60,000 kg", "≠ 2,490 kg"]  # the first is only "at least"
-    assert shown["Cost"] == ["4,034 Cr", "737,803 Cr", "3,686,100 C-bills", "$31,455"]
+    assert shown["Cost"] == ["4,034 Cr", "737,699 Cr", "3,686,100 C-bills", "$31,455"]
     player.command("units-imperial")
     player.qtbot.waitUntil(lambda: rows(page)["Top speed"][3] == "▲ 67.5 mph")
 

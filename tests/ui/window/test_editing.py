@@ -105,11 +105,11 @@ def test_changing_the_frame_keeps_everything_and_shows_what_no_longer_fits(playe
 
 
 def test_problems_lead_to_their_causes(sub):
-    sub.fit("light laser")
+    sub.fit("basic sub communicator")
     sub.click_cell("Pilot")
     sub.press("Del")
-    sub.click_problem("will not fire submerged")
-    assert sub.workspace.selection.label == "Light laser"
+    sub.click_problem("is rated to")
+    assert sub.workspace.selection.label == "Basic sub communicator"
     sub.click_problem("no pilot")
     sub.press("Return")
     assert sub.workspace.report.legal
@@ -138,7 +138,7 @@ def test_a_measure_of_the_wrong_kind_is_refused_with_its_cause(sub):
     sub.fit("cargo")
     sub.type_into(cargo_weight(sub), "300 m")
     assert "wrong kind of measure" in sub.window.panels.banner.messages[0]
-    assert sub.workspace.report.value("weight") == 4000
+    assert sub.workspace.report.value("weight") == 4100
 
 
 def test_a_german_decimal_comma_is_read_and_stored_as_a_point(start):
@@ -149,7 +149,7 @@ def test_a_german_decimal_comma_is_read_and_stored_as_a_point(start):
         QLocale.setDefault(QLocale.system())
     player.fit("cargo")
     player.type_into(cargo_weight(player), "0,1")
-    assert player.design.parts[-1].options == {"weight": 0.1}
+    assert player.design.parts[-1].options == {"weight": 0.1, "spaces": 1}
     assert player.workspace.report.value("weight") == 5490 + Fraction(1, 10)
     assert (player.stat("cost"), player.stat("top_speed")) == ("$31.455", "67,5 mph")
 

@@ -1,4 +1,4 @@
-"""What an Anarea player chooses, beside weapons."""
+"""An Anarea player chooses these, beside weapons."""
 
 from fractions import Fraction
 from typing import Annotated
@@ -7,11 +7,21 @@ from pydantic import Field
 
 from workbench.model.options import CatalogRow, Group, Number, Options, Percentage, Switch
 
-_LOAD = Group("Load")
+# The combat divisor divides these scores as it does A. The article gives only their letters.
+OTHER_SCORES = ("p", "d", "rd", "b", "s", "t")
+
+_LOAD, _SCORES = Group("Load"), Group("Scores on land")
+_Score = Annotated[Fraction | None, Number("%", step=5), _SCORES]
 
 
 class SwimmerOptions(Options):
-    attack: Annotated[Fraction, Number("%", step=5)] = Field(Fraction(50), description="A, on land.")
+    attack: Annotated[Fraction, Number("%", step=5), _SCORES] = Field(Fraction(50), title="A", description="Attack.")
+    p: _Score = None
+    d: _Score = None
+    rd: _Score = Field(None, title="RD")
+    b: _Score = None
+    s: _Score = None
+    t: _Score = None
     land_speed: Annotated[Fraction | None, Number("ft/s")] = Field(
         None, description="Gives the speed of walking on the bottom."
     )

@@ -1,4 +1,4 @@
-"""Anarea's tables for adventures under water."""
+"""The referee's page has Anarea's tables for adventures under water."""
 
 from catalog.display import Text, join_text, phrase
 from catalog.parts import Part

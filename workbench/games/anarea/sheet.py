@@ -1,10 +1,23 @@
-"""What an Anarea record sheet says."""
+"""An Anarea record sheet has these blocks."""
 
 from catalog.display import Text, phrase
-from catalog.units import Measure
-from workbench.games.anarea.options import RangedOptions, SwimmerOptions
-from workbench.games.anarea.stats import attack_key
-from workbench.model.blocks import Block, Cell, Notes, Table, named, stat_rows
+from catalog.units import Measure, Real
+from workbench.games.anarea.options import OTHER_SCORES, RangedOptions, SwimmerOptions
+from workbench.games.anarea.stats import attack_key, score_key
+from workbench.model.blocks import (
+    Blank,
+    Block,
+    Cell,
+    CrewMember,
+    Notes,
+    Table,
+    Titled,
+    crew_table,
+    depth_track,
+    named,
+    stat_rows,
+    two_columns,
+)
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
 from workbench.model.report import Report
@@ -15,7 +28,24 @@ def breathes_water(craft: Craft) -> bool:
 
 
 def sheet_blocks(report: Report) -> list[Block]:
-    return [_weapons(report), _swimmer(report), _magic(report.craft), _sea(report.craft)]
+    left: list[Block] = [crew_table([CrewMember("Swimmer")]), _swimmer(report)]
+    right: list[Block] = [depth_track(None, caption="There is no limit."), _magic(report.craft), _sea(report.craft)]
+    return [_scores(report), _weapons(report), *two_columns(left, right)]
+
+
+def _scores(report: Report) -> Table:
+    options, stats = report.craft.options, report.stats
+    keys = {"attack": "attack"} | {score: score_key(score) for score in OTHER_SCORES}
+
+    def on_land(value: Real | None) -> Cell:
+        return Blank() if value is None else Measure(value, "%")
+
+    rows: list[list[Cell]] = [
+        ["On land", *(on_land(getattr(options, option)) for option in keys)],
+        [Titled("Under water", ""), *(stats[key].text if key in stats else Blank() for key in keys.values())],
+    ]
+    caption = phrase("Under water, each is divided by {}.", stats["combat_divisor"].text)
+    return Table("Scores", ["", "A", *map(str.upper, OTHER_SCORES)], rows, caption, wide=True)
 
 
 def _range(fitted: Fitted) -> Text:
@@ -33,11 +63,11 @@ def _weapons(report: Report) -> Table:
     for fitted in report.craft.parts:
         weapon = fitted.part
         if weapon.has("ineffective"):
-            rows.append([named(fitted), "ineffective", "–", "–"])
+            rows.append([named(fitted), "ineffective", "–", "–", "–"])
         else:
             penalty = report.craft.pack.measure(weapon, "attack_penalty")
-            rows.append([named(fitted), report.stats[attack_key(weapon)].text, penalty, _range(fitted)])
-    return Table("Weapons under water", ["", "Attack (A)", "Penalty taken", "Range"], rows, wide=True)
+            rows.append([named(fitted), report.stats[attack_key(weapon)].text, penalty, _range(fitted), Blank()])
+    return Table("Weapons under water", ["", "Attack (A)", "Penalty taken", "Range", "Damage"], rows, wide=True)
 
 
 def _swimmer(report: Report) -> Table:
@@ -45,8 +75,6 @@ def _swimmer(report: Report) -> Table:
     ads = f", ADS {metal.text('ads')}" if metal.text("ads") else ""
     breathing = "innate" if craft.frame.has("breathes-water") else "yes" if breathes_water(craft) else "no"
     rows: list[list[Cell]] = [
-        ["A on land", Measure(SwimmerOptions.of(craft).attack, "%")],
-        ["A, P, D, RD, B, S and T", phrase("divided by {}", stats["combat_divisor"].text)],
         ["Thievish Activities", phrase("DL {}, beside any other", stats["thief_penalty"].text)],
         ["Armour", f"{metal.label}{ads}" if SwimmerOptions.of(craft).armour_weight else "none"],
         ["Speed left by encumbrance", Measure(SwimmerOptions.of(craft).encumbrance, "").to("%")],

@@ -1,13 +1,14 @@
-"""A swimmer's figures: armour, speeds and attacks."""
+"""A swimmer's stats are armour, speeds and attacks."""
 
 from fractions import Fraction
 
 from catalog.display import phrase
 from catalog.parts import Part
 from catalog.units import Measure, magnitude, quantity
-from workbench.games.anarea.options import SwimmerOptions
+from workbench.games.anarea.options import OTHER_SCORES, SwimmerOptions
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
+from workbench.model.damage import Attack, mean_damage
 from workbench.model.problems import Cause
 from workbench.model.report import Report
 from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, step_of, times
@@ -84,21 +85,38 @@ def attack_key(weapon: Part) -> str:
     return f"attack_{weapon.plain_id.replace('-', '_')}"
 
 
-def add_attacks(craft: Craft, report: Report) -> None:
-    frame, on_land, divisor = (craft.frame, SwimmerOptions.of(craft).attack, craft.frame.figure("combat_divisor"))
+def score_key(score: str) -> str:
+    return f"underwater_{score}"
+
+
+def _divided(craft: Craft, key: str, label: str, score: str, on_land: Fraction) -> Stat:
+    frame, divisor = craft.frame, craft.frame.figure("combat_divisor")
 
     def explain() -> Explanation:
-        steps = [Step("A on land", Measure(on_land, "%"))]
+        steps = [Step(f"{score.upper()} on land", Measure(on_land, "%"))]
         steps.append(Step("Combat divisor", craft.pack.measure(frame, "combat_divisor"), frame.label))
-        return Explanation("A ÷ the combat divisor, which also divides P, D, RD, B, S and T.", steps, "", [frame])
+        return Explanation(f"{score.upper()} ÷ the combat divisor.", steps, "", [frame])
 
-    value = on_land / divisor if divisor else None
-    attack = report.add(Stat("attack", "Attack", value, "%", explain, _NOT_PRINTED))
+    return Stat(key, label, on_land / divisor if divisor else None, "%", explain, _NOT_PRINTED)
+
+
+def add_attacks(craft: Craft, report: Report) -> None:
+    frame = craft.frame
+    attack = report.add(_divided(craft, "attack", "Attack", "a", SwimmerOptions.of(craft).attack))
     attack.aside = "before a weapon's penalty"
     report.add_row_figure("combat_divisor", "Combat divisor", frame, "combat_divisor")
     report.add_row_figure("thief_penalty", "Thief penalty, in DL", frame, "thief_penalty")
+    for score in OTHER_SCORES:
+        if (known := getattr(craft.options, score)) is not None:
+            report.add(_divided(craft, score_key(score), score.upper(), score, known)).group = "Under water"
+    attacks = []
     for weapon in dict.fromkeys(fitted.part for fitted in craft.parts):
-        report.add(_weapon_attack(craft, attack, weapon)).group = "Weapons"
+        chance = report.add(_weapon_attack(craft, attack, weapon))
+        chance.group = "Weapons"
+        if not weapon.has("ineffective"):
+            attacks.append(Attack(weapon, times(chance.value, Fraction(1, 100)), None))
+    if attacks:
+        report.add(mean_damage([], attacks, "The article prints no weapon's damage.")).group = "Weapons"
 
 
 def _weapon_attack(craft: Craft, attack: Stat, weapon: Part) -> Stat:

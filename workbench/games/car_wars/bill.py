@@ -1,4 +1,4 @@
-"""The price, weight and spaces of the frame, the armour and each part."""
+"""The bill has the price, weight and spaces of the frame, the armour and each part."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,8 +19,9 @@ from workbench.model.stats import measure_or_blank, times
 def bill(craft: Craft) -> list[BillLine]:
     lines = [*_frame_lines(craft), *_armour_lines(craft)]
     for fitted in craft.parts:
-        cargo = cargo_weight(fitted)
-        item = _item(craft.frame, fitted.part, tuple(fitted.mods), own_spaces(fitted), cargo)
+        part, mods = fitted.part, tuple(fitted.mods)
+        armour_rate = craft.frame.amount("armour_weight") if "weight_in_armour" in part.figures else 0
+        item = _item(part, mods, chosen_spaces(fitted), cargo_weight(fitted), armour_rate)
         lines.append(_part_line(fitted, item))
         if fitted.mods:
             lines += [_magazine_line(fitted, mod, item.load) for mod in fitted.mods if mod.has("magazine")]
@@ -39,13 +40,13 @@ def with_percent(figure: Real, percent: Real) -> Real:
 
 
 def own_spaces(fitted: Fitted) -> Real | None:
-    """The spaces of one item, less any magazine or armour."""
+    """Return the spaces of one item, less any magazine or armour."""
     chosen = chosen_spaces(fitted)
     return fitted.part.figure("spaces") if chosen is None else chosen
 
 
 def item_spaces(fitted: Fitted) -> Real:
-    """The spaces of one item with its mods, less any magazine or armour."""
+    """Return the spaces of one item with its mods, less any magazine or armour."""
     mods = [mod.amount("mod_spaces") for mod in fitted.mods if not mod.has("magazine")]
     return sum(mods, own_spaces(fitted) or 0)
 
@@ -57,18 +58,16 @@ def _frame_lines(craft: Craft) -> list[BillLine]:
     cost_factor, weight_factor = hull.figure("cost_factor"), hull.figure("weight_factor")
     if cost_factor != 1 or weight_factor != 1:
         amounts = {"cost": times(price, _plus(cost_factor, -1)), "weight": times(weight, _plus(weight_factor, -1))}
-        detail = phrase("the frame's price ×{}, and its weight ×{}", _shown(cost_factor), _shown(weight_factor))
+        detail = phrase(
+            "the frame's price ×{}, and its weight ×{}", measure_or_blank(cost_factor), measure_or_blank(weight_factor)
+        )
         lines.append(BillLine(f"{hull.label} hull", amounts, [hull], detail, Cause("option", "hull")))
     if CraftOptions.of(craft).heavy_chassis:
         factor = hull.figure("chassis_factor")
-        detail = phrase("the frame's table price ×{}", _shown(factor))
+        detail = phrase("the frame's table price ×{}", measure_or_blank(factor))
         cause = Cause("option", "heavy_chassis")
         lines.append(BillLine("Heavy chassis", {"cost": times(price, factor)}, [frame, hull], detail, cause))
     return lines
-
-
-def _shown(figure: Real | None, unit: str = "") -> Text:
-    return "(not printed)" if figure is None else Measure(figure, unit)
 
 
 def _armour_lines(craft: Craft) -> list[BillLine]:
@@ -81,13 +80,13 @@ def _armour_lines(craft: Craft) -> list[BillLine]:
         rate = times(frame.figure(f"armour_{column}"), armour.figure(f"{column}_factor"))
         total = None if rate is None else at_rate(points, "points", Measure(rate, f"{unit} a point"), unit)
         amounts[column] = None if total is None else round_half_up(total)
-        rates.append(_shown(rate, unit))
+        rates.append(measure_or_blank(rate, unit))
     detail = phrase("{} at {} and {} each, rounded once", Measure(points, "points"), *rates)
     return [BillLine(f"{armour.label} armour", amounts, [frame, armour], detail, Cause("option", "armour_type"))]
 
 
 def _load(part: Part, mods: Sequence[Part]) -> tuple[Real, Real]:
-    """The price and weight of one full load of shots."""
+    """Return the price and weight of one full load of shots."""
     price = part.amount("shots") * part.amount("shot_cost")
     if factors := [mod.figures["shot_cost_factor"] for mod in mods if "shot_cost_factor" in mod.figures]:
         # Like percentages, several factors add up on the bare figure.
@@ -101,7 +100,7 @@ def _plus(figure: Real | None, more: Real | None) -> Real | None:
 
 
 class _Item(NamedTuple):
-    """One of a part, loaded and with its mods, less any magazine or armour."""
+    """This is one of a part, loaded and with its mods, less any magazine or armour."""
 
     price: Real | None
     weight: Real | None
@@ -110,8 +109,14 @@ class _Item(NamedTuple):
     detail: Text
 
 
-@lru_cache(maxsize=512)  # what-if prices the same parts a hundred times over
-def _item(frame: Part, part: Part, mods: tuple[Part, ...], spaces: Real | None, cargo: Real | None) -> _Item:
+def _whole(amount: Real | None) -> Real | None:
+    """Whole numbers are multiplied and summed far faster as ints than as fractions."""
+    return amount if amount is None or amount % 1 else int(amount)
+
+
+@lru_cache(maxsize=512)  # What-if prices the same parts a hundred times over.
+def _item(part: Part, mods: tuple[Part, ...], chosen: Real | None, cargo: Real, armour_rate: Real) -> _Item:
+    spaces = part.figure("spaces") if chosen is None else chosen
     figures, load = part.figures, _load(part, mods)
     notes: list[Text] = []
     price: Real | None = figures.get("cost")
@@ -121,7 +126,7 @@ def _item(frame: Part, part: Part, mods: tuple[Part, ...], spaces: Real | None, 
     elif "cargo" in part.traits:
         weight = _plus(weight, cargo)
     if points := figures.get("weight_in_armour"):
-        weight = _plus(weight, points * frame.amount("armour_weight"))
+        weight = _plus(weight, points * armour_rate)
         notes.append(phrase("weighs as much as {} of armour", Measure(points, "points")))
     if price is not None:
         price = with_percent(price, mod_total(mods, "cost_percent"))
@@ -138,7 +143,7 @@ def _item(frame: Part, part: Part, mods: tuple[Part, ...], spaces: Real | None, 
         price = round_half_up(price)
         notes.append("rounded")
     detail = join_text([phrase("{} bare", measure_or_blank(figures.get("cost"), "$")), *notes], "; ") if notes else ""
-    return _Item(price, weight, spaces, load, detail)
+    return _Item(_whole(price), _whole(weight), _whole(spaces), load, detail)
 
 
 def _part_line(fitted: Fitted, item: _Item) -> BillLine:

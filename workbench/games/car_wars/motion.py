@@ -1,4 +1,4 @@
-"""Drag, speed and acceleration, each with its working."""
+"""Drag, speed and acceleration are worked out here, each with its explanation."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -36,7 +36,7 @@ def water_weight(craft: Craft) -> Real:
 
 @dataclass
 class Motion:
-    """How the craft moves in one state: as built, with its arms out, flooded, or with the door open too."""
+    """This is how the craft moves in one state: as built, with its arms out, flooded, or with the door open too."""
 
     craft: Craft
     power: Real
@@ -61,7 +61,7 @@ class Motion:
 
     @property
     def _dragging(self) -> dict[str, tuple[int, int]]:
-        """For each kind of thing outside the hull: how many there are, and how many times they drag."""
+        """Count each kind of thing outside the hull, and how many times that kind drags."""
         craft = self.craft
         arms = sum(arm.count for arm in craft.having("arm") if self.arms_out or not arm.has("retracts"))
         turrets, pods = craft.count("turret"), craft.count("pod")
@@ -95,7 +95,7 @@ class Motion:
 
     @property
     def _thresholds(self) -> list[tuple[Real, Real]]:
-        """Each acceleration, with the power that it needs."""
+        """Pair each acceleration with the power that it needs."""
         rulings, step = Rulings.on(self.craft), self.craft.constant("acceleration_step").value
         shares = (rulings.acceleration_5, rulings.acceleration_10, rulings.acceleration_15)
         return [(step * number, share * self._load) for number, share in enumerate(shares, 1)]

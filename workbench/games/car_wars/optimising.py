@@ -1,4 +1,4 @@
-"""What the optimiser chooses in Car Wars: frame, hull, heavy chassis, plant with its mods, and armour."""
+"""In Car Wars the optimiser chooses the frame, hull, heavy chassis, plant with its mods, and armour."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -25,13 +25,13 @@ from workbench.model.report import Report
 
 _FRAME = ("cost", "weight", "spaces", "max_load", "armour_cost", "armour_weight", "speed_factor")
 _PLANT = ("cost", "weight", "spaces", "power")
-_WEIGHT_ERRORS = {"overweight", "underpowered"}  # the only ones that hull and armour bear on
+_WEIGHT_ERRORS = {"overweight", "underpowered"}  # Hull and armour bear on no other error.
 
 Parts = tuple[Entry, ...]
 
 
 class VesselSearchSpace(GridSearchSpace):
-    """Armour is the one ladder: it adds price and weight, and the weakest face sets the depth."""
+    """Armour is the one axis: it adds price and weight, and the weakest face sets the depth."""
 
     def subspaces(self, evaluator: VariantEvaluator) -> Iterator[Subspace]:
         craft, pack = evaluator.trial({}).craft, evaluator.design_pack
@@ -56,7 +56,7 @@ def _codes(report: Report) -> set[str]:
 
 
 class _FrameAndHull:
-    """One frame with one hull. `misfits` has the plants that no hull or armour makes legal in the frame."""
+    """This is one frame with one hull. `misfits` has the plants that no hull or armour makes legal in the frame."""
 
     def __init__(
         self, evaluator: VariantEvaluator, frame: Part, hull: Part, faces: tuple[str, ...], misfits: dict[int, Report]
@@ -91,7 +91,7 @@ class _FrameAndHull:
 
 
 def _plant_fits(evaluator: VariantEvaluator, craft: Craft) -> list[Parts]:
-    """The payload with each plant and set of mods, less those that another beats in every way."""
+    """Return the payload with each plant and set of mods, less those that another beats in every way."""
     old = craft.of("plant")
     payload = remove(evaluator.design, *(plant.address for plant in old)).parts
     place, entry = (old[0].address[0], old[0].entry) if old else (len(payload), Entry(part=""))

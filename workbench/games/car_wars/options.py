@@ -1,4 +1,4 @@
-"""What a Car Wars player chooses, beside parts and armour."""
+"""A Car Wars player chooses these, beside parts and armour."""
 
 from fractions import Fraction
 from functools import cache
@@ -9,7 +9,7 @@ from pydantic import Field
 from catalog.parts import Part
 from catalog.units import Measure, Real
 from workbench.model.fitted import Fitted
-from workbench.model.options import CatalogRow, Number, Options, RulingOptions, Switch, WholeNumber
+from workbench.model.options import CatalogRow, Number, OneOf, Options, RulingOptions, Switch, WholeNumber
 
 _RATIO = Number(step=Fraction(1, 20))
 _RATIO_HELP = "The share of the craft's weight that its power must reach."
@@ -62,11 +62,25 @@ class WaterRoomOptions(PartOptions):
     armour: Annotated[int, WholeNumber("points", 1, 10)] = Field(1, title="Wall armour")
 
 
+class LinkOptions(PartOptions):
+    joins: Annotated[str | None, CatalogRow("weapon")] = Field(
+        None, description="All the weapons of this kind fire together. Automatic is the most numerous kind."
+    )
+
+
+class ComputerOptions(PartOptions):
+    user: Annotated[str | None, OneOf("Pilot", "Gunner")] = Field(
+        None, title="Used by", description="Automatic is a gunner, or the pilot if there is none."
+    )
+
+
 _BY_TRAIT: dict[str, type[Options]] = {
     "pod": PodOptions,
     "cargo": CargoOptions,
     "sized": MagazineOptions,
     "water-room": WaterRoomOptions,
+    "link": LinkOptions,
+    "computer": ComputerOptions,
 }
 
 

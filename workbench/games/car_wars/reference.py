@@ -1,9 +1,10 @@
-"""Car Wars' rules of play under water, for the referee."""
+"""The referee's page has Car Wars' rules of play under water."""
 
 from catalog.display import Text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
 from workbench.games.car_wars import sonar
+from workbench.games.car_wars.weapons import inches
 from workbench.model.blocks import Block, Cell, Notes, Table
 from workbench.printing.reference import ReferenceContext
 
@@ -22,8 +23,7 @@ def reference_blocks(game: ReferenceContext) -> list[Block]:
 
 
 def _inches(row: Part, column: str) -> Text:
-    """Distances on the table stay in game inches, whatever the units."""
-    return phrase("{}″", row.amount(column)) if column in row.figures else "–"
+    return inches(row.amount(column)) if column in row.figures else "–"
 
 
 def _frames(game: ReferenceContext) -> Table:

@@ -1,15 +1,28 @@
-"""What a Car Wars record sheet says."""
+"""A Car Wars record sheet has these blocks."""
 
 from math import ceil
 
 from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Measure
+from workbench.games.car_wars import tracks
 from workbench.games.car_wars.bill import mod_total
 from workbench.games.car_wars.motion import Motion
 from workbench.games.car_wars.options import CraftOptions, PartOptions, chosen_sizes
 from workbench.games.car_wars.sonar import sonar_card
 from workbench.games.car_wars.stats import air_supply, other_states
-from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, named
+from workbench.games.car_wars.weapons import damage_text, inches, lacking_under_water, links, user_of
+from workbench.model.blocks import (
+    Block,
+    Boxes,
+    Cell,
+    CrewMember,
+    Table,
+    Titled,
+    counted,
+    crew_table,
+    named,
+    two_columns,
+)
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
 from workbench.model.report import Report
@@ -20,25 +33,24 @@ _NO_DETAIL = join_text([], " ")
 
 def sheet_blocks(report: Report) -> list[Block]:
     craft = report.craft
+    left: list[Block] = [tracks.handling_track(report), _crew(craft), _air(report)]
+    right = [_frame(report), _movement(report), *sonar_card(report)]
     return [
+        tracks.speed_track(report),
+        tracks.depth(report),
         _weapons(craft),
-        _crew(craft),
-        _movement(report),
-        _frame(report),
-        *sonar_card(report),
-        _air(report),
+        *two_columns(left, right),
         _equipment(craft),
     ]
 
 
-def _inches(value: Text) -> Text:
-    """Distances on the table stay in game inches, whatever the units."""
-    return phrase("{}″", value)
+def _damage_points(fitted: Fitted) -> int:
+    return ceil(fitted.part.amount("dp") + mod_total(fitted.mods, "mod_dp"))
 
 
 def _damage_boxes(fitted: Fitted) -> Cell:
-    points = fitted.part.amount("dp") + mod_total(fitted.mods, "mod_dp")
-    return Boxes(ceil(points), fitted.count) if points else ""
+    points = _damage_points(fitted)
+    return Boxes(points, fitted.count) if points else ""
 
 
 def _armour_rows(fitted: Fitted, blanks: int) -> list[list[Cell]]:
@@ -51,14 +63,6 @@ def _where(fitted: Fitted) -> str:
     if fitted.holder:
         return f"{fitted.where} {fitted.holder.label.partition('-space ')[2] or fitted.holder.label}".strip()
     return fitted.where
-
-
-def damage(fitted: Fitted) -> Text:
-    dice = fitted.part.figure("dice")
-    if dice is None:
-        return _NOT_PRINTED
-    bonus = fitted.part.amount("damage_bonus") + dice * mod_total(fitted.mods, "bonus_a_die")
-    return phrase("{}D{}", dice, with_sign(bonus) if bonus else "")
 
 
 def _rating(fitted: Fitted) -> Text:
@@ -74,26 +78,41 @@ def _weapons(craft: Craft) -> Table:
         shots = ceil(part.amount("shots")) * (1 + sum(mod.has("magazine") for mod in weapon.mods))
         reach: Text = _NOT_PRINTED if part.has("torpedo") else "–"
         lifts = phrase("Lifts {}.", Measure(part.amount("lift"), "lb")) if part.figure("lift") else ""
-        dry = weapon.has("laser") and not (weapon.has("blue-green") and weapon.has("waterproof"))
         rows.append([
-            named(weapon, "Will not fire submerged." if dry else "", lifts, _rating(weapon)),
+            named(weapon, "Will not fire submerged." if lacking_under_water(weapon) else "", lifts, _rating(weapon)),
             _where(weapon) or "front",
             part.figure("to_hit") or (_NOT_PRINTED if aimed else "–"),
-            damage(weapon),
-            _inches(part.figures["range"]) if "range" in part.figures else reach,
+            damage_text(part, tuple(weapon.mods)),
+            inches(part.figures["range"]) if "range" in part.figures else reach,
             Boxes(shots, weapon.count) if shots else "–",
             _damage_boxes(weapon),
         ])  # fmt: skip
         rows += _armour_rows(weapon, 5)
-    return Table("Weapons", ["Weapon", "Where", "To hit", "Damage", "Range", "Shots", "DP"], rows, wide=True)
+    headings = ["Weapon", "Where", "To hit", "Damage", "Range", "Shots", "DP"]
+    return Table("Weapons", headings, rows, _fire_control(craft), wide=True)
+
+
+def _fire_control(craft: Craft) -> Text:
+    sentences: list[Text] = []
+    for link, part in links(craft):
+        joined = [weapon for weapon in craft.of("weapon") if weapon.part is part]
+        places = ", ".join(dict.fromkeys(map(_where, joined)))
+        what = phrase("{} ×{} ({})", part.label, sum(weapon.count for weapon in joined), places) if part else ""
+        sentences.append(phrase("{} joins {}.", link.label, what or _NOT_PRINTED))
+    for computer in craft.having("computer"):
+        sentences.append(phrase("{}: the {}'s. {}", counted(computer), user_of(craft, computer), computer.part.effect))
+    return join_text(sentences, " ")
 
 
 def _crew(craft: Craft) -> Table:
-    rows: list[list[Cell]] = []
-    for person in craft.having("person"):
-        rows += [[named(person, f"In the {_where(person)}." if person.holder else ""), _damage_boxes(person)]]
-        rows += _armour_rows(person, 0)
-    return Table("Crew", [], rows)
+    people = craft.having("person")
+    members = [CrewMember(person.label, wounds=Boxes(_damage_points(person)), number=person.count) for person in people]
+    remarks: list[Text] = []
+    for person in people:
+        about = [*(mod.label.lower() for mod in person.mods), f"in the {_where(person)}" if person.holder else ""]
+        if any(about):
+            remarks.append(phrase("{}: {}.", person.label, join_text(about)))
+    return crew_table(members or [CrewMember("Pilot")], wounds="DP", caption=join_text(remarks, " "))
 
 
 def _equipment(craft: Craft) -> Table:
@@ -102,6 +121,8 @@ def _equipment(craft: Craft) -> Table:
     others: list[Text] = []
     for fitted in craft.parts:
         part, options = fitted.part, PartOptions.of(fitted)
+        if part.has("person"):
+            rows += _armour_rows(fitted, 0)
         if part.category == "weapon" or part.has("arm") or part.has("person"):
             continue
         details: list[Text] = []
@@ -110,6 +131,8 @@ def _equipment(craft: Craft) -> Table:
         if reach := part.figure("radio_range"):
             details.append(phrase("Reaches {}.", Measure(reach, "km")))
         name, detail = named(fitted, *details, _rating(fitted))
+        if part.has("computer") and craft.of("weapon"):
+            detail = _NO_DETAIL  # The weapons' caption says what it does.
         name = phrase("{} ({})", name, _where(fitted)) if _where(fitted) else name
         boxes = _damage_boxes(fitted)
         if options.armour and not boxes:
@@ -134,33 +157,24 @@ def _movement(report: Report) -> Table:
 
 def _frame(report: Report) -> Table:
     craft, frame = report.craft, report.craft.frame
-    depth = report.stats["depth_limit"]
     chassis = ", heavy chassis" if CraftOptions.of(craft).heavy_chassis else ""
     front, side = (with_sign(frame.amount(key)) for key in ("target_front", "target_side"))
-    rows: list[list[Cell]] = [
-        ["Hull", craft.rows["hull"].label + chassis],
-        ["Armour", phrase("{}, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points"))],
-    ]
-    if frame.figure("rated_depth"):
-        bare, armoured = craft.constant("diver_depth"), craft.constant("armoured_diver_depth")
-        rows.append(["Sled's depth limit", depth.text])
-        rows.append(["Riders' limit", phrase("{}; {} in articulated armour", bare.measure, armoured.measure)])
-    rows += [
-        ["To hit this craft", phrase("{} from the front, {} from the side", front, side)],
-        ["Height", craft.pack.measure(frame, "height")],
-    ]
+    armour = phrase("{} armour, {}", craft.rows["armour_type"].label, Measure(sum(craft.armour.values()), "points"))
+    size: list[Text] = [phrase("{} high", craft.pack.measure(frame, "height"))]
     if length := frame.figure("counter_length"):
-        rows.append(["Counter", phrase("{} × {}", _inches(frame.amount("counter_width")), _inches(length))])
-        if craft.having("rails"):
-            rows.append(["Divers on the rails", 2 * int(length * 4)])
-    if heard := frame.figure("sonar_range"):
-        rows.append(["Sonar detects it at", _inches(heard)])
-    return Table("Frame", [], rows)
+        size.append(phrase("counter {} × {}", inches(frame.amount("counter_width")), inches(length)))
+        size.append(phrase("{} on the rails", 2 * int(length * 4)) if craft.having("rails") else "")
+    heard = frame.figure("sonar_range")
+    rows: list[list[Cell]] = [
+        ["To be hit", phrase("{} from the front, {} from the side", front, side)],
+        ["Sonar range", _NOT_PRINTED if heard is None else phrase("Detected at {}", inches(heard))],
+        ["Size", join_text(size, "; ")],
+    ]
+    return Table("Frame", [], rows, phrase("{} hull{}. {}.", craft.rows["hull"].label, chassis, armour))
 
 
 def _air(report: Report) -> Table:
     supply, people = air_supply(report.craft), report.craft.count("person")
     shared = phrase("{} for the {} aboard.", report.stats["air"].text, people) if people > 1 else ""
-    label = Titled(phrase("{} for one", Measure(supply, "hours")), shared)
-    rows: list[list[Cell]] = [[label, Boxes(ceil(supply))]] if supply else []
-    return Table("Air", [], rows, "Tick one box an hour for each person breathing it.")
+    rows: list[list[Cell]] = [[Boxes(ceil(supply))]] if supply else []
+    return Table("Air", [], rows, phrase("A box is one hour for one person. {}", shared))

@@ -1,4 +1,4 @@
-"""The paragraph in which Car Wars players swap designs."""
+"""Car Wars players swap designs as one paragraph."""
 
 from collections import Counter
 
@@ -32,7 +32,7 @@ def _described(fitted: Fitted) -> Text:
 
 
 def _rank(fitted: Fitted) -> int:
-    """Plant, crew, weapons, then accessories."""
+    """The order is plant, crew, weapons, and then accessories."""
     category = fitted.part.category
     if category in ("plant", "drive"):
         return 0 if category == "plant" else 1

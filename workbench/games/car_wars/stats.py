@@ -1,4 +1,4 @@
-"""Every Car Wars stat, in the order shown."""
+"""Every Car Wars stat is added here, in the order shown."""
 
 from fractions import Fraction
 
@@ -7,13 +7,14 @@ from catalog.units import Measure, Real, at_rate
 from workbench.games.car_wars.bill import with_percent
 from workbench.games.car_wars.motion import Motion, power_stat
 from workbench.games.car_wars.options import CraftOptions
+from workbench.games.car_wars.weapons import mean_damage_stat
 from workbench.model.craft import Craft
 from workbench.model.report import Report
-from workbench.model.stats import Explanation, Missing, Stat, Step
+from workbench.model.stats import Explanation, Missing, Stat, Step, step_of
 
 
 def add_stats(craft: Craft, report: Report) -> Motion:
-    """Returns the craft's motion as built."""
+    """Add the stats, and return the craft's motion as built."""
     frame, max_load, power = craft.frame, _max_load(craft), power_stat(craft)
     report.add_total("cost", "Cost")
     weight = report.add_total("weight", "Weight", limit=max_load.value)
@@ -22,11 +23,15 @@ def add_stats(craft: Craft, report: Report) -> Motion:
     report.add_total("spaces", "Spaces", limit=room)
     motion = Motion(craft, power.value or 0, weight)
     report.add(motion.speed_stat("top_speed", "Top speed"))
+    if "rated_depth" in frame.figures:
+        report.add(_rider_limit(craft))
     report.add(_depth_limit(craft, report))
     report.add(motion.drag_stat())
     report.add(motion.acceleration_stat())
     for key, label, state in other_states(motion):
         report.add(state.speed_stat(key, label))
+    if craft.of("weapon"):
+        report.add(mean_damage_stat(craft))
     report.add(_handling(craft))
     report.add(_air(craft))
     report.add(power)
@@ -47,7 +52,7 @@ def other_states(motion: Motion) -> list[tuple[str, str, Motion]]:
 
 
 def usable_cargo_spaces(craft: Craft, report: Report) -> Real:
-    """The cargo spaces that are filled by what may use them. The rest are closed to everything else."""
+    """Return the cargo spaces that are filled by what may use them. The rest are closed to everything else."""
     stowed = {fitted.address for fitted in craft.having("stows")}
     if not stowed or "cargo_spaces" not in craft.frame.figures:
         return 0
@@ -89,6 +94,17 @@ def _depth_limit(craft: Craft, report: Report) -> Stat:
     return Stat("depth_limit", "Depth limit", depth, "ft", lambda: explanation, Missing.NOT_PRINTED, aside=inches)
 
 
+def _rider_limit(craft: Craft) -> Stat:
+    bare, armoured, time = map(craft.constant, ("diver_depth", "armoured_diver_depth", "diver_time"))
+
+    def explain() -> Explanation:
+        formula = "Riders are in the open, so they can go only as deep as any diver."
+        return Explanation(formula, [*map(step_of, (bare, armoured, time))], sources=[bare, armoured, time])
+
+    aside = phrase("{} if articulated", armoured.measure)
+    return Stat("rider_depth_limit", "Riders' limit", bare.value, "ft", explain, aside=aside)
+
+
 def _handling(craft: Craft) -> Stat:
     frame = craft.frame
     explanation = Explanation("The frame's handling class.", sources=[frame])
@@ -96,7 +112,7 @@ def _handling(craft: Craft) -> Stat:
 
 
 def air_supply(craft: Craft) -> Fraction:
-    """In hours for one person."""
+    """Return the air in hours for one person."""
     tanks = [fitted.part.figures["air"] * fitted.count for fitted in craft.parts if "air" in fitted.part.figures]
     return sum(tanks, craft.frame.amount("air"))
 

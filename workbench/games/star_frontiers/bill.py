@@ -1,6 +1,7 @@
-"""The lines of the bill, and what gear needs beside it."""
+"""This makes the lines of the bill, and checks that gear has what it needs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from catalog.display import phrase
 from catalog.parts import Constant
@@ -9,8 +10,16 @@ from workbench.model.bill import BillLine, plain_line
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
 from workbench.model.problems import Cause
+from workbench.model.remedies import add_mods, fit_trait
 from workbench.model.report import Report
 from workbench.model.stats import measure_or_blank, times
+
+# A gun with the first trait needs a part with the second.
+_AMMUNITION = (
+    ("shoots-spears", "spear", "spears"),
+    ("shoots-spears", "air-clip", "air clip"),
+    ("launches", "grenade-bullet", "grenade bullets, and needs one a shot"),
+)
 
 
 def _surcharge(craft: Craft, fitted: Fitted) -> Constant | None:
@@ -45,15 +54,17 @@ def check_gear(craft: Craft, report: Report) -> None:
     if not craft.having("detonator"):
         for fitted in craft.having("needs-detonator")[:1]:
             report.warn("no_detonator", f"{fitted.label} needs a detonator", Cause("category", "explosive"))
-    for gun in craft.having("shoots-spears")[:1]:
-        for trait, lack in (("spear", "spears"), ("air-clip", "air clip")):
-            if not craft.having(trait):
-                report.note("no_ammunition", f"{gun.label} has no {lack}", Cause("category", "ammunition"))
+            report.offer(partial(fit_trait, craft, "detonator"))
+    for kind, trait, lack in _AMMUNITION:
+        if (guns := craft.having(kind)) and not craft.having(trait):
+            report.note("no_ammunition", f"{guns[0].label} has no {lack}", Cause("category", "ammunition"))
+            report.offer(partial(fit_trait, craft, trait))
     gear = craft.parts if craft.frame.has("chemical") else []
     if bare := [fitted for fitted in gear if not fitted.has("chemical-proof")]:
         more = phrase(", and {} more", len(bare) - 1) if len(bare) > 1 else ""
         message = phrase("Not proofed for the water that this suit is made for: {}{}", bare[0].label, more)
         report.note("not_proofed", message, bare[0].cause)
+        report.offer(partial(add_mods, craft, bare, "chemical-proof"))
 
 
 def check_load(report: Report, whose: str) -> None:

@@ -1,4 +1,4 @@
-"""What is charted in Star Frontiers: the risks of the planned dive, were it shallower or deeper."""
+"""Star Frontiers charts the risks of the planned dive, were it shallower or deeper."""
 
 from catalog.display import Text, phrase
 from catalog.measures import write_measure

@@ -1,16 +1,19 @@
-"""What suits and the submarine share: the depth limit, and the risk of going below it."""
+"""Suits and the submarine both have a depth limit, and run risks below it."""
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from catalog.display import phrase
+from catalog.measures import write_measure
 from catalog.parts import ZERO, Constant
 from catalog.units import Measure, Real, magnitude, quantity
 from workbench.games.star_frontiers.options import PLAN, dive_of
 from workbench.model.craft import Craft
-from workbench.model.problems import Cause
+from workbench.model.problems import Cause, Remedy
+from workbench.model.remedies import set_option
 from workbench.model.report import Report
 from workbench.model.stats import Explanation, Missing, Stat, Step
 
@@ -38,7 +41,12 @@ def add_depth_limit(craft: Craft, report: Report, *, by_gravity: bool) -> Stat:
         over = Measure(dive_of(craft).depth - limit, "m")
         message = phrase("The dive goes {} below the {} depth limit", over, Measure(limit, "m"))
         report.warn("too_deep", message, Cause("option", "depth"))
+        report.offer(partial(stay_within, craft, limit))
     return report.add(stat)
+
+
+def stay_within(craft: Craft, limit: Real) -> Remedy:
+    return set_option(craft, "depth", write_measure(limit), phrase("Dive only to {}", Measure(limit, "m")))
 
 
 def steps_below(craft: Craft, limit: Real, depth: Real) -> int:
@@ -49,7 +57,7 @@ def plan_stat(key: str, label: str, value: Real | None, unit: str, explain: Call
     return Stat(key, label, value, unit, explain, Missing.NOT_PRINTED, group=PLAN)
 
 
-def steps_working(craft: Craft, limit: Real | None, name: str = "Depth limit") -> list[Step]:
+def depth_steps(craft: Craft, limit: Real | None, name: str = "Depth limit") -> list[Step]:
     if limit is None:
         return [Step(name, "not printed")]
     depth, size = dive_of(craft).depth, craft.constant("depth_step").measure
@@ -62,14 +70,14 @@ def steps_working(craft: Craft, limit: Real | None, name: str = "Depth limit") -
 
 
 class Hazard(NamedTuple):
-    """Something that is checked for, again and again, below the depth limit."""
+    """A hazard is checked for, again and again, below the depth limit."""
 
     a_step: Constant
     period: Constant
     rise: Constant | None
 
     def chance(self, steps: int, earlier: int = 0) -> Real:
-        """Of one check, in percent."""
+        """Return the chance that one check goes wrong, in percent."""
         rise = self.rise.value if self.rise else ZERO
         return min(self.a_step.value * steps + rise * earlier, Fraction(100)) if steps else 0
 
@@ -77,7 +85,7 @@ class Hazard(NamedTuple):
         return ceil(minutes / self.period.value)
 
     def risk(self, steps: int, checks: int) -> Real:
-        """That at least one check goes wrong, in percent."""
+        """Return the chance that at least one check goes wrong, in percent."""
         if not steps:
             return 0
         if checks > MOST_CHECKS:
@@ -107,7 +115,7 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
             danger.a_step.measure,
             rise,
         )
-        lines = [*steps_working(craft, limit), Step("Checks", checks, "A period that is begun counts whole")]
+        lines = [*depth_steps(craft, limit), Step("Checks", checks, "A period that is begun counts whole")]
         if danger.rise:
             listed = range(min(checks, _LISTED_CHECKS))
             numbers = [*listed, checks - 1] if checks > _LISTED_CHECKS else list(listed)
@@ -124,7 +132,7 @@ def add_risk(craft: Craft, report: Report, name: str) -> None:
 def add_reserve(
     craft: Craft, report: Report, ascent: Real | None, cell: str, unit: str, *, one_of_several: bool = True
 ) -> None:
-    """What is left of the first cell to fail, once `ascent` turns have brought the dive to its end."""
+    """Add what is left of the first cell to fail, once `ascent` turns have brought the dive to its end."""
     endurance, reserve = report.stats["endurance"], None
     bottom = Measure(dive_of(craft).bottom_time, "minutes")
     if endurance.measure and ascent is not None:

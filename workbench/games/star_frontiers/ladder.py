@@ -1,73 +1,70 @@
-"""The sheet's ladder of risk by depth, and its table of the bends."""
+"""The sheet's depth track is a ladder of the risks at each depth. The table of the bends is here too."""
+
+from collections.abc import Callable
+from math import ceil
 
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure, Real
 from workbench.games.star_frontiers.depth import hazard, steps_below
 from workbench.games.star_frontiers.options import SuitOptions, dive_of
 from workbench.games.star_frontiers.plan import ascent_turns, bends_table, chamber_minutes, pressure_depth
-from workbench.model.blocks import Cell, Table, Titled
+from workbench.model.blocks import Blank, Table, Track, TrackRow, depth_track, round_step
 from workbench.model.craft import Craft
 from workbench.model.report import Report
 
-_SUIT_STEPS, _SUB_STEPS = 7, 10  # a suit's go far enough for pressure to reach a Dralasite
+_SUIT_STEPS, _SUB_STEPS = 7, 10  # A suit's go far enough for pressure to reach a Dralasite.
+_MOST_STEPS = 30  # Every check is certain to fail long before this.
+_SAFE_STEPS = 6
 
 
-def _rungs(report: Report, most_steps: int) -> list[tuple[Cell, int, Real]]:
-    """The limit, each step below it and the planned depth, as a label, steps and a depth."""
-    craft, limit = report.craft, report.value("depth_limit")
-    if limit is None:
-        return []
+def _depths(craft: Craft, limit: Real, least_steps: int) -> list[Real]:
+    """Return round depths down to the limit, and then every step below it as far as the planned depth."""
     planned, size = dive_of(craft).depth, craft.constant("depth_step").value
-    rungs: list[tuple[Cell, int, Real]] = []
-    for depth in sorted({*(limit + steps * size for steps in range(most_steps + 1)), planned or limit}):
-        label = phrase("to {}", Measure(depth, "m"))
-        cell = Titled(phrase("{} (plan)", label), "") if depth == planned > 0 else label
-        rungs.append((cell, steps_below(craft, limit, depth), depth))
-    return rungs
+    steps = min(max(least_steps, steps_below(craft, limit, planned)), _MOST_STEPS)
+    safe = range(0, ceil(limit), round_step(limit, _SAFE_STEPS))
+    return sorted({*safe, *(limit + step * size for step in range(steps + 1)), planned})
 
 
-def sub_ladder(report: Report) -> Table:
-    leak = hazard(report.craft, "leak")
-    return Table(
-        "Risk by depth",
-        ["Depth", phrase("Leak, each {}", leak.period.measure)],
-        [[label, Measure(leak.chance(steps), "%")] for label, steps, _ in _rungs(report, _SUB_STEPS)],
-        "A leak fills the submarine in 10 minutes. A Technician can mend it, at the surface.",
-    )
+def _ladder(report: Report, least_steps: int, rows: dict[Text, Callable[[Real], Text]], caption: Text) -> Track:
+    limit = report.value("depth_limit")
+    if limit is None:
+        return depth_track(None, caption=caption)
+    depths = _depths(report.craft, limit, least_steps)
+    boxes = TrackRow("Depth to", [*(Measure(depth, "m") for depth in depths), Blank("now")])
+    beneath = [TrackRow(label, list(map(value_at, depths))) for label, value_at in rows.items()]
+    return Track("Risk by depth", [boxes, *beneath], caption, range(depths.index(limit) + 1, len(depths)), wide=True)
 
 
-def suit_ladder(report: Report) -> Table:
+def _hazard_row(report: Report, name: str) -> dict[Text, Callable[[Real], Text]]:
+    craft, limit, danger = report.craft, report.value("depth_limit") or 0, hazard(report.craft, name)
+    label = phrase("{} each {} min", name.capitalize(), danger.period.value)
+    return {label: lambda depth: Measure(danger.chance(steps_below(craft, limit, depth)), "%")}
+
+
+def sub_ladder(report: Report) -> Track:
+    caption = "A leak fills the submarine in 10 minutes. A Technician can mend it, at the surface."
+    return _ladder(report, _SUB_STEPS, _hazard_row(report, "leak"), caption)
+
+
+def suit_ladder(report: Report) -> Track:
     craft, race = report.craft, report.craft.rows["race"]
-    malfunction, narcosis = hazard(craft, "malfunction"), hazard(craft, "narcosis")
     hurts_below = pressure_depth(craft, report.value("depth_limit") or 0)
-    safe, a_step = craft.constant("safe_ascent"), craft.constant("pressure_step").value
-    rate = SuitOptions.of(craft).ascent_rate or safe.value
-    rows: list[list[Cell]] = [
-        [
-            label,
-            Measure(malfunction.chance(steps), "%"),
-            "immune" if race.has("no-narcosis") else Measure(narcosis.chance(steps), "%"),
-            Measure(steps_below(craft, hurts_below, depth) * a_step, "points"),
-            Measure(ascent_turns(depth, rate) or 0, "turns"),
-            "none" if race.has("no-bends") else Measure(chamber_minutes(craft, depth), "minutes"),
-        ]
-        for label, steps, depth in _rungs(report, _SUIT_STEPS)
-    ]
-    headings: list[Text] = [
-        "Depth",
-        phrase("Malfunction, each {}", malfunction.period.measure),
-        phrase("Narcosis, each {}", narcosis.period.measure),
-        "Pressure, each minute",
-        phrase("Ascent at {}", Measure(rate, "m a turn")),
-        "Chamber",
-    ]
-    rise = craft.constant("malfunction_rise").measure
+    a_step, rise = craft.constant("pressure_step").value, craft.constant("malfunction_rise").measure
+    rate = SuitOptions.of(craft).ascent_rate or craft.constant("safe_ascent").value
+    rows = _hazard_row(report, "malfunction")
     caption: list[Text] = [
         phrase("Add {} to malfunction for each earlier check. Gear may fail as the suit does.", rise)
     ]
     if not race.has("no-narcosis"):
+        rows |= _hazard_row(report, "narcosis")
         caption.append("Narcosis brings 5 minutes of hallucinations, which a Logic check disbelieves.")
-    return Table("Risk by depth", headings, rows, join_text(caption, " "), wide=True)
+    rows["Pressure each minute"] = lambda depth: Measure(steps_below(craft, hurts_below, depth) * a_step, "points")
+    rows[phrase("Ascent at {}", Measure(rate, "m a turn"))] = lambda depth: Measure(
+        ascent_turns(depth, rate) or 0, "turns"
+    )
+    if not race.has("no-bends"):
+        rows["Chamber"] = lambda depth: Measure(chamber_minutes(craft, depth), "minutes")
+    return _ladder(report, _SUIT_STEPS, rows, join_text(caption, " "))
 
 
 def bends(craft: Craft) -> Table:

@@ -1,4 +1,4 @@
-"""What a Star Frontiers player chooses, beside gear."""
+"""A Star Frontiers player chooses these, beside gear."""
 
 from fractions import Fraction
 from typing import Annotated
@@ -25,6 +25,7 @@ class SuitOptions(Options):
     stamina: _Score = 45
     dexterity: _Score = 45
     reaction_speed: _Score = 45
+    logic: _Score = 45
     depth: _Depth = Fraction(0)
     bottom_time: _BottomTime = Fraction(0)
     ascent_rate: Annotated[Fraction, Number("m a turn"), Group(PLAN)] = Field(

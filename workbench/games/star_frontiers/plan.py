@@ -1,14 +1,17 @@
-"""The dive planner for a diver in a gill suit."""
+"""The planner works out what a dive would do to a diver in a gill suit."""
 
+from functools import partial
 from math import ceil
 
 from catalog.display import phrase
+from catalog.measures import write_measure
 from catalog.parts import Part
 from catalog.units import Measure, Real, magnitude, quantity
-from workbench.games.star_frontiers.depth import add_reserve, add_risk, plan_stat, steps_below, steps_working
+from workbench.games.star_frontiers.depth import add_reserve, add_risk, depth_steps, plan_stat, steps_below
 from workbench.games.star_frontiers.options import SuitOptions, dive_of
 from workbench.model.craft import Craft
-from workbench.model.problems import Cause
+from workbench.model.problems import Cause, Remedy
+from workbench.model.remedies import set_option
 from workbench.model.report import Report
 from workbench.model.stats import Explanation, Missing, Step, step_of
 
@@ -38,7 +41,7 @@ def _add_immunity(report: Report, race: Part, key: str, label: str, unit: str) -
 
 
 def pressure_depth(craft: Craft, limit: Real) -> Real:
-    """Below this, pressure hurts."""
+    """Return the depth below which pressure hurts."""
     return limit + craft.rows["race"].amount("pressure_margin")
 
 
@@ -52,20 +55,16 @@ def _add_pressure(craft: Craft, report: Report) -> None:
     def explain() -> Explanation:
         return Explanation(
             phrase("{} for each step, each minute.", rate.measure),
-            steps_working(craft, start, "Pressure hurts below"),
+            depth_steps(craft, start, "Pressure hurts below"),
             "A minute that is begun counts whole",
             [rate, craft.rows["race"]],
         )
 
     report.add(plan_stat("pressure_damage", "Pressure damage", damage, "points", explain))
-    stamina = SuitOptions.of(craft).stamina
-    if damage and damage >= stamina:
-        message = phrase("Pressure does {} to a Stamina of {}", Measure(damage, "points"), stamina)
-        report.warn("crushed", message, Cause("option", "depth"))
 
 
 def ascent_turns(depth: Real, rate: Real) -> int | None:
-    """None if the diver never comes up."""
+    """Return None if the diver never comes up."""
     if not depth or not rate:
         return None if depth else 0
     return ceil(magnitude(quantity(depth, "m") / quantity(rate, "m a turn"), "turns"))
@@ -85,6 +84,12 @@ def _add_ascent(craft: Craft, report: Report) -> None:
     if turns is None:
         stat.missing, stat.instead = Missing.NO_RULE, "never"
         report.forbid("With an ascent of 0 the diver never comes up", Cause("option", "ascent_rate"))
+        report.offer(partial(_rise_safely, craft))
+
+
+def _rise_safely(craft: Craft) -> Remedy:
+    safe = craft.constant("safe_ascent")
+    return set_option(craft, "ascent_rate", write_measure(safe.value), phrase("Rise at {}", safe.measure))
 
 
 def bends_table(craft: Craft) -> list[Part]:
@@ -95,10 +100,8 @@ def bends_table(craft: Craft) -> list[Part]:
 def _add_bends(craft: Craft, report: Report) -> None:
     shallow, safe = craft.constant("bends_depth"), craft.constant("safe_ascent")
     rate = ceil(SuitOptions.of(craft).ascent_rate)
-    has_unwritten_changes = dive_of(craft).depth > shallow.value and rate > safe.value
-    rows = (
-        [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:] if has_unwritten_changes else []
-    )
+    is_risky = dive_of(craft).depth > shallow.value and rate > safe.value
+    rows = [row for row in bends_table(craft) if row.amount("ascent_rate") <= rate][-1:] if is_risky else []
 
     def add(column: str, label: str) -> Real | None:
         def explain() -> Explanation:
@@ -107,7 +110,7 @@ def _add_bends(craft: Craft, report: Report) -> None:
             formula = phrase("From deeper than {}, a fast ascent is looked up in the table.", shallow.measure)
             return Explanation(formula, steps, "The rate is rounded up", [safe, shallow, *rows])
 
-        risk = rows[0].figure(column) if rows else None if has_unwritten_changes else 0
+        risk = rows[0].figure(column) if rows else None if is_risky else 0
         return report.add(plan_stat(f"{column}_risk", label, risk, "%", explain)).value
 
     bends = add("bends", "Bends risk")
@@ -116,6 +119,7 @@ def _add_bends(craft: Craft, report: Report) -> None:
         too_fast = Measure(SuitOptions.of(craft).ascent_rate - safe.value, "m a turn")
         message = phrase("The ascent is {} too fast: a {} risk of the bends", too_fast, Measure(bends, "%"))
         report.warn("bends", message, Cause("option", "ascent_rate"))
+        report.offer(partial(_rise_safely, craft))
 
 
 def chamber_minutes(craft: Craft, depth: Real) -> Real:

@@ -1,4 +1,4 @@
-"""Star Frontiers' rules of play under water, for the referee."""
+"""The referee's page has Star Frontiers' rules of play under water."""
 
 from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part

@@ -1,4 +1,4 @@
-"""What a Star Frontiers record sheet says."""
+"""A Star Frontiers record sheet has these blocks."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -6,40 +6,48 @@ from math import ceil
 from catalog.display import Text, join_text, phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
+from workbench.games.star_frontiers.attacks import base_chance
 from workbench.games.star_frontiers.ladder import bends, sub_ladder, suit_ladder
 from workbench.games.star_frontiers.options import PLAN, SubOptions, SuitOptions, dive_of
 from workbench.games.star_frontiers.suit import MODIFIED_SCORES
 from workbench.games.star_frontiers.weapons import is_armament, shots, weapon_tables
-from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, named, stat_rows
+from workbench.model.blocks import (
+    Block,
+    Boxes,
+    Cell,
+    CrewMember,
+    Table,
+    Titled,
+    crew_table,
+    named,
+    stat_rows,
+    two_columns,
+)
 from workbench.model.craft import Craft
 from workbench.model.report import Report
 
 SKILLS = ("martial_arts_skill", "environmental_skill", "psycho_social_skill", "diagnosis_skill")
+_MOST_AREAS = 8
 
 
 def suit_blocks(report: Report) -> list[Block]:
     craft = report.craft
     ranged, arms = weapon_tables(craft)
-    return [
-        ranged,
-        _diver(report),
-        arms,
-        _equipment(craft, "Equipment"),
-        _modifiers(craft),
-        _plan(report),
-        bends(craft),
-        suit_ladder(report),
-    ]
+    left = [crew_table([CrewMember("Diver")]), _diver(report), _modifiers(report)]
+    right = [_plan(report), bends(craft)]
+    return [suit_ladder(report), ranged, *two_columns(left, right), arms, _equipment(craft, "Equipment")]
 
 
 def sub_blocks(report: Report) -> list[Block]:
     craft = report.craft
     ranged, arms = weapon_tables(craft)
-    return [_hull(craft), ranged, _aboard(craft), _plan(report), sub_ladder(report), arms, _equipment(craft, "Cargo")]
+    crew = crew_table([CrewMember("Pilot"), CrewMember("Passenger", number=SubOptions.of(craft).people - 1)])
+    columns = two_columns([crew], [_aboard(craft), _plan(report)])
+    return [sub_ladder(report), _hull(craft), ranged, *columns, arms, _equipment(craft, "Cargo")]
 
 
 def planned_dive(craft: Craft) -> Text:
-    """Empty if there is none."""
+    """Describe the planned dive, or return "" if there is none."""
     options = dive_of(craft)
     if not (options.depth or options.bottom_time):
         return ""
@@ -50,10 +58,8 @@ def planned_dive(craft: Craft) -> Text:
 
 def _plan(report: Report) -> Table:
     dive = planned_dive(report.craft)
-    stats = [stat for stat in report.stats.values() if stat.group == PLAN]
-    rows = stat_rows(stat for stat in stats if stat.value != 0)
-    nil = ", ".join(stat.label.lower() for stat in stats if stat.value == 0)
-    return Table(PLAN, [], [["Planned", dive], *rows] if dive else [], f"At zero: {nil}." if nil else "")
+    rows = stat_rows(stat for stat in report.stats.values() if stat.group == PLAN)
+    return Table(PLAN, [], rows if dive else [], phrase("{}.", dive))
 
 
 def _boxes(row: Part, column: str) -> Cell:
@@ -72,12 +78,20 @@ def _cell(row: Part) -> Text:
 def _diver(report: Report) -> Table:
     craft, frame, race = report.craft, report.craft.frame, report.craft.rows["race"]
     rows: list[list[Cell]] = [
-        [label, phrase("{} ({} on land)", report.stats[key].text, getattr(craft.options, option))]
+        [
+            label.removesuffix(" under water"),
+            phrase("{} ({} on land)", report.stats[key].text, getattr(craft.options, option)),
+        ]
         for key, label, option, _ in MODIFIED_SCORES
     ]
+    if not race.has("no-narcosis"):
+        rows.append(["Logic, against narcosis", SuitOptions.of(craft).logic])
     rows += [
         [Titled("Stamina", ""), Boxes(SuitOptions.of(craft).stamina)],
-        [Titled("Breath", "In turns; then 2d10 a turn."), Boxes(int(report.value("breath") or 0))],
+        [
+            Titled("Breath", phrase("In turns; then {}d10 a turn.", craft.constant("drowning_dice").value)),
+            Boxes(int(report.value("breath") or 0)),
+        ],
         [Titled("Suit", "Ruined when all are ticked."), _boxes(frame, "absorbs")],
     ]
     caption = join_text([frame.effect, _cell(frame), _radio(frame), race.effect], " ")
@@ -93,7 +107,8 @@ def _equipment(craft: Craft, title: str) -> Table:
     return Table(title, [], rows)
 
 
-def _modifiers(craft: Craft) -> Table:
+def _modifiers(report: Report) -> Table:
+    craft = report.craft
     race, gear = craft.rows["race"], list(dict.fromkeys(fitted.part for fitted in craft.parts))
 
     def of_gear(column: str) -> list[Text]:
@@ -103,6 +118,10 @@ def _modifiers(craft: Craft) -> Table:
     target = [phrase("Swimming {}", craft.constant("swimming_target").value), phrase("Dodging {}", dodge)]
     skills = [phrase("{} {}", skill.label, skill.measure) for skill in map(craft.constant, SKILLS)]
     lists: dict[str, Sequence[Text]] = {
+        "Chance to hit": [
+            phrase("{}% at range", base_chance(report, melee=False)),
+            phrase("{}% in melee", base_chance(report, melee=True)),
+        ],
         "Shots at the diver": [*target, *of_gear("to_be_hit")],
         "The diver's shots": of_gear("to_hit"),
         "To hit in melee": of_gear("melee_to_hit"),
@@ -116,9 +135,15 @@ def _modifiers(craft: Craft) -> Table:
 
 
 def _hull(craft: Craft) -> Table:
-    frame = craft.frame
-    leaks = phrase("An area that takes {} springs a leak.", craft.pack.measure(frame, "leaks_at"))
-    return Table("Structure", [], [[_boxes(frame, "structure")]], leaks, wide=True)
+    frame, points, area = craft.frame, ceil(craft.frame.amount("structure")), ceil(craft.frame.amount("leaks_at"))
+    rows: list[list[Cell]] = [[_boxes(frame, "structure")]]
+    if 0 < area < points <= area * _MOST_AREAS:
+        sizes = (min(area, points - start) for start in range(0, points, area))
+        rows = [[Titled(f"Area {number}", ""), Boxes(size)] for number, size in enumerate(sizes, 1)]
+    leaks = phrase(
+        "The referee says which area is hit. One that takes {} springs a leak.", craft.pack.measure(frame, "leaks_at")
+    )
+    return Table("Structure", [], rows, leaks, wide=True, on_blank=True)
 
 
 def _aboard(craft: Craft) -> Table:

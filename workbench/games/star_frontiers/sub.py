@@ -1,4 +1,4 @@
-"""The explorer submarine's figures."""
+"""The explorer submarine's stats are worked out here."""
 
 from math import ceil
 

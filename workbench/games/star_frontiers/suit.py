@@ -1,20 +1,24 @@
-"""A diver's figures: load, speed, cells and scores."""
+"""A diver's stats are load, speed, cells and scores."""
 
 from fractions import Fraction
+from functools import partial
 
 from catalog.display import phrase, with_sign
 from catalog.parts import Part
 from catalog.units import Measure
+from workbench.games.star_frontiers.attacks import add_mean_damage
 from workbench.games.star_frontiers.bill import check_load, frame_line, gear_lines
+from workbench.games.star_frontiers.deaths import check_deaths
 from workbench.games.star_frontiers.depth import add_depth_limit
 from workbench.games.star_frontiers.options import SuitOptions
 from workbench.games.star_frontiers.plan import add_plan
 from workbench.model.craft import Craft
+from workbench.model.remedies import keep_one
 from workbench.model.report import DrawingHints, Report
 from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, step_of
 
 SCORES = "Diver"
-# The stat, its label, the option that it starts from, and what the water takes.
+# Each has its stat, its label, the option that it starts from, and what the water takes.
 MODIFIED_SCORES = (
     ("underwater_dexterity", "Dexterity under water", "dexterity", "agility_loss"),
     ("underwater_reaction_speed", "Reaction Speed under water", "reaction_speed", "agility_loss"),
@@ -35,20 +39,23 @@ def evaluate_suit(craft: Craft, report: Report) -> None:
     for score in MODIFIED_SCORES:
         _add_score(craft, report, *score)
     _add_to_hit(report, drive)
+    add_mean_damage(craft, report)
+    check_deaths(report)
     screens = craft.of("screen")
     if (count := sum(screen.count for screen in screens)) > 1:
         report.forbid(phrase("A diver may wear one screen, and this one has {}", count), screens[-1].cause)
+        report.offer(partial(keep_one, craft, screens))
     report.drawing_hints = DrawingHints(built_in=("wetsuit", "gill"), variant=craft.rows["race"].text("look"))
 
 
 def rows_having(craft: Craft, trait: str, column: str) -> list[Part]:
-    """The fitted rows with the trait, or with the figure that goes with it, each once."""
+    """Return the fitted rows with the trait, or with the figure that goes with it, each once."""
     rows = {fitted.part for fitted in craft.parts if column in fitted.part.figures or fitted.has(trait)}
     return sorted(rows, key=lambda row: row.id)
 
 
 def _add_speed(craft: Craft, report: Report) -> Part | None:
-    """Returns the gear that gives the top speed."""
+    """Add the top speed, and return the gear that gives it."""
     swim, share, load = craft.constant("swim_speed"), craft.constant("laden_share"), report.stats["weight"]
     light_load = (load.limit or 0) * share.value / 100
     laden = (load.value or 0) > light_load
@@ -84,7 +91,7 @@ def cells(craft: Craft) -> list[Part]:
 
 
 def _add_endurance(craft: Craft, report: Report) -> Part:
-    """Returns what has the first cell to run out."""
+    """Add the endurance, and return the row that has the first cell to run out."""
     rows = cells(craft)
     known = [row for row in rows if row.figure("cell") is not None]
     first = min(known, key=lambda row: row.amount("cell"), default=craft.frame)

@@ -1,4 +1,4 @@
-"""Traveller: submersibles and dive sleds built from tables, the adventure's minisub, and divers."""
+"""Traveller has submersibles and dive sleds built from tables, the adventure's minisub, and divers."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -7,6 +7,7 @@ from typing import Any
 from catalog.display import Text
 from workbench.games.traveller import checks, choices, sheet
 from workbench.games.traveller.bill import bill
+from workbench.games.traveller.crewed import Crewed
 from workbench.games.traveller.diver import Diver
 from workbench.games.traveller.minisub import Minisub
 from workbench.games.traveller.options import BuildOptions, Rulings
@@ -16,14 +17,13 @@ from workbench.model.blocks import Block
 from workbench.model.craft import Craft
 from workbench.model.options import Option
 from workbench.model.report import DrawingHints, Report
-from workbench.model.rules import Rules
 
-_LARGEST_DRAWN = 20  # tons
+_LARGEST_DRAWN = 20  # This is in tons.
 _MOST_PEOPLE_DRAWN = 6
 
 
-class Built(Rules):
-    """A submersible, or a dive sled if its frame is open."""
+class Built(Crewed):
+    """This is a submersible, or a dive sled if its frame is open."""
 
     options = BuildOptions
     rulings = Rulings
@@ -31,7 +31,7 @@ class Built(Rules):
     headline = ("cost", "top_speed", "depth_limit", "range")
     categories = ("weapon", "crew", "sensor", "communication", "computer", "equipment")
     short_reasons = MappingProxyType({"underpowered": "weak", "tech_level": "tech"})
-    sheet_stats = ("top_speed", "range", "depth_limit", "crush_depth", "agility", "armour", "cargo", "cost")
+    sheet_stats = ("top_speed", "depth_limit", "crush_depth", "agility", "armour", "people", "air", "cost")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         settle_rows(craft)

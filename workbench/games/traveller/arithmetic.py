@@ -1,4 +1,4 @@
-"""Sums for figures that may not be printed."""
+"""These sums allow for figures that may not be printed."""
 
 from fractions import Fraction
 from functools import cache, reduce

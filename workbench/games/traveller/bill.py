@@ -1,4 +1,4 @@
-"""The bill of a submersible or a dive sled: a line for each thing that the options add, then the parts."""
+"""The bill of a submersible or a dive sled has a line for each thing that the options add, and then the parts."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -6,14 +6,16 @@ from fractions import Fraction
 from catalog.display import phrase
 from catalog.units import Measure, Real, round_half_up
 from workbench.games.traveller.arithmetic import product, share
-from workbench.games.traveller.options import BuildOptions
+from workbench.games.traveller.life_support import life_support_lines
+from workbench.games.traveller.options import BuildOptions, is_spare
 from workbench.games.traveller.tables import figure, label_of, rows_of
 from workbench.model.bill import BillLine, plain_line
 from workbench.model.craft import Craft
+from workbench.model.fitted import Fitted
 from workbench.model.problems import Cause
 from workbench.model.stats import measure_or_blank
 
-# Far past the legal limit. It keeps a mistyped number from making a depth with a million digits.
+# This is far past the legal limit. It keeps a mistyped number from making a depth with a million digits.
 MOST_DOUBLINGS = 30
 _FUEL_USE_HOURS = Fraction(1, 1000)
 
@@ -51,9 +53,10 @@ def _hull(craft: Craft) -> Iterator[BillLine]:
             _option("depth_doublings"),
         )
     if not frame.has("open"):
-        for fixture in map(craft.constant, ("protection", "life_support")):
-            amounts: dict[str, Real | None] = {"cost": 0, "spaces": fixture.value}
-            yield BillLine(fixture.label, amounts, [fixture], "Part of a closed hull", Cause("frame"))
+        fixture = craft.constant("protection")
+        amounts: dict[str, Real | None] = {"cost": 0, "spaces": fixture.value}
+        yield BillLine(fixture.label, amounts, [fixture], "Part of a closed hull", Cause("frame"))
+        yield from life_support_lines(craft)
 
 
 def _ballast(craft: Craft) -> Real | None:
@@ -140,17 +143,22 @@ def _controls(craft: Craft) -> BillLine:
     return BillLine(row.label, amounts, [row], cause=_option("controls"))
 
 
+def in_bay(craft: Craft) -> list[Fitted]:
+    return [fitted for fitted in craft.having("needs-bay") if not is_spare(fitted)]
+
+
 def bay_spaces(craft: Craft) -> Real | None:
-    sizes = [product(fitted.part.figure("spaces"), fitted.count) for fitted in craft.having("needs-bay")]
+    sizes = [product(fitted.part.figure("spaces"), fitted.count) for fitted in in_bay(craft)]
     return None if None in sizes else sum(size or 0 for size in sizes)
 
 
 def torpedo_bay(craft: Craft) -> list[BillLine]:
     """One bay holds every torpedo that needs one. Its line follows the last of them."""
-    if not (torpedoes := craft.having("needs-bay")):
+    if not (torpedoes := in_bay(craft)):
         return []
-    room, price = bay_spaces(craft), craft.constant("bay_price")
-    detail = phrase("{} of torpedoes × {}", measure_or_blank(room, "spaces"), price.measure)
+    mixed = len({torpedo.part for torpedo in torpedoes}) > 1
+    room, price = bay_spaces(craft), craft.constant("mixed_bay_price" if mixed else "bay_price")
+    detail = phrase("{} of {}torpedoes × {}", measure_or_blank(room, "spaces"), "mixed " * mixed, price.measure)
     return [BillLine("Torpedo bay", {"cost": product(room, price.value)}, [price], detail, torpedoes[-1].cause)]
 
 

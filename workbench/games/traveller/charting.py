@@ -1,4 +1,4 @@
-"""What is charted in Traveller, where armour comes in steps and not on faces."""
+"""Traveller charts its stats against armour, which comes in steps and not on faces."""
 
 from catalog.display import phrase
 from workbench.analysis.sweeps import AGAINST_ARMOUR, Sweep, armour_sweep

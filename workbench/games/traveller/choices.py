@@ -1,4 +1,4 @@
-"""The labels of the form's lists, which say what each choice would give."""
+"""The labels of the form's lists say what each choice would give."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -22,12 +22,21 @@ def labels(craft: Craft, option: Option) -> Mapping[Any, Text]:
         return _drives(craft.pack, BuildOptions.of(craft).tons)
     if option.key == "plant_code":
         return _plant_codes(craft.pack, craft.rows.get("drive_code"))
+    if option.key == "life_support":
+        return _life_support(craft)
     rows = craft.pack.rows(option.kind.category) if isinstance(option.kind, CatalogRow) else []
     return {row.id: _with_tech_level(row) for row in rows}
 
 
+def _life_support(craft: Craft) -> Mapping[Any, Text]:
+    if not craft.frame.has("open"):
+        kinds = ("basic", "extended")
+        return {kind: phrase("{} · {}", kind.capitalize(), craft.constant(f"{kind}_days").measure) for kind in kinds}
+    return {"basic": "None"} | ({"extended": "Extended"} if BuildOptions.of(craft).life_support == "extended" else {})
+
+
 def _with_tech_level(row: Part) -> Text:
-    name = row.label.removesuffix(" controls")  # the list's own label says that
+    name = row.label.removesuffix(" controls")  # The list's own label says that.
     return phrase("{} (TL{})", name, tech_level(row)) if tech_level(row) else name
 
 

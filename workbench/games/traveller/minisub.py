@@ -1,6 +1,7 @@
-"""The adventure's minisub, whose figures are mostly for the referee to fill in."""
+"""The figures of the adventure's minisub are mostly for the referee to fill in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -10,22 +11,25 @@ from catalog.parts import Part
 from catalog.units import Real
 from workbench.games.traveller import combat
 from workbench.games.traveller.bill import torpedo_bay
-from workbench.games.traveller.checks import note_outlawed
-from workbench.games.traveller.sheet import equipment_table
+from workbench.games.traveller.checks import check_torpedoes
+from workbench.games.traveller.crewed import Crewed
+from workbench.games.traveller.options import CrewOptions
+from workbench.games.traveller.sheet import FLOODED, crew_lines, equipment_table
 from workbench.games.traveller.tables import rest_on_table
+from workbench.games.traveller.weapons import hit_chance_stat, torpedo_damage_stat
 from workbench.model.bill import BillLine, plain_line
-from workbench.model.blocks import Block
+from workbench.model.blocks import Block, Table, depth_track, two_columns
 from workbench.model.craft import Craft
 from workbench.model.options import Number, Options
 from workbench.model.problems import Cause
 from workbench.model.report import Callout, DrawingHints, Report
-from workbench.model.rules import Rules
 from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
 _HELP = "The adventure does not print it. Fill in your own."
+_CREW_LINES = 4  # The adventure does not say how many it holds.
 
 
-class MinisubOptions(Options):
+class _FilledIn(Options):
     price: Annotated[Real | None, Number("Cr", step=1000)] = Field(None, description=_HELP)
     speed: Annotated[Real | None, Number("km/h", step=5)] = Field(None, description=_HELP)
     depth: Annotated[Real | None, Number("m", step=10)] = Field(
@@ -33,10 +37,15 @@ class MinisubOptions(Options):
     )
 
 
-class Minisub(Rules):
+class MinisubOptions(CrewOptions, _FilledIn):
+    pass
+
+
+class Minisub(Crewed):
     options = MinisubOptions
     bill = ("cost",)
-    headline = ("cost", "top_speed", "depth_limit")
+    headline = ("depth_limit", "hit_chance")  # The adventure prints no price and no speed.
+    sheet_stats = ("top_speed", "depth_limit", "hit_chance", "cost")
     categories = ("weapon", "sensor", "communication", "computer", "equipment")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
@@ -52,17 +61,22 @@ class Minisub(Rules):
             cost.amend(lambda plain: plain._replace(formula="Fill in the sub's price to total these lines."))
         report.add(_filled_in(craft, "top_speed", "Top speed", options.speed, "km/h"))
         report.add(_depth_limit(craft))
+        report.add(hit_chance_stat(craft))
+        if craft.of("weapon"):
+            report.add(torpedo_damage_stat(craft))
         report.add_no_rule("drag")
-        note_outlawed(craft, report)
+        check_torpedoes(craft, report)
         report.drawing_hints = DrawingHints(callouts=tuple(map(_callout, craft.pack.rows("location"))))
 
     def sheet(self, report: Report) -> Sequence[Block]:
         craft = report.craft
+        left: list[Block] = [Table("Craft", [], [FLOODED]), combat.repair_table(craft)]
         return [
+            replace(depth_track(report.stats["depth_limit"].measure), wide=True),
+            crew_lines(craft, _CREW_LINES),
             combat.hit_table(craft),
-            combat.to_hit_table(craft),
+            *two_columns(left, [combat.to_hit_table(craft)]),
             combat.torpedo_table(craft),
-            combat.repair_table(craft),
             equipment_table(craft),
         ]
 

@@ -1,4 +1,4 @@
-"""How fast, how far and how deep a submersible or a dive sled goes."""
+"""These stats say how fast, how far and how deep a submersible or a dive sled goes."""
 
 from catalog.display import phrase, with_sign
 from catalog.packs import Pack
@@ -53,7 +53,7 @@ def range_at(craft: Craft, top: Stat) -> Stat:
 
 
 def share_of(craft: Craft, whole: Stat, key: str, label: str) -> Stat:
-    """A stat that is a percentage of another: the constant of the same key."""
+    """Make a stat that is a percentage of another. The percentage is the constant of the same key."""
     portion = craft.constant(key)
 
     def explain() -> Explanation:

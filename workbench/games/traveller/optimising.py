@@ -1,4 +1,4 @@
-"""What the optimiser chooses in Traveller: tons, plant, codes, depth doublings and armour steps."""
+"""In Traveller the optimiser chooses tons, plant, codes, depth doublings and armour steps."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -27,7 +27,7 @@ _AXES = {"depth_doublings": Criterion.DEPTH, "armour_steps": Criterion.ARMOUR}
 
 
 class BuiltSearchSpace(GridSearchSpace):
-    """Doublings and armour steps are ladders: each adds price and takes room. The tables have no order."""
+    """Doublings and armour steps are axes: each adds price and takes room. The tables have no order."""
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:
         if criterion in _AXES.values() and report.value(criterion) is None:
@@ -60,7 +60,7 @@ def _axis(evaluator: VariantEvaluator, key: str, criterion: Criterion) -> Axis:
 
 
 def _plants(evaluator: VariantEvaluator) -> list[tuple[list[Real], tuple[Part, Part]]]:
-    """Each plant and code, with the unrounded price and the room of a craft that differs only in those."""
+    """Return each plant and code, with the unrounded price and the room of a craft that differs only in those."""
     pack, scored = evaluator.design_pack, []
     for plant in rows_with_figures(pack.rows("plant"), "price_factor", "space_factor", "fuel_factor", "fuel_price"):
         for code in rows_with_figures(pack.rows("drive"), "plant_price", "plant_spaces", "fuel_use"):

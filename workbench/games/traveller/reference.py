@@ -1,4 +1,4 @@
-"""The Traveller adventure's sea events and combat, for the referee."""
+"""The referee's page has the Traveller adventure's sea events and combat."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ def _events(game: ReferenceContext) -> Table:
             "the sea floor.",
             Measure(300, "m"),
         ),
-        "Breakdown": "Roll 2D6−2 for a part of the sub, and pick something there. It may go unnoticed until "
+        "Breakdown": "Roll 2D6−2 among the hit locations, and pick something there. It may go unnoticed until "
         "it is needed.",
         "False echo": "Sonar shows a contact 1D6 hexes off. It fades, and nothing is there.",
         "Weed trawler": "An honest one. A sub at or near the surface must dive.",

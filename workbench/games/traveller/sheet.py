@@ -1,30 +1,66 @@
-"""What the record sheet and the stat block of a submersible or a dive sled say."""
+"""The record sheet and the stat block of a submersible or a dive sled are made here."""
 
+from dataclasses import replace
 from math import ceil
 
 from catalog.display import Text, join_text, phrase, with_sign
 from catalog.units import Measure
 from workbench.games.traveller import combat
-from workbench.games.traveller.options import BuildOptions
+from workbench.games.traveller.life_support import is_extended, people_aboard, room_in
+from workbench.games.traveller.options import BuildOptions, CrewOptions, is_spare
 from workbench.games.traveller.tables import label_of
-from workbench.model.blocks import Block, Boxes, Cell, Table, Titled, counted
+from workbench.model.blocks import (
+    Blank,
+    Block,
+    Boxes,
+    Cell,
+    CrewMember,
+    Table,
+    Titled,
+    counted,
+    crew_table,
+    depth_track,
+    two_columns,
+)
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
 from workbench.model.plugins import rules_for
 from workbench.model.report import Report
 
+FLOODED: list[Cell] = [Titled("Flooded", ""), Boxes(1)]
+
 
 def built_blocks(report: Report) -> list[Block]:
     craft = report.craft
-    blocks: list[Block] = [
-        _build(report),
-        _movement(report),
+    crew = sum(map(room_in, craft.having("pilot")))
+    is_open, limit = craft.frame.has("open"), report.stats["depth_limit"].measure
+    caption = "Shaded depths are past the limit, and the last crushes it." + " Riders are not shielded." * is_open
+    left: list[Block] = [_build(report), combat.repair_table(craft)]
+    right: list[Block] = [_movement(report), combat.to_hit_table(craft)]
+    return [
+        replace(depth_track(limit, report.stats["crush_depth"].measure, caption), wide=True),
+        crew_lines(craft, max(crew, 1), people_aboard(craft) - crew),
+        *([] if is_open else [combat.hit_table(craft)]),
+        *two_columns(left, right),
         combat.torpedo_table(craft),
         equipment_table(craft),
-        combat.to_hit_table(craft),
-        combat.repair_table(craft),
+        *([combat.swimmer_table(craft)] if is_open else []),
     ]
-    return [*blocks, combat.swimmer_table(craft) if craft.frame.has("open") else combat.hit_table(craft)]
+
+
+def crew_lines(craft: Craft, crew: int, passengers: int = 0) -> Table:
+    """The first of the crew is the pilot, and the second the gunner. A lone pilot is both."""
+    options = CrewOptions.of(craft)
+    steers, shoots = (Blank() if skill is None else skill for skill in (options.submersible, options.gunnery))
+    has_gunner = crew > 1 and bool(craft.of("weapon"))
+    wounds: Cell = Blank(long=True)
+    members = [
+        CrewMember("Pilot", [steers, Blank() if has_gunner else shoots, Blank(long=True)], wounds),
+        CrewMember("Gunner", [Blank(), shoots, Blank(long=True)], wounds, int(has_gunner)),
+        CrewMember("Crew", [Blank(), Blank(), Blank(long=True)], wounds, crew - 1 - has_gunner),
+        CrewMember("Passenger", [Blank(), Blank(), Blank(long=True)], wounds, passengers),
+    ]
+    return replace(crew_table(members, ("Submersible", "Gunnery", "Position"), "Wounds"), wide=True)
 
 
 def _machinery(craft: Craft) -> str:
@@ -38,16 +74,21 @@ def _build(report: Report) -> Table:
         "{}, TL{}, for a world of size {}", Measure(options.tons, "tons"), options.tech_level, options.world_size
     )
     rows: list[list[Cell]] = [
-        ["Built", size],
-        ["Power", _machinery(craft)],
-        ["Controls", label_of(craft, "controls")],
-        ["Armour", phrase("{}, {}", label_of(craft, "armour_type"), report.stats["armour"].text)],
+        [Titled(phrase("{} {}", stat.label, stat.value or 0), ""), Boxes(int(stat.value)) if stat.value else "–"]
+        for stat in (report.stats["hull"], report.stats["structure"])
     ]
-    if options.depth_doublings:
-        rows.insert(1, ["Depth doublings", options.depth_doublings])
-    for stat in (report.stats["hull"], report.stats["structure"]):
-        rows.append([phrase("{} {}", stat.label, stat.value or 0), Boxes(int(stat.value)) if stat.value else "–"])
-    return Table("Craft", [], rows, craft.frame.effect if craft.frame.has("open") else "")
+    built: list[Text] = [
+        size,
+        phrase("Depth doublings: {}", options.depth_doublings) if options.depth_doublings else "",
+        _machinery(craft),
+        label_of(craft, "controls"),
+        f"{label_of(craft, 'armour_type')} armour",
+        "Extended life support" if is_extended(craft) else "",
+        phrase("Cargo: {}", report.stats["cargo"].text),
+    ]
+    return Table(
+        "Craft", [], rows if craft.frame.has("open") else [*rows, FLOODED], phrase("{}.", join_text(built, ". "))
+    )
 
 
 def _movement(report: Report) -> Table:
@@ -65,8 +106,6 @@ def _movement(report: Report) -> Table:
 def _details(fitted: Fitted) -> list[Text]:
     figures = fitted.part.figures
     details: list[Text] = []
-    if people := figures.get("people"):
-        details.append(phrase("Room for {}.", people * fitted.count))
     if reach := figures.get("range"):
         details.append(phrase("Reaches {}.", Measure(reach, "km")))
     if "sensor_dm" in figures:
@@ -102,8 +141,9 @@ def stat_block(report: Report) -> Text:
         _machinery(craft),
         phrase("fuel for {}", Measure(options.fuel_hours, "hours")),
         label_of(craft, "controls"),
-        *map(counted, craft.parts),
+        "extended life support" if is_extended(craft) else "",
+        *(phrase("{}{}", counted(fitted), " (spare)" * is_spare(fitted)) for fitted in craft.parts),
     ]
-    stats = (report.stats[key] for key in ("hull", "structure", *rules_for(craft).sheet_stats))
+    stats = (report.stats[key] for key in ("hull", "structure", "range", "cargo", *rules_for(craft).sheet_stats))
     figures = (phrase("{} {}", stat.label, stat.text) for stat in stats)
     return phrase("{}: {}. {}.", craft.design.title, join_text(built), join_text(figures, "; "))

@@ -1,4 +1,4 @@
-"""Every stat of a submersible or a dive sled, in the order shown."""
+"""Every stat of a submersible or a dive sled is added here, in the order shown."""
 
 from collections.abc import Callable
 from math import ceil, floor
@@ -8,8 +8,10 @@ from catalog.units import Measure, Real, round_half_up
 from workbench.games.traveller import motion
 from workbench.games.traveller.arithmetic import product
 from workbench.games.traveller.bill import bay_spaces
+from workbench.games.traveller.life_support import air_stat, people_stat
 from workbench.games.traveller.options import BuildOptions
 from workbench.games.traveller.tables import figure, label_of, rows_of
+from workbench.games.traveller.weapons import torpedo_damage_stat
 from workbench.model.craft import Craft
 from workbench.model.report import Report
 from workbench.model.stats import Bound, Explanation, Missing, Stat, Step, measure_or_blank
@@ -24,6 +26,10 @@ def add_stats(craft: Craft, report: Report) -> None:
     report.add(_weapon_points(craft))
     report.add(_cargo(spaces))
     report.add(motion.share_of(craft, depth, "crush_depth", "Crush depth"))
+    report.add(people_stat(craft))
+    report.add(air_stat(craft))
+    if craft.of("weapon"):
+        report.add(torpedo_damage_stat(craft))
     report.add(_agility(craft))
     report.add(_armour(craft))
     report.add(_toughness(craft, "hull", floor, "down"))

@@ -1,4 +1,4 @@
-"""Finding the rows of the construction tables that a craft uses."""
+"""This finds the rows of the construction tables that a craft uses."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -13,13 +13,13 @@ from workbench.model.craft import Craft
 
 
 class Performance(NamedTuple):
-    entries: Mapping[Real, Real]  # by tons
+    entries: Mapping[Real, Real]  # The keys are tons.
     unreadable: tuple[str, ...]
 
 
 @lru_cache(maxsize=128)
 def performance(drive: Part) -> Performance:
-    """A drive's line of the table. It is text, "0.5=2; 0.75=1", so that it can name a user's own chassis."""
+    """Read a drive's line of the table. It is text, "0.5=2; 0.75=1", so that it can name a user's own chassis."""
     entries: dict[Real, Real] = {}
     unreadable = []
     for pair in filter(str.strip, drive.text("performance").split(";")):
@@ -94,7 +94,7 @@ def settle_rows(craft: Craft) -> None:
 
 
 def figure(craft: Craft, key: str, column: str) -> Real | None:
-    """A figure of one of the craft's rows, or None if the row or the figure is missing."""
+    """Return a figure of one of the craft's rows, or None if the row or the figure is missing."""
     row = craft.rows.get(key)
     return row.figure(column) if row else None
 
