@@ -16,7 +16,7 @@ from workbench.games.open_water.remedies import round_up
 from workbench.games.open_water.structure import cabin_of
 from workbench.games.open_water.vessel import Spec, Vessel
 
-MOST_BEAMS = 25  # the longest hull that is tried, in beams
+MOST_BEAMS = 200  # the longest hull that is tried, in beams
 _MOST_WALL = 2000  # mm
 _DIGITS = 4
 _MARGIN = 1.002  # covers what rounding one size up does to the others
@@ -81,7 +81,7 @@ def least_wall(spec: Spec, wanted: Wanted) -> float | None:
         cabin = cabin_of(si, material, spec.shape, spec.cabin_diameter, spec.cabin_length, wall)
         return bool(cabin.safe_depth >= wanted.depth)
 
-    low, high = max(wanted.wall, LEAST_WALL), float(_MOST_WALL)
+    low, high = max(wanted.wall, float(LEAST_WALL)), float(_MOST_WALL)
     if is_safe(low):
         return low
     if low > high or not is_safe(high):
