@@ -42,7 +42,7 @@ def test_a_reference_is_short_enough_for_one_page(game):
         ("battletech", "Grenade concussion", "5–7 +2 9–14 4"),
         ("battletech", "Tide and terrain", "12 full"),
         ("traveller", "Sea events", "12 Pirates"),
-        ("traveller", "Hit locations", "6–8 4–6 Cargo hold"),
+        ("traveller", "Hit locations", "6–8 Cargo hold"),
         ("anarea", "Weapons", "Bolas −5% to A, range ÷ 3"),
         ("anarea", "Breathing and spells", "Range × 2d4"),
         ("anarea", "Light and the sea", "−3"),

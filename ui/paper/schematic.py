@@ -19,6 +19,7 @@ from workbench.printing.sheet import Sheet
 _PADDING = 4
 _MOST_ON_A_FACE = 1000  # More boxes than this would be too small to tick.
 _LEAST_CRAFT, _LEAST_CRAFT_ALONE = 60, 80  # These are heights, between rows of cards and with no cards.
+_LEAST_LABELLED = 150  # Any lower, the labels on a drawing could not be read.
 _BLANK_ROWS, _BLANK_ABREAST = 3, 15
 
 
@@ -64,7 +65,8 @@ def schematic(sheet: Sheet, width: float, display: Display, close: bool = False)
     run = run._replace(side=run.side * min(1, (width / 3 - 4 * _PADDING) / run.width))
     faces = {face: _card(sheet, face, run, display) for face in armour}
     two_tallest = sorted(card.height for card in faces.values())[-2:]
-    return SchematicItem(sheet.report, faces, width, _LEAST_CRAFT + sum(two_tallest) if faces else _LEAST_CRAFT_ALONE)
+    alone = _LEAST_LABELLED if sheet.report.drawing_hints.callouts else _LEAST_CRAFT_ALONE
+    return SchematicItem(sheet.report, faces, width, _LEAST_CRAFT + sum(two_tallest) if faces else alone)
 
 
 def _card(sheet: Sheet, face: str, longest: BoxRow, display: Display) -> ItemGroup:

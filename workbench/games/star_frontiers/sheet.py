@@ -33,8 +33,8 @@ _MOST_AREAS = 8
 def suit_blocks(report: Report) -> list[Block]:
     craft = report.craft
     ranged, arms = weapon_tables(craft)
-    left = [crew_table([CrewMember("Diver")]), _diver(report), _modifiers(report)]
-    right = [_plan(report), bends(craft)]
+    left = [crew_table([CrewMember("Diver")]), _diver(report), _plan(report)]
+    right = [_modifiers(report), bends(craft)]
     return [suit_ladder(report), ranged, *two_columns(left, right), arms, _equipment(craft, "Equipment")]
 
 

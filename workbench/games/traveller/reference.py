@@ -1,7 +1,5 @@
 """The referee's page has the Traveller adventure's sea events and combat."""
 
-from dataclasses import replace
-
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
 from workbench.games.traveller import combat
@@ -12,12 +10,15 @@ from workbench.printing.reference import ReferenceContext
 def reference_blocks(game: ReferenceContext) -> list[Block]:
     craft = game.sample("adventure-minisub").craft
     hits = combat.hit_table(craft)
-    without_boxes = [row[:-1] for row in hits.rows]
+    # The breakdown rolls and the boxes are for the record sheet.
+    kept = (0, 2, 3)
+    rows = [[row[n] for n in kept] for row in hits.rows]
+    caption = "A microtorpedo must also make its roll on 2D6 to do damage. Any other torpedo does it at once."
     return [
         _events(game),
         _gunniskate(),
         _combat(game),
-        replace(hits, headings=hits.headings[:-1], rows=without_boxes, wide=False),
+        Table(hits.title, [hits.headings[n] for n in kept], rows, caption),
     ]
 
 
@@ -29,8 +30,7 @@ def _events(game: ReferenceContext) -> Table:
             "the sea floor.",
             Measure(300, "m"),
         ),
-        "Breakdown": "Roll 2D6−2 among the hit locations, and pick something there. It may go unnoticed until "
-        "it is needed.",
+        "Breakdown": "Roll a hit location, and pick something there. It may go unnoticed until it is needed.",
         "False echo": "Sonar shows a contact 1D6 hexes off. It fades, and nothing is there.",
         "Weed trawler": "An honest one. A sub at or near the surface must dive.",
         "Another minisub": "Roll its crew as random persons (Book 3). If they talk, roll for a rumour.",
