@@ -10,7 +10,7 @@ from catalog.units import Measure, Real
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
 from workbench.model.design import Design
-from workbench.model.problems import Cause, Problem, Remedy, Severity
+from workbench.model.problems import Cause, Problem, Remedy, Severity, Verdict
 from workbench.model.scale_model import ScaleModel
 from workbench.model.stats import COMMON_STATS, Bound, Explanation, Missing, Stat, Step, measure_or_blank
 
@@ -55,6 +55,15 @@ class Report:
     @property
     def legal(self) -> bool:
         return not any(problem.severity is Severity.ERROR for problem in self.problems)
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.legal:
+            return Verdict.ILLEGAL
+        codes = {problem.code for problem in self.problems}
+        if "unproven" in codes:
+            return Verdict.UNPROVEN
+        return Verdict.OVER_BUDGET if "over_budget" in codes else Verdict.LEGAL
 
     @property
     def errors(self) -> list[Problem]:
@@ -138,7 +147,10 @@ class Report:
         unit, bill = self.craft.pack.unit(column), self.bill
         amounts = [line.amounts.get(column, 0) for line in bill]
         known = [amount for amount in amounts if amount is not None]
-        total, bound = sum(known), Bound.AT_LEAST if len(known) < len(amounts) else None
+        # Fractions are slow to add, so the ints are summed apart.
+        whole = sum(amount for amount in known if type(amount) is int)
+        total = sum((amount for amount in known if type(amount) is not int), whole)
+        bound = Bound.AT_LEAST if len(known) < len(amounts) else None
 
         def explain() -> Explanation:
             lines = [line for line in bill if line.amounts.get(column, 0) != 0]
