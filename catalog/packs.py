@@ -15,6 +15,7 @@ from catalog.units import Measure
 
 PACKS = Path(__file__).with_name("packs")
 DESIGNS = Path(__file__).with_name("designs")
+SCENARIOS = Path(__file__).with_name("scenarios")
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
 # Any row may have other names and words, with commas between, by which the search finds it.

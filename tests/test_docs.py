@@ -82,7 +82,7 @@ class Reader:
             assert re.fullmatch(pattern, printed, re.DOTALL), f"{line} printed:\n{printed}"
 
     def try_json(self, file):
-        schema = json.loads(read(DOCS / "design.schema.json"))
+        schema = json.loads(read(DOCS / f"{'scenario' if 'sides' in json.loads(read(file)) else 'design'}.schema.json"))
         assert jsonschema.Draft202012Validator(schema).is_valid(json.loads(read(file)))
         problems = json.loads(self.fathom(f"fathom check {file} --json"))["problems"]
         assert [each for each in problems if each["severity"] != "note"] == []

@@ -91,7 +91,7 @@ def test_version(capsys):
 
 
 def test_no_traceback_reaches_a_user(monkeypatch, capsys):
-    monkeypatch.setattr("ui.cli.check.open_design", lambda *_: 1 / 0)
+    monkeypatch.setattr("ui.cli.check.open_file", lambda *_: 1 / 0)
     assert run(["check", LEGAL]) == 2
     assert capsys.readouterr().err.startswith("fathom: an unexpected error")
 

@@ -42,6 +42,9 @@ def everything():
     with opened() as library:
         designs = {}
         for each in library.listing():
+            if each.kind == "scenario":
+                designs[each.name] = each.stats
+                continue
             reports = [library.load(each.key, one.number).report for one in library.revisions(each.key)]
             history = [(report.design.notes, report.value("cost")) for report in reports]
             designs[reports[0].design.name] = (each.tags, bool(each.trashed), history)
@@ -210,4 +213,8 @@ def test_a_damaged_library_of_version_1_is_recovered_and_upgraded(fathom, home):
 def test_a_backup_of_version_1_is_restored(fathom):
     assert fathom("restore", Path(__file__).parents[1] / "version-2" / "backup.zip")[0] == 0
     designs, parts = everything()
-    assert (designs.keys(), len(designs["Écume"][2]), parts["Boat plant"]) == ({"Écume", "Scrapped"}, 2, 4000)
+    assert (len(designs["Écume"][2]), parts["Boat plant"]) == (2, 4000) and {"Scrapped", "Raid"} < designs.keys()
+    assert fathom("library", "export", "out")[0] == 0
+    files = "out/Raid.json", Path(__file__).parents[1] / "version-2" / "scenario.json"
+    restored, stored = (json.loads(line)["sides"] for line in fathom("check", "--json", *files)[1].splitlines())
+    assert restored == stored and stored[0]["stats"]["units"]["value"] == 2

@@ -15,7 +15,7 @@ from catalog.display import Display
 from catalog.packs import DESIGNS, shipped_pack
 from tests.designs import codes, design, designs, entry
 from workbench.formats.design_file import export_json, parse_design
-from workbench.formats.files import FileError, export_design, export_kinds, open_design
+from workbench.formats.files import FileError, export_file, export_kinds, open_design
 from workbench.games.battletech.blk import differences, items, reader, tags, writer
 from workbench.model.edits import replaced, set_option
 from workbench.model.evaluate import evaluate
@@ -299,7 +299,7 @@ def test_any_damage_is_read_or_refused_with_a_cause(catalog, start, length, nois
     ],
 )
 def test_an_export_says_what_megamek_would_judge_differently(catalog, tmp_path, boat, said):
-    told = export_design(evaluate(boat, catalog), tmp_path / "out.blk", Display())
+    told = export_file(evaluate(boat, catalog), tmp_path / "out.blk", Display())
     assert len(told) == len(said)
     assert all(words in difference for words, difference in zip(said, told, strict=True))
 
@@ -310,7 +310,7 @@ def test_only_a_submarine_is_exported(catalog, tmp_path):
         report = open_design(path, catalog)
         assert ".blk" not in export_kinds(report)
         with pytest.raises(FileError, match="only a BattleTech submarine"):
-            export_design(report, tmp_path / "out.blk", Display())
+            export_file(report, tmp_path / "out.blk", Display())
     with pytest.raises(FileError, match="at most 10,000 items"):
-        export_design(evaluate(sub("ppc", entry("case", count=10_000)), catalog), tmp_path / "out.blk", Display())
+        export_file(evaluate(sub("ppc", entry("case", count=10_000)), catalog), tmp_path / "out.blk", Display())
     assert not list(tmp_path.iterdir())

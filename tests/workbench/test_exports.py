@@ -5,7 +5,7 @@ import pytest
 
 from catalog.display import Display, Units
 from tests.designs import design, entry
-from workbench.formats.files import FileError, atomic_write, export_design, file_stem
+from workbench.formats.files import FileError, atomic_write, export_file, file_stem
 from workbench.model.evaluate import evaluate
 
 
@@ -13,7 +13,7 @@ from workbench.model.evaluate import evaluate
 def export(tmp_path, catalog):
     def export(ending, *parts, units=Units.NATIVE, **fields):
         report = evaluate(design("car-wars", "mini-sub", *parts, **fields), catalog)
-        export_design(report, tmp_path / f"out{ending}", Display(units))
+        export_file(report, tmp_path / f"out{ending}", Display(units))
         return (tmp_path / f"out{ending}").read_text("utf-8-sig")
 
     return export

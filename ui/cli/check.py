@@ -1,6 +1,7 @@
 """`fathom check` shows a design's stats and problems."""
 
 import json
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -8,14 +9,15 @@ import typer
 
 from catalog.display import Display, Units, join_text, phrase
 from ui.cli.common import ILLEGAL, UNUSABLE, UnitsOption, print_error, printable
-from workbench.formats.files import FileError, open_design
-from workbench.model.report import Report
+from workbench.formats.files import FileError, open_file
+from workbench.model.stats import Stat
 from workbench.model.stats_json import problems_json, stats_json
+from workbench.scenarios.report import AnyReport, ScenarioReport, content_of
 from workbench.storage.home import users_catalog
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(help="Design files, or files of other programs.")],
+    files: Annotated[list[str], typer.Argument(help="Design or scenario files, or files of other programs.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
     units: UnitsOption = Units.NATIVE,
 ) -> None:
@@ -23,7 +25,7 @@ def check(
     catalog, display, status = users_catalog(print_error), Display(units), 0
     for file in files:
         try:
-            report = open_design(Path(file), catalog)
+            report = open_file(Path(file), catalog)
         except FileError as error:
             status = UNUSABLE
             if as_json:
@@ -36,18 +38,32 @@ def check(
     raise typer.Exit(status)
 
 
-def _as_json(file: str, report: Report, display: Display) -> str:
-    head = {"file": file, "name": report.design.name, "game": report.design.game, "legal": report.legal}
-    return json.dumps(head | {"problems": problems_json(report, display), "stats": stats_json(report, display)})
+def _as_json(file: str, report: AnyReport, display: Display) -> str:
+    content = content_of(report)
+    line = {"file": file, "name": content.name, "game": content.game, "legal": report.legal}
+    line |= {"problems": problems_json(report, display), "stats": stats_json(report, display)}
+    if isinstance(report, ScenarioReport):
+        line["sides"] = [{"name": side.title, "stats": stats_json(side, display)} for side in report.sides]
+    return json.dumps(line)
 
 
-def as_text(file: str, report: Report, display: Display) -> str:
-    craft, width = report.craft, max(len(stat.label) for stat in report.stats.values())
-    verdict = report.verdict if report.legal else "ILLEGAL"
-    lines = [f"{craft.design.title} ({file}): {craft.pack.name}, {craft.frame.label}, {verdict}"]
-    for stat in report.stats.values():
+def _stat_lines(stats: Collection[Stat], display: Display, indent: str = "  ") -> Iterator[str]:
+    width = max(len(stat.label) for stat in stats)
+    for stat in stats:
         remark = join_text([stat.room, stat.aside])
         text = phrase("{} ({})", stat.text, remark) if remark.values else stat.text
-        lines.append(f"  {stat.label:<{width}}  {display(text)}")
+        yield f"{indent}{stat.label:<{width}}  {display(text)}"
+
+
+def as_text(file: str, report: AnyReport, display: Display) -> str:
+    if isinstance(report, ScenarioReport):
+        about, lines = f"{report.pack.name}, scenario", []
+        for side in report.sides:
+            units = ", ".join(f"{each.unit.count} × {each.report.design.title}" for each in side.units)
+            lines += [f"  {side.title}: {units or 'no units'}", *_stat_lines(side.stats.values(), display, "    ")]
+    else:
+        about = f"{report.craft.pack.name}, {report.craft.frame.label}"
+        lines = list(_stat_lines(report.stats.values(), display))
+    lines.insert(0, f"{content_of(report).title} ({file}): {about}, {report.verdict if report.legal else 'ILLEGAL'}")
     lines += [f"  {problem.severity}: {display(problem.message)} [{problem.code}]" for problem in report.problems]
     return printable("\n".join(lines) + "\n")

@@ -8,9 +8,9 @@ import typer
 
 from catalog.catalog import Catalog
 from catalog.display import Display, Units
-from workbench.formats.files import open_design
+from workbench.formats.files import open_file
 from workbench.model.problems import Severity
-from workbench.model.report import Report
+from workbench.scenarios.report import AnyReport
 
 ILLEGAL = 1
 UNUSABLE = 2
@@ -43,9 +43,9 @@ def print_table(rows: list[list[str]]) -> None:
         print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
 
 
-def open_and_warn(file: Path, catalog: Catalog, display: Display) -> Report:
-    """Open a design and print its problems, for a command whose output does not list them. Raise FileError."""
-    report = open_design(file, catalog)
+def open_and_warn(file: Path, catalog: Catalog, display: Display) -> AnyReport:
+    """Open a file and print its problems, for a command whose output does not list them. Raise FileError."""
+    report = open_file(file, catalog)
     for problem in report.problems:
         if problem.severity is not Severity.NOTE or problem.code == "figures_changed":
             print_error(f"{file}: {problem.severity}: {display(problem.message)}")

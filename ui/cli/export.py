@@ -7,15 +7,15 @@ import typer
 
 from catalog.display import Display, Units
 from ui.cli.common import UnitsOption, fail, open_and_warn, print_error
-from workbench.formats.files import EXPORTS, FileError, export_design, refuse_own_input
-from workbench.model.evaluate import evaluate
+from workbench.formats.files import EXPORTS, FileError, export_file, refuse_own_input
+from workbench.scenarios.report import content_of, evaluate_any
 from workbench.storage.home import users_catalog
 
 _ENDINGS = ", ".join(f"{ending} ({export.label})" for ending, export in EXPORTS.items())
 
 
 def export(
-    file: Annotated[Path, typer.Argument(help="A design file, or a file of another program.")],
+    file: Annotated[Path, typer.Argument(help="A design or scenario file, or a file of another program.")],
     out: Annotated[
         Path, typer.Option("--out", "-o", help=f"Its ending picks the form: {_ENDINGS}, or another program's.")
     ],
@@ -28,7 +28,7 @@ def export(
             refuse_own_input(file, out)
         opened = open_and_warn(file, catalog, display)
         # A note that the stats have changed is about the old file, so the new one is written without it.
-        for difference in export_design(evaluate(opened.design, catalog), out, display):
+        for difference in export_file(evaluate_any(content_of(opened), catalog), out, display):
             print_error(f"{out}: {display(difference)}")
     except FileError as error:
         fail(error)

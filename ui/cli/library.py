@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,6 +14,7 @@ from catalog.display import Display, Units, join_text
 from ui.cli.common import UNUSABLE, UnitsOption, fail, open_and_warn, print_error, print_table, printable
 from workbench.formats.files import FileError
 from workbench.formats.folder import FolderExporter
+from workbench.scenarios.report import ScenarioReport, content_of
 from workbench.storage.home import library_file, users_catalog
 
 if TYPE_CHECKING:
@@ -53,17 +54,17 @@ def report_changes(library: Library) -> None:
         stale = library.stale()
         for start in range(0, len(stale), _BATCH):
             for report, _, changes in library.review(stale[start : start + _BATCH]):
-                print_error(f"“{report.design.title}” has changed: {Display()(join_text(changes, '; '))}")
+                print_error(f"“{content_of(report).title}” has changed: {Display()(join_text(changes, '; '))}")
     except LibraryError as error:
         print_error(f"the library's figures may be out of date. {error}")
 
 
 @app.command()
 def add(
-    files: Annotated[list[Path], typer.Argument(help="Design files.")],
+    files: Annotated[list[Path], typer.Argument(help="Design or scenario files.")],
     tags: Annotated[list[str] | None, typer.Option("--tag", help="A tag for them. May be repeated.")] = None,
 ) -> None:
-    """Add designs. One that is there already is not added again. Exit status: 2 if a file is unreadable."""
+    """Add designs and scenarios, unless they are there already. Exit status: 2 if a file is unreadable."""
     status = 0
     with opened_library(daily_backup=True) as library:
         for file in files:
@@ -73,11 +74,13 @@ def add(
                 print_error(error)
                 status = UNUSABLE
                 continue
+            if isinstance(report, ScenarioReport):
+                report = library.linked(report)
             known = library.find(report)
             ref = known or library.add([report])[0]
             if tags:
                 library.retag([ref.key], tags)
-            print(printable(f"{'Already there' if known else 'Added'}: {report.design.title}"))
+            print(printable(f"{'Already there' if known else 'Added'}: {content_of(report).title}"))
     raise typer.Exit(status)
 
 
@@ -96,7 +99,7 @@ def list_designs(
     display = Display(units)
     rows = [["Name", "Game", "Frame", *(key.replace("_", " ").capitalize() for key in SORT_UNITS), "Legal", "Tags"]]
     for each in designs:
-        tags, stats = each.tags.splitlines(), each.stats
+        tags, stats = each.tags.splitlines(), {key: _unlabelled(stat) for key, stat in each.stats.items()}
         if each.fault:
             print_error(each.fault)
         if as_json:
@@ -113,6 +116,10 @@ def list_designs(
         print_table(rows)
     else:
         print("No designs.")
+
+
+def _unlabelled(stat: Any) -> Any:
+    return {key: value for key, value in stat.items() if key != "label"} if isinstance(stat, dict) else stat
 
 
 @app.command()

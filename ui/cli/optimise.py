@@ -13,9 +13,10 @@ from ui.cli.common import ILLEGAL, UnitsOption, fail, open_and_warn, print_error
 from workbench.analysis import optimiser
 from workbench.analysis.optimiser import Goal, Infeasible
 from workbench.analysis.search_space import AnalysisError, Criterion
-from workbench.formats.files import FileError, export_design, refuse_own_input
+from workbench.formats.files import FileError, export_file, refuse_own_input
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
+from workbench.scenarios.report import ScenarioReport
 from workbench.storage.home import users_catalog
 
 _FLAGS = {
@@ -52,6 +53,8 @@ def optimise(
     try:
         refuse_own_input(file, out)
         opened = open_and_warn(file, catalog, display)
+        if isinstance(opened, ScenarioReport):
+            raise FileError(file, "is a scenario, and the optimiser needs a single design")
         limits = {criterion: _limit(opened, criterion, text) for criterion, text in typed if text is not None}
         limits = optimiser.with_present_armour(opened, goal, limits)
         answer = optimiser.optimise(opened.design, catalog, goal, limits)
@@ -59,7 +62,7 @@ def optimise(
             print_error(f"{file}: {display(answer.reason)}")
             raise typer.Exit(ILLEGAL)
         best = evaluate(answer.design, catalog)
-        export_design(best, out, display)
+        export_file(best, out, display)
     except AnalysisError as error:
         fail(f"{file}: {display(error.reason)}")
     except FileError as error:

@@ -14,8 +14,8 @@ from catalog.parts import to_id
 from ui.cli.common import UNUSABLE, UnitsOption, fail, open_and_warn, print_error
 from ui.paper.page import MOST_COPIES, Paper
 from ui.qt_libraries import TO_DRAW, importing_qt, start_qt
-from workbench.formats.files import FileError
-from workbench.model.report import Report
+from workbench.formats.files import FileError, open_file
+from workbench.scenarios.report import AnyReport, ScenarioReport, content_of
 from workbench.storage.home import users_catalog
 
 _ENDINGS = (".pdf", ".png", ".svg")
@@ -24,7 +24,7 @@ _USED, _ALL = "used", "all"
 
 def sheet(
     out: Annotated[Path, typer.Option("--out", "-o", help="The .pdf, .png or .svg to write.")],
-    files: Annotated[list[Path] | None, typer.Argument(help="Design files.")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(help="Design or scenario files.")] = None,
     paper: Annotated[
         Paper | None, typer.Option(help="By default, your region's usual paper.", case_sensitive=False)
     ] = None,
@@ -34,6 +34,7 @@ def sheet(
     worksheet: Annotated[bool, typer.Option("--worksheet", help="Add each design's bill and working.")] = False,
     roster: Annotated[bool, typer.Option("--roster", help="Add a roster, with each game's totals.")] = False,
     counters: Annotated[bool, typer.Option("--counters", help="Add true-size counters.")] = False,
+    side: Annotated[str | None, typer.Option(metavar="NAME", help="Print only this side of a scenario.")] = None,
     blank: Annotated[
         list[str] | None, typer.Option(metavar="[GAME/]FRAME", help="Add a blank sheet for a frame. May be repeated.")
     ] = None,
@@ -73,6 +74,7 @@ def sheet(
         blanks=tuple(_frame(name, catalog) for name in blank or ()),
         references=tuple(game for name in named if name != _USED for game in _games(name)),
         references_used=_USED in named,
+        side=None if side is None else _side(side, files or [], catalog),
     )
     for game in job.references:
         if fault := catalog.pack(game).fault:
@@ -80,7 +82,7 @@ def sheet(
     if not QGuiApplication.instance():
         start_qt(lambda: QGuiApplication(["fathom", "-platform", "offscreen"]), TO_DRAW)
 
-    def reports() -> Iterator[Report]:
+    def reports() -> Iterator[AnyReport]:
         nonlocal status, any_counters
         for file in files or ():
             try:
@@ -89,7 +91,7 @@ def sheet(
                 print_error(error)
                 status = UNUSABLE
             else:
-                any_counters |= has_counters(report.craft.pack)
+                any_counters |= has_counters(catalog.pack(content_of(report).game))
                 yield report
 
     try:
@@ -101,6 +103,20 @@ def sheet(
     if counters and not any_counters:
         print_error("no counters were printed: none of the designs is for a game that has them")
     raise typer.Exit(status)
+
+
+def _side(name: str, files: list[Path], catalog: Catalog) -> int:
+    try:
+        report = open_file(files[0], catalog) if len(files) == 1 else None
+    except FileError as error:
+        fail(error)
+    if not isinstance(report, ScenarioReport):
+        fail("--side needs one scenario file")
+    titles = [side.title for side in report.sides]
+    found = [number for number, title in enumerate(titles) if title.casefold() == name.strip().casefold()]
+    if len(found) != 1:
+        fail(f"{'several sides are' if found else 'no side is'} called “{name}”: the sides are {', '.join(titles)}")
+    return found[0]
 
 
 def _games(name: str) -> tuple[str, ...]:

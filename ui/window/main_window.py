@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panels.panes)
         panels.panes.fill_status_bar(self.statusBar(), panels.stand_in)
         panels.tabs.close_requested.connect(self.commands.close_design)
-        self.workspace.changed.connect(self._show_title)
+        self.workspace.shown_changed.connect(self._show_title)
         self.workspace.status_message.connect(lambda message: self.statusBar().showMessage(message, 8000))
         self.autosaver.folder_requested.connect(self.file_actions.ask_save_elsewhere)
         self.stats_refresher.show_requested.connect(lambda: panels.show_library().show_shelf("altered"))
@@ -51,18 +51,18 @@ class MainWindow(QMainWindow):
 
         self.autosaver.reopen()
         self.unopened = self.file_actions.open_files(files)
-        if not self.workspace.documents:
+        if not self.workspace.tabs:
             self.workspace.open_first_design()
         self.backups.offer_rescued()
         self.preferences.restore()
-        panels.catalog.search.setFocus()
+        panels.focus_search()
 
     def _show_title(self) -> None:
-        self.setWindowTitle(f"{self.workspace.design.title[:100].replace('[*]', '[*][*]')} — {NAME}")
+        self.setWindowTitle(f"{self.workspace.front.content.title[:100].replace('[*]', '[*][*]')} — {NAME}")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         editor = self.panels.own_parts.page
-        if (editor and not editor.may_leave()) or not self.commands.may_close(self.workspace.documents):
+        if (editor and not editor.may_leave()) or not self.commands.may_close(self.workspace.tabs):
             event.ignore()
             return
         self.panels.show_design()
@@ -87,6 +87,7 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self.workspace.reload_catalog()  # another copy, or a text editor, may have changed it
             self.autosaver.reload_changed()
+            self.autosaver.follow_designs()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -46,11 +46,14 @@ def parse_design(data: bytes | str, catalog: Catalog) -> tuple[Design, Any]:
 
 def parse_as_written(data: bytes | str) -> tuple[Design, Any]:
     """Parse a file as `parse_design` does, but look up no names."""
-    raw = _parse_json(data)
+    return read_design(parse_json(data))
+
+
+def read_design(raw: Any) -> tuple[Design, Any]:
     if not isinstance(raw, dict):
         raise DesignError(f"a design should be a JSON object, not {describe(raw)}")
-    raw = _given(raw, _TOP_KEYS)
-    _check_version(raw.pop("format", FORMAT), raw.pop("version", VERSION))
+    raw = given_keys(raw, _TOP_KEYS)
+    check_version(raw, FORMAT, VERSION)
     stats, _ = raw.pop("stats", None), raw.pop("problems", None)
     if isinstance(raw.get("custom_parts"), list) and len(raw["custom_parts"]) > MOST_CUSTOM_PARTS:
         raise DesignError(f"custom_parts: there are more than {MOST_CUSTOM_PARTS:,}")
@@ -59,13 +62,13 @@ def parse_as_written(data: bytes | str) -> tuple[Design, Any]:
     try:
         design = Design.model_validate(raw)
     except ValidationError as invalid:
-        raise DesignError(_first_fault(invalid)) from None
+        raise DesignError(first_fault(invalid)) from None
     if design.excess:
         raise DesignError(f"parts: there are more than {design.excess}")
     return design, stats
 
 
-def _parse_json(data: bytes | str) -> Any:
+def parse_json(data: bytes | str) -> Any:
     if not data.strip():
         raise DesignError("the file is empty")
     try:
@@ -119,26 +122,28 @@ def _place(steps: Iterable[int | str]) -> str:
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in steps).lstrip(".")
 
 
-def _given(raw: dict[str, Any], known: Set[str]) -> dict[str, Any]:
+def given_keys(raw: dict[str, Any], known: Set[str]) -> dict[str, Any]:
     """Normalise the keys, and drop known ones that are null. Other programs write null for what is left out."""
     if raw.keys() <= known and None not in raw.values():
         return raw
     return {key: value for key, value in normalise_keys(raw, known).items() if value is not None or key not in known}
 
 
-def _check_version(name: Any, version: Any) -> None:
-    if name != FORMAT:
-        raise DesignError(f"format: should be “{FORMAT}”, not {describe(name)}")
+def check_version(raw: dict[str, Any], expected: str, latest: int) -> None:
+    """Take the format and the version out of a file's object, and refuse any that cannot be read."""
+    name, version = raw.pop("format", expected), raw.pop("version", latest)
+    if name != expected:
+        raise DesignError(f"format: should be “{expected}”, not {describe(name)}")
     if isinstance(version, bool) or not str(version).removesuffix(".0").isdecimal() or float(version) < 1:
         raise DesignError(f"version: should be a whole number from 1, not {describe(version)}")
-    if float(version) > VERSION:
-        raise DesignError(f"version: {version} is from a later Fathom Workbench, and this one reads up to {VERSION}")
+    if float(version) > latest:
+        raise DesignError(f"version: {version} is from a later Fathom Workbench, and this one reads up to {latest}")
 
 
 def _entries(parts: list[Any], mount: tuple[int, ...] = ()) -> list[Any]:
     entries, total = [], len(parts)
     for index, raw in enumerate(parts):
-        entry = _given(raw, _ENTRY_KEYS) if isinstance(raw, dict) else raw
+        entry = given_keys(raw, _ENTRY_KEYS) if isinstance(raw, dict) else raw
         if isinstance(entry, dict) and isinstance(entry.get("holds"), list) and entry["holds"]:
             if mount:
                 raise DesignError(f"{place_of((*mount, index))}: a mount cannot go inside a mount")
@@ -150,7 +155,7 @@ def _entries(parts: list[Any], mount: tuple[int, ...] = ()) -> list[Any]:
     return entries
 
 
-def _first_fault(invalid: ValidationError) -> str:
+def first_fault(invalid: ValidationError) -> str:
     error: Mapping[str, Any] = invalid.errors()[0]
     place = _place(error["loc"])
     given, limits = describe(error["input"]), error.get("ctx", {})

@@ -1,4 +1,4 @@
-"""Designs are opened and exported here, by their file's ending. Every write is atomic."""
+"""Designs and scenarios are opened and exported here, by their file's ending. Every write is atomic."""
 
 import os
 import re
@@ -12,14 +12,16 @@ from typing import Any, NamedTuple
 from catalog.catalog import Catalog
 from catalog.display import Display, Text, join_text, phrase
 from catalog.packs import file_labels, games
-from workbench.formats import text
-from workbench.formats.design_file import LARGEST_FILE, export_json, parse_design
+from workbench.formats import scenario_text, text
+from workbench.formats.design_file import LARGEST_FILE, export_json, parse_json, read_design
+from workbench.formats.scenario_file import export_scenario_json, is_scenario, read_scenario
+from workbench.formats.spelling import normalise_design
 from workbench.model.design import Design
-from workbench.model.evaluate import evaluate
 from workbench.model.lookup import DesignError
 from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 from workbench.model.stats_json import changed_stats
+from workbench.scenarios.report import AnyReport, Content, ScenarioReport, evaluate_any
 
 _TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 10**6} MB"
 
@@ -34,7 +36,7 @@ class FileError(Exception):
 
 class ExportFormat(NamedTuple):
     label: str
-    write: Callable[[Report, Display], str]
+    write: Callable[[Any, Display], str]
     encoding: str = "utf-8"
 
 
@@ -44,6 +46,12 @@ EXPORTS = {
     ".md": ExportFormat("Markdown", text.markdown),
     # Excel reads UTF-8 only after a byte-order mark.
     ".csv": ExportFormat("Bill", text.bill_csv, "utf-8-sig"),
+}
+SCENARIO_EXPORTS = {
+    ".json": ExportFormat("Scenario file", lambda report, _: export_scenario_json(report)),
+    ".txt": ExportFormat("Stat blocks", scenario_text.plain_text),
+    ".md": ExportFormat("Markdown", scenario_text.markdown),
+    ".csv": ExportFormat("Units", scenario_text.units_csv, "utf-8-sig"),
 }
 
 
@@ -71,8 +79,10 @@ def _foreign(ending: str) -> ForeignFormat | None:
     return load_game_hook(game, "file_formats", "FORMATS")[ending] if game else None
 
 
-def export_kinds(report: Report) -> dict[str, str]:
-    """Return the label of each ending that this design can be exported to."""
+def export_kinds(report: AnyReport) -> dict[str, str]:
+    """Return the label of each ending that this design or scenario can be exported to."""
+    if isinstance(report, ScenarioReport):
+        return {ending: export.label for ending, export in SCENARIO_EXPORTS.items()}
     rules, labels = report.craft.frame.text("rules"), file_labels(report.design.game).items()
     suited = {ending: label for ending, label in labels if (kind := _foreign(ending)) and rules in kind.rules}
     return {ending: export.label for ending, export in EXPORTS.items()} | suited
@@ -89,36 +99,46 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def _parse(path: Path, data: bytes, catalog: Catalog) -> tuple[Design, Any]:
+def _parse(path: Path, data: bytes, catalog: Catalog) -> tuple[Content, Any]:
+    """Return what a file holds, and any stats that an export of a design left in it."""
     if foreign := _foreign(path.suffix.lower()):
         return foreign.read(data, catalog), None
-    return parse_design(data, catalog)
+    if is_scenario(raw := parse_json(data)):
+        return read_scenario(raw, catalog), None
+    design, stats = read_design(raw)
+    return normalise_design(design, catalog, is_export=stats is not None), stats
 
 
-def open_design(path: Path, catalog: Catalog) -> Report:
-    """Read and evaluate a file's design. Add a note if the stats saved in the file differ."""
+def open_file(path: Path, catalog: Catalog) -> AnyReport:
+    """Read and evaluate a file's design or scenario. Add a note if the stats saved with a design differ."""
     try:
-        design, saved_stats = _parse(path, read_bytes(path), catalog)
-        report = evaluate(design, catalog)
+        content, saved_stats = _parse(path, read_bytes(path), catalog)
+        report = evaluate_any(content, catalog)
     except DesignError as error:
         raise FileError(path, str(error)) from None
     if report.withheld:
         raise FileError(path, report.withheld)
-    if report.craft.unreadable:
-        raise FileError(path, report.craft.unreadable[0])
-    if changes := changed_stats(saved_stats, report):
+    if unreadable := (report.craft if isinstance(report, Report) else report).unreadable:
+        raise FileError(path, unreadable[0])
+    if isinstance(report, Report) and (changes := changed_stats(saved_stats, report)):
         report.note("figures_changed", phrase("The file held other figures. {}.", join_text(changes, "; ")))
     return report
 
 
-def export_design(report: Report, path: Path, display: Display) -> list[Text]:
-    """Write a design to a file. Return the ways in which the program that it is for will judge it differently."""
+def open_design(path: Path, catalog: Catalog) -> Report:
+    if isinstance(report := open_file(path, catalog), ScenarioReport):
+        raise FileError(path, "is a scenario, and not a design")
+    return report
+
+
+def export_file(report: AnyReport, path: Path, display: Display) -> list[Text]:
+    """Write a design or a scenario. Return the ways in which the program that it is for will judge it differently."""
     ending, differences = path.suffix.lower(), []
     if report.withheld:
         raise FileError(path, report.withheld)
-    if export := EXPORTS.get(ending):
+    if export := (EXPORTS if isinstance(report, Report) else SCENARIO_EXPORTS).get(ending):
         content = export.write(report, display).encode(export.encoding)
-    elif not (foreign := _foreign(ending)):
+    elif isinstance(report, ScenarioReport) or not (foreign := _foreign(ending)):
         raise FileError(path, f"the name should end in one of {', '.join(export_kinds(report))}")
     elif ending not in export_kinds(report):
         this = f"{report.craft.pack.name}'s {report.craft.frame.label}"

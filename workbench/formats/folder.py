@@ -5,7 +5,9 @@ from pathlib import Path
 
 from workbench.formats.design_file import export_json
 from workbench.formats.files import FileError, atomic_write, file_stem, os_error_text
+from workbench.formats.scenario_file import export_scenario_json
 from workbench.model.report import Report
+from workbench.scenarios.report import AnyReport, content_of
 
 
 class FolderExporter:
@@ -15,9 +17,10 @@ class FolderExporter:
         self._taken: set[str] = set()
         self._tried: Counter[str] = Counter()
 
-    def write(self, report: Report) -> Path:
-        """Write a design under its name, with a number if need be. No existing file is ever changed."""
-        content, stem = export_json(report).encode(), file_stem(report.design.title)
+    def write(self, report: AnyReport) -> Path:
+        """Write a design or a scenario under its name, with a number if need be. No existing file is ever changed."""
+        text = export_json(report) if isinstance(report, Report) else export_scenario_json(report)
+        content, stem = text.encode(), file_stem(content_of(report).title)
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             path = self._next(stem)

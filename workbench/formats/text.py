@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import partial
 
 from catalog.display import Display
 from catalog.units import Measure
@@ -22,14 +23,14 @@ def stat_block(report: Report, display: Display) -> str:
     return " ".join([block, *doubts, *map(display, changed_rulings(report))])
 
 
-def _escaped(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """Escape a user's text, so that Markdown does not read it as markup."""
     text = re.sub(r"([\\`*_\[\]<>|#~&])", r"\\\1", text.strip())
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)](?=\s))", r"\1\\\2", text)
 
 
-def _table(headings: list[str], rows: list[list[str]]) -> str:
-    cells = [[_escaped(" ".join(cell.split())) for cell in row] for row in [headings, *rows]]
+def markdown_table(headings: list[str], rows: list[list[str]]) -> str:
+    cells = [[escape_markdown(" ".join(cell.split())) for cell in row] for row in [headings, *rows]]
     cells.insert(1, ["---"] * len(headings))
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
@@ -46,20 +47,22 @@ def markdown(report: Report, display: Display) -> str:
     craft, pack = report.craft, report.craft.pack
     bill = [[*_described(line), *(display(report.cell(line, key)) for key in pack.bill)] for line in report.bill]
     armour = [[str(points) for points in craft.armour.values()]]
-    problems = [f"- {p.severity.capitalize()}: {_escaped(display(p.message))}" for p in report.problems]
+    problems = [f"- {p.severity.capitalize()}: {escape_markdown(display(p.message))}" for p in report.problems]
     sections = {
-        "Figures": _table(["Figure", "Value"], [[s.label, display(s.text)] for s in report.stats.values()]),
+        "Figures": markdown_table(["Figure", "Value"], [[s.label, display(s.text)] for s in report.stats.values()]),
         "Problems": "\n".join(problems),
-        "Armour": _table([face.capitalize() for face in craft.armour], armour) if craft.armour else "",
-        "Bill": _table(["Item", "Count", "Where", "Mods", *(pack.columns[key].label for key in pack.bill)], bill),
-        "Notes": "  \n".join(map(_escaped, craft.design.notes.strip().splitlines())),
+        "Armour": markdown_table([face.capitalize() for face in craft.armour], armour) if craft.armour else "",
+        "Bill": markdown_table(
+            ["Item", "Count", "Where", "Mods", *(pack.columns[key].label for key in pack.bill)], bill
+        ),
+        "Notes": "  \n".join(map(escape_markdown, craft.design.notes.strip().splitlines())),
     }
     blocks = [
-        f"# {_escaped(craft.design.title)}",
-        _escaped(f"{pack.name}, {craft.frame.label}: {report.verdict}."),
+        f"# {escape_markdown(craft.design.title)}",
+        escape_markdown(f"{pack.name}, {craft.frame.label}: {report.verdict}."),
         *(f"## {title}\n\n{body}" for title, body in sections.items() if body),
         "---",
-        _escaped(" ".join(map(display, small_print(report)))),
+        escape_markdown(" ".join(map(display, small_print(report)))),
     ]
     return "\n\n".join(blocks) + "\n"
 
@@ -70,12 +73,14 @@ def escape_csv_formula(text: str) -> str:
     return f"'{text}" if is_live else text
 
 
+def csv_number(display: Display, cell: Measure | str) -> int | float | str:
+    return cell if isinstance(cell, str) else round(json_number(display.convert(cell).value), 6)
+
+
 def bill_csv(report: Report, display: Display) -> str:
     pack = report.craft.pack
 
-    def number(cell: Measure | str) -> int | float | str:
-        return cell if isinstance(cell, str) else round(json_number(display.convert(cell).value), 6)
-
+    number = partial(csv_number, display)
     totals = [report.stats.get(key) for key in pack.bill]
     headings = [f"{key} ({display.unit(pack.unit(key))})" for key in pack.bill]
     output = io.StringIO()

@@ -36,6 +36,7 @@ class BuildRules:
     short_reasons: ClassVar[Mapping[str, str]] = {}  # a word for why a part does not fit, by error code
     adapts_to_frame: ClassVar[bool] = False  # whether a change of frame also applies the errors' remedies
     skills: ClassVar[tuple[str, ...]] = ()  # the options that a scenario sets for each unit's crew
+    conditions: ClassVar[tuple[str, ...]] = ()  # the options that a scenario offers to set for every unit
     paid_as: ClassVar[Mapping[str, str]] = {}  # a stat that takes a price's place whenever it is more than 0
 
     def part_options(self, part: Part) -> type[Options]:

@@ -20,7 +20,8 @@ def replaced(value: V, **fields: Any) -> V:
     return value.model_copy(update=fields)
 
 
-def _with(settings: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
+def with_setting(settings: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
+    """Return the settings with one changed, or without it if its value is None."""
     if value is None:
         return {other: kept for other, kept in settings.items() if other != key}
     return {**settings, key: value}
@@ -28,11 +29,11 @@ def _with(settings: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
 
 def set_option(design: Design, key: str, value: Any, group: Literal["options", "rulings"] = "options") -> Design:
     """Set an option or a ruling to `value`, in the form that a file holds. None restores the default."""
-    return replaced(design, **{group: _with(getattr(design, group), key, value)})
+    return replaced(design, **{group: with_setting(getattr(design, group), key, value)})
 
 
 def set_armour(design: Design, face: str, points: int) -> Design:
-    return replaced(design, armour=_with(design.armour, face, points or None))
+    return replaced(design, armour=with_setting(design.armour, face, points or None))
 
 
 def set_frame(craft: Craft, frame: Part) -> Design:
@@ -83,7 +84,7 @@ def set_entry(design: Design, address: Address, **fields: Any) -> Design:
 
 
 def set_entry_option(design: Design, address: Address, key: str, value: Any) -> Design:
-    return set_entry(design, address, options=_with(design.entry(address).options, key, value))
+    return set_entry(design, address, options=with_setting(design.entry(address).options, key, value))
 
 
 def set_mod(design: Design, address: Address, mod: str, count: int) -> Design:

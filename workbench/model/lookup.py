@@ -37,10 +37,14 @@ class DesignError(ValueError):
     """A design or its file cannot be understood. The message gives the place and the cause."""
 
 
+def check_game(game: str) -> None:
+    if game not in games():
+        raise DesignError(f"game: “{game[:60]}” is not known; it should be one of {', '.join(games())}")
+
+
 def pack_of(design: Design, catalog: Catalog) -> Pack:
     """Return the pack of the design's game, with the design's embedded rows laid over the user's."""
-    if design.game not in games():
-        raise DesignError(f"game: “{design.game[:60]}” is not known; it should be one of {', '.join(games())}")
+    check_game(design.game)
     pack = catalog.pack(design.game)
     return _with_own_rows(pack, json.dumps(design.custom_parts)) if design.custom_parts else pack
 

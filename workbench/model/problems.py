@@ -1,6 +1,6 @@
 """A problem says which rule a design breaks, and what to change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,15 @@ class Verdict(StrEnum):
     UNPROVEN = "unproven"
     OVER_BUDGET = "over budget"
     LEGAL = "legal"
+
+    @classmethod
+    def of(cls, problems: Sequence["Problem"]) -> "Verdict":
+        if any(problem.severity is Severity.ERROR for problem in problems):
+            return cls.ILLEGAL
+        codes = {problem.code for problem in problems}
+        if "unproven" in codes:
+            return cls.UNPROVEN
+        return cls.OVER_BUDGET if "over_budget" in codes else cls.LEGAL
 
     @property
     def label(self) -> str:

@@ -58,12 +58,7 @@ class Report:
 
     @property
     def verdict(self) -> Verdict:
-        if not self.legal:
-            return Verdict.ILLEGAL
-        codes = {problem.code for problem in self.problems}
-        if "unproven" in codes:
-            return Verdict.UNPROVEN
-        return Verdict.OVER_BUDGET if "over_budget" in codes else Verdict.LEGAL
+        return Verdict.of(self.problems)
 
     @property
     def errors(self) -> list[Problem]:

@@ -2,13 +2,25 @@
 
 import math
 from fractions import Fraction
-from typing import Any
+from typing import Any, Protocol
 
 from catalog.display import Display, Text, join_text, phrase
 from catalog.measures import LARGEST
 from catalog.units import Measure, Real
+from workbench.model.problems import Problem
 from workbench.model.report import Report
 from workbench.model.stats import Stat
+
+
+class HasStats(Protocol):
+    """A design, a scenario and each of its sides have stats."""
+
+    @property
+    def stats(self) -> dict[str, Stat]: ...
+
+
+class HasProblems(Protocol):
+    problems: list[Problem]
 
 
 def json_number(value: Real) -> int | float:
@@ -22,11 +34,11 @@ def _stat_json(stat: Stat, display: Display) -> dict[str, Any]:
     return {"value": json_number(value), "unit": unit} | ({stat.bound.value: True} if stat.bound else {})
 
 
-def stats_json(report: Report, display: Display) -> dict[str, Any]:
+def stats_json(report: HasStats, display: Display) -> dict[str, Any]:
     return {key: _stat_json(stat, display) for key, stat in report.stats.items()}
 
 
-def problems_json(report: Report, display: Display) -> list[dict[str, str]]:
+def problems_json(report: HasProblems, display: Display) -> list[dict[str, str]]:
     return [
         {"severity": problem.severity.value, "code": problem.code, "message": display(problem.message)}
         for problem in report.problems

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from catalog.catalog import Catalog
-from workbench.model.report import Report
 from workbench.printing.blank import blank_sheet
 from workbench.printing.counters import Counters
 from workbench.printing.reference import reference
 from workbench.printing.roster import Roster
+from workbench.printing.scenario import numbered_units, referees_page, side_roster, unit_sheets
 from workbench.printing.sheet import Sheet, record_sheet
 from workbench.printing.worksheet import worksheet
+from workbench.scenarios.report import AnyReport, ScenarioReport
 
 Printable: TypeAlias = Sheet | Counters
 
@@ -27,13 +28,20 @@ class PrintJob:
     blanks: tuple[tuple[str, str], ...] = ()  # Each is a game and a frame.
     references: tuple[str, ...] = ()  # These are games.
     references_used: bool = False  # This adds those of the designs' games.
+    side_rosters: bool = True
+    side: int | None = None  # Of a scenario, only this side is printed.
 
-    def contents(self, reports: Iterable[Report]) -> Iterator[Printable | None]:
+    def contents(self, reports: Iterable[AnyReport]) -> Iterator[Printable | None]:
         """Read each report once, and keep none. None follows each design, to mark progress."""
         roster, counters = Roster(self.copies), Counters(self.catalog)
         numbers = range(1, self.copies + 1) if self.copies > 1 else [0]
         games: dict[str, None] = {}
         for report in reports:
+            if isinstance(report, ScenarioReport):
+                games[report.pack.game] = None
+                yield from self._scenario(report, counters)
+                yield None
+                continue
             games[report.craft.pack.game] = None
             if self.sheets:
                 sheet = record_sheet(report)
@@ -45,7 +53,7 @@ class PrintJob:
             if self.counters:
                 counters.add(report, numbers)
             yield None
-        if self.roster and games:
+        if roster.has_members:
             yield roster.sheet()
         if counters.packs:
             yield counters
@@ -54,3 +62,19 @@ class PrintJob:
             yield from (replace(sheet, number=number) for number in numbers)
         for game in dict.fromkeys([*(games if self.references_used else ()), *self.references]):
             yield reference(game, self.catalog)
+
+    def _scenario(self, report: ScenarioReport, counters: Counters) -> Iterator[Sheet]:
+        sides = [number for number in range(len(report.sides)) if self.side in (None, number)]
+        if self.side_rosters:
+            yield from (side_roster(report, number) for number in sides)
+        for unit in numbered_units(report):
+            if unit.side not in sides:
+                continue
+            if self.sheets:
+                yield from unit_sheets(report, unit)
+            if self.worksheets:
+                yield worksheet(unit.each.report)
+            if self.counters:
+                counters.add(unit.each.report, unit.numbers)
+        if self.side is None and (self.references_used or report.pack.game in self.references):
+            yield referees_page(report)

@@ -44,6 +44,10 @@ class Roster:
         self._packs.setdefault(craft.pack.game, craft.pack)
         self._members.setdefault(craft.pack.game, []).append(_Member(name, craft.frame.label, prices))
 
+    @property
+    def has_members(self) -> bool:
+        return bool(self._members)
+
     def sheet(self) -> Sheet:
         packs, count = self._packs.values(), sum(map(len, self._members.values()))
         subtitle = f"{count:,} design{'s' * (count != 1)}"

@@ -33,7 +33,7 @@ def effects(library: Library, game: str, changes: Changes, unsaved: Iterable[Rep
                 yield report
         for key in keys[:MOST_SHOWN]:
             with suppress(DamagedDesign):  # the library's list names it
-                yield library.load(key).report
+                yield library.load_design(key)
 
     shown = [_effect(report, library.catalog, supposed, changes) for report in reports()]
     return shown, len(keys[MOST_SHOWN:])

@@ -1,13 +1,18 @@
 """The stock designs and the starters ship with the program."""
 
+import json
+import tomllib
 from pathlib import Path
 
 from catalog.catalog import Catalog
-from catalog.packs import DESIGNS, games, starter_files, stock_files
+from catalog.packs import DESIGNS, SCENARIOS, games, starter_files, stock_files
 from catalog.parts import Part
 from workbench.formats.design_file import parse_design
+from workbench.formats.scenario_file import read_scenario
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
+from workbench.scenarios.edits import with_keys
+from workbench.scenarios.report import ScenarioReport, evaluate_scenario
 
 # The first start shows this design. It is armed, and none of its figures rests on a stand-in.
 FIRST_DESIGN = DESIGNS / "open-water" / "moray.json"
@@ -31,3 +36,11 @@ def kind_row(report: Report) -> Part:
 
 def starters(catalog: Catalog) -> list[Report]:
     return [open_shipped(path, catalog) for game in games() for path in starter_files(game)]
+
+
+def stock_scenario(game: str, catalog: Catalog) -> ScenarioReport:
+    """A stock scenario's file names each unit's stock design, and does not repeat it."""
+    raw = tomllib.loads((SCENARIOS / f"{game}.toml").read_text(encoding="utf-8"))
+    for unit in (unit for side in raw["sides"] for unit in side["units"]):
+        unit["design"] = json.loads((DESIGNS / game / f"{unit['design']}.json").read_bytes())
+    return evaluate_scenario(with_keys(read_scenario(raw | {"game": game}, _SHIPPED)), catalog)

@@ -12,7 +12,6 @@ from PySide6.QtTest import QTest
 from catalog.catalog import Catalog
 from catalog.packs import games, stock_files
 from tests.ui.player import LEFT, pdf_text
-from ui.window.library.library_model import FIELDS
 from workbench.formats.files import open_design
 from workbench.model import edits
 from workbench.storage.stock import FIRST_DESIGN
@@ -162,13 +161,15 @@ def test_filters_and_sorting(player, qtmodeltester):
     player.choose(panel.filters["game"], "Car Wars")
     player.choose(panel.filters["kind"], "Sleds")
     header = panel.table.horizontalHeader()
-    at = QPoint(header.sectionViewportPosition(FIELDS.index("cost")) + 20, 8)
+    at = QPoint(header.sectionViewportPosition(panel.model.fields.index("cost")) + 20, 8)
     QTest.mouseClick(header.viewport(), LEFT, pos=at)
     reports = [open_design(path, Catalog()) for path in stock_files("car-wars")]
     sleds = [report for report in reports if report.craft.frame.text("kind") == "sled"]
     assert names(panel) == [each.design.name for each in sorted(sleds, key=lambda each: each.value("cost"))]
     player.command("units-metric")
-    assert panel.model.index(0, FIELDS.index("top_speed")).data(Qt.ItemDataRole.DisplayRole).endswith("km/h")
+    assert (
+        panel.model.index(0, panel.model.fields.index("top_speed")).data(Qt.ItemDataRole.DisplayRole).endswith("km/h")
+    )
     qtmodeltester.check(panel.model)
     assert player.window.minimumSizeHint().width() <= 1366
 

@@ -19,7 +19,7 @@ from catalog.catalog import Catalog
 from catalog.display import Display
 from ui.window.state.autosaver import Autosaver
 from ui.window.state.workspace import Workspace
-from workbench.formats.files import export_design, open_design
+from workbench.formats.files import export_file, open_design
 from workbench.model import edits
 from workbench.model.stats_json import stats_json
 from workbench.storage.library.store import Library
@@ -144,7 +144,7 @@ class Editing(RuleBasedStateMachine):
 
     @rule()
     def export_and_open(self):
-        export_design(self.workspace.report, self.folder / "design.json", Display())
+        export_file(self.workspace.report, self.folder / "design.json", Display())
         opened = open_design(self.folder / "design.json", CATALOG)
         assert opened.design == self.workspace.design
         assert stats_json(opened, Display()) == stats_json(self.workspace.report, Display())

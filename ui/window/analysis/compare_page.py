@@ -146,7 +146,7 @@ class ComparePage(QWidget):
                 if compared.key.startswith(STOCK):
                     compared.report = evaluate(compared.report.design, self._workspace.catalog)
                 else:
-                    compared.report = self._autosaver.library.load(compared.key).report
+                    compared.report = self._autosaver.library.load_design(compared.key)
             except LibraryError:  # deleted for good
                 self._drop(compared)
 

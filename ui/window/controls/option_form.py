@@ -21,9 +21,10 @@ from workbench.model.options import ListedNumber, Number, Option, Options, Slide
 
 class OptionForm(QWidget):
     chosen = Signal(Option, object)  # the value as a design file holds it
+    blank = "not set"  # what an empty field says
 
     def __init__(
-        self, workspace: Workspace, would_be: Callable[[Option, Any], Design], *, listed: bool = False
+        self, workspace: Workspace, would_be: Callable[[Option, Any], Design] | None = None, *, listed: bool = False
     ) -> None:
         """Build a form whose controls flow in rows, or run downwards if `listed`.
 
@@ -49,18 +50,20 @@ class OptionForm(QWidget):
                 self._fill(values)
 
     def _fill(self, values: Options) -> None:
-        craft = self._workspace.craft
         for key, option in options_of(type(values)).items():
             control, value = self.controls[key], getattr(values, key)
-            self._pairs[control].setEnabled(craft.rules.applies(craft, option))
+            self._pairs[control].setEnabled(self._applies(option))
             if isinstance(control, MeasureField):
                 control.show_value(value, self._workspace.display)
-                if slider := self.sliders.get(control):
+                if value is not None and (slider := self.sliders.get(control)):
                     slider.show_value(value)
             elif isinstance(control, QCheckBox):
                 control.setChecked(value)
             elif isinstance(control, ComboBox):
                 self._offer(control, option, value)
+
+    def _applies(self, option: Option) -> bool:
+        return self._workspace.craft.rules.applies(self._workspace.craft, option)
 
     def focus(self, key: str) -> None:
         if key in self.controls:
@@ -133,21 +136,24 @@ class OptionForm(QWidget):
         def choose(value: Any) -> None:
             self.chosen.emit(option, value)
 
+        would_be = self._would_be
         if is_typed(option):
             assert isinstance(option.kind, Number)
-            field = MeasureField(option.kind, "not set" if option.default is None else "")
+            field = MeasureField(option.kind, self.blank if option.default is None else "")
             field.chosen.connect(choose)
             field.refused.connect(self._workspace.show_notice)
             return field
-        if isinstance(option.kind, Switch):
+        if isinstance(option.kind, Switch) and option.default is not None:
             switch = QCheckBox(without_mnemonic(option.label))
             switch.setAccessibleName(option.label)
             switch.clicked.connect(lambda: choose(switch.isChecked()))
-            PreviewOnHover(self._workspace, lambda: self._would_be(option, not switch.isChecked()), switch)
+            if would_be:
+                PreviewOnHover(self._workspace, lambda: would_be(option, not switch.isChecked()), switch)
             return switch
         choice = ComboBox()
         choice.activated.connect(lambda: choose(_stored(choice.value)))
-        choice.preview_with(self._workspace, lambda value: self._would_be(option, _stored(value)))
+        if would_be:
+            choice.preview_with(self._workspace, lambda value: would_be(option, _stored(value)))
         return choice
 
 

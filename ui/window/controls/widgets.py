@@ -47,7 +47,7 @@ def heading(title: str) -> QLabel:
 
 
 def labelled(text: str, control: QWidget, *, spread: bool = False) -> QWidget:
-    pair, caption = QWidget(), label(text, quiet=not spread)
+    pair, caption = QWidget(), label(text, quiet=not spread, wrap=spread)
     control.setAccessibleName(text)
     row = QHBoxLayout(pair)
     row.setContentsMargins(0, 0, 0, 0)

@@ -1,10 +1,11 @@
 """The Notes page shows the design's notes, and the rulings that it is built under."""
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.window.controls.option_form import OptionForm, merge_key_of
+from ui.window.controls.text_fields import NotesField
 from ui.window.controls.theme import scaled_font
-from ui.window.controls.widgets import column, label, share_shortcuts, use_base_background
+from ui.window.controls.widgets import column, label, use_base_background
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
 from workbench.model.design import Design
@@ -15,11 +16,7 @@ class NotesPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.notes = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
-        self.notes.setAccessibleName("Notes")
-        self.notes.setPlaceholderText("What it is for, who uses it, what has happened to it. Printed on the sheet.")
-        share_shortcuts(self.notes)
-        self._shown_notes = ""
+        self.notes = NotesField("What it is for, who uses it, what has happened to it. Printed on the sheet.")
         self.rulings = OptionForm(workspace, self._with_ruling, listed=True)
         self.rulings.setMaximumWidth(self.fontMetrics().horizontalAdvance("0") * 56)
         self._about_rulings = label(quiet=True, wrap=True)
@@ -29,18 +26,14 @@ class NotesPage(QWidget):
         column(self, headings[0], self.notes, headings[1], self._about_rulings, self.rulings, margin=12)
         use_base_background(self)
 
-        self.notes.textChanged.connect(self._set_notes)
+        self.notes.typed.connect(self._set_notes)
         self.rulings.chosen.connect(self._set_ruling)
         workspace.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         craft = self._workspace.craft
-        if craft.design.notes != self._shown_notes:
-            self._shown_notes = craft.design.notes
-            self.notes.blockSignals(True)
-            self.notes.setPlainText(craft.design.notes)
-            self.notes.blockSignals(False)
+        self.notes.show_text(craft.design.notes)
         self.rulings.show_options(craft.rulings)
         self._about_rulings.setText(
             "Where the rules can be read two ways, your table decides. The sheet lists what you change."
@@ -48,13 +41,8 @@ class NotesPage(QWidget):
             else "This frame needs none."
         )
 
-    def _set_notes(self) -> None:
-        # toPlainText would make ordinary spaces of no-break ones.
-        raw = self.notes.document().toRawText()
-        self._shown_notes = raw.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
-        self._workspace.edit(
-            "notes", edits.replaced(self._workspace.design, notes=self._shown_notes), merge_key="notes"
-        )
+    def _set_notes(self, notes: str) -> None:
+        self._workspace.edit("notes", edits.replaced(self._workspace.design, notes=notes), merge_key="notes")
 
     def _with_ruling(self, option: Option, value: object) -> Design:
         return edits.set_option(self._workspace.design, option.key, value, "rulings")

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ui.window.controls.widgets import ask
 from ui.window.state.autosaver import Autosaver
-from workbench.formats.files import FileError, export_design, export_kinds, file_stem, open_design, readable_endings
+from workbench.formats.files import FileError, export_file, export_kinds, file_stem, open_file, readable_endings
+from workbench.formats.folder import FolderExporter
 from workbench.formats.text import stat_block
-from workbench.model.report import Report
+from workbench.scenarios.edits import with_keys
+from workbench.scenarios.report import AnyReport, ScenarioReport, content_of, evaluate_scenario
 
 
 class FileActions(QObject):
@@ -24,41 +26,59 @@ class FileActions(QObject):
         workspace, failures = self._workspace, []
         for path in paths:
             try:
-                report = open_design(path, workspace.catalog)
+                report = open_file(path, workspace.catalog)
             except FileError as error:
                 failures.append(error)
                 workspace.warning_raised.emit(f"Not opened. {error}")
                 continue
-            if same := next((each for each in workspace.documents if each.design == report.design), None):
+            if isinstance(report, ScenarioReport):
+                report = self._linked(report)
+            if same := next((each for each in workspace.tabs if each.content == content_of(report)), None):
                 workspace.switch_to(same)
             else:
                 workspace.open(report)
-            self._autosaver.keep(workspace.current)
+            self._autosaver.keep(workspace.front)
             for problem in report.problems:
                 if problem.code == "figures_changed":
                     workspace.warning_raised.emit(f"{path.name}: {workspace.display(problem.message)}")
         return failures
 
+    def _linked(self, report: ScenarioReport) -> ScenarioReport:
+        with self._autosaver.reporting("The scenario's designs were not added to the library"):
+            return self._autosaver.library.linked(report)
+        return evaluate_scenario(with_keys(report.scenario), self._workspace.catalog)
+
     def ask_open(self) -> None:
         patterns = " ".join(f"*{ending}" for ending in readable_endings())
-        dialog = self.file_dialog("Open designs", [f"Designs ({patterns})", "All files (*)"])
+        dialog = self.file_dialog("Open designs or scenarios", [f"Designs and scenarios ({patterns})", "All files (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(lambda names: self.open_files(map(Path, names)))
         dialog.open()
 
-    def ask_export(self, report: Report) -> None:
+    def ask_export(self, report: AnyReport) -> None:
         display = self._workspace.display
 
         def export(path: Path) -> None:
-            if differences := export_design(report, path, display):
+            if differences := export_file(report, path, display):
                 self._workspace.warning_raised.emit(f"Saved {path.name}. {' '.join(map(display, differences))}")
 
-        self.ask_save("Export", export_kinds(report), report.design.title, export)
+        self.ask_save("Export", export_kinds(report), content_of(report).title, export)
+
+    def ask_export_each(self, reports: Callable[[], Iterable[AnyReport]]) -> None:
+        def export(path: Path) -> None:
+            folder = FolderExporter(path)
+            for report in reports():
+                folder.write(report)
+
+        self._ask_folder("Choose a folder to export to", lambda path: self._save(path, export))
 
     def ask_save_elsewhere(self) -> None:
-        dialog = self.file_dialog("Choose a folder for the unsaved designs", [])
+        self._ask_folder("Choose a folder for the unsaved designs", self._autosaver.save_elsewhere)
+
+    def _ask_folder(self, title: str, use: Callable[[Path], object]) -> None:
+        dialog = self.file_dialog(title, [])
         dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda chosen: self._autosaver.save_elsewhere(Path(chosen)))
+        dialog.fileSelected.connect(lambda chosen: use(Path(chosen)))
         dialog.open()
 
     def ask_pdf(self) -> None:
@@ -82,15 +102,15 @@ class FileActions(QObject):
 
         return write
 
-    def ask_print(self) -> None:
-        report = self._workspace.report
-        self.ask_print_job(1, lambda: [report])
+    def ask_print(self, side: int | None = None) -> None:
+        report = self._workspace.front.report
+        self.ask_print_job(1, lambda: [report], side)
 
-    def ask_print_job(self, count: int, reports: Callable[[], Iterable[Report]]) -> None:
+    def ask_print_job(self, count: int, reports: Callable[[], Iterable[AnyReport]], side: int | None = None) -> None:
         """Open the print dialog. It calls `reports` afresh for each preview and printing, and reads it lazily."""
         from ui.window.printing.print_dialog import PrintDialog
 
-        PrintDialog(self._window, self._workspace, self.ask_path, count, reports).open()
+        PrintDialog(self._window, self._workspace, self.ask_path, count, reports, side).open()
 
     def show_reference(self) -> None:
         from ui.window.printing.reference_window import ReferenceWindow
@@ -98,7 +118,7 @@ class FileActions(QObject):
         window = self._window.findChild(ReferenceWindow)
         if not window:
             window = ReferenceWindow(self._window, self._workspace, self.ask_path)
-        window.show_game(self._workspace.craft.pack.game)
+        window.show_game(self._workspace.front.content.game)
 
     def copy_stat_block(self) -> None:
         QApplication.clipboard().setText(stat_block(self._workspace.report, self._workspace.display))

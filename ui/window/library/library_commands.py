@@ -10,13 +10,15 @@ from ui.window.controls.flow import FlowLayout
 from ui.window.controls.widgets import ask
 from ui.window.files.file_actions import FileActions
 from ui.window.library.design_index import DesignIndex
-from ui.window.library.library_model import is_stock
+from ui.window.library.library_model import STOCK, is_stock
 from ui.window.library.library_table import LibraryTable
 from ui.window.state.autosaver import Autosaver
 from workbench.analysis.comparison import FEWEST, MOST
-from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.storage.library.listing import DesignSummary
+from workbench.scenarios.edits import new_scenario
+from workbench.scenarios.report import ScenarioReport, content_of, evaluate_any, evaluate_scenario
+from workbench.scenarios.scenario import MOST_UNITS
+from workbench.storage.library.listing import SCENARIO, DesignSummary
 from workbench.storage.library.store import as_copy
 
 _MOST_OPENED = 20
@@ -41,7 +43,12 @@ def _single(designs: Sequence[DesignSummary]) -> bool:
 
 
 def _comparable(designs: Sequence[DesignSummary]) -> bool:
-    return _outside_trash(designs) and FEWEST <= len(designs) <= MOST
+    return _outside_trash(designs) and FEWEST <= len(designs) <= MOST and all(each.kind != SCENARIO for each in designs)
+
+
+def _one_force(designs: Sequence[DesignSummary]) -> bool:
+    alike = (each.kind != SCENARIO and each.game == designs[0].game for each in designs)
+    return _outside_trash(designs) and len(designs) <= MOST_UNITS and all(alike)
 
 
 def _openable(designs: Sequence[DesignSummary]) -> bool:
@@ -69,8 +76,9 @@ class LibraryCommands(QWidget):
         self._flow = FlowLayout(self, across=4)
         self._add("open", "Open", self._open, _openable)
         self._add("compare", "Compare", lambda: compare(self._selected_by_key()), _comparable)
+        self._add("scenario", "Make a scenario", self._make_scenario, _one_force)
         self._add("print", "Print…", self._print, _outside_trash)
-        self._add("export", "Export…", self._export, _single)
+        self._add("export", "Export…", self._export, _outside_trash)
         self._add("duplicate", "Duplicate", self._duplicate, _outside_trash, "Ctrl+D")
         self._add("rename", "Rename", self._rename, lambda each: _single(each) and _own(each), "F2")
         self._add("trash", "Delete", self._trash, _own, "Del")
@@ -97,7 +105,19 @@ class LibraryCommands(QWidget):
 
     def _selected_by_key(self) -> dict[str, Report]:
         selected = self._table.selected()
-        return {each.key: report for each in selected if (report := self._design_index.report_of(each))}
+        reports = ((each.key, self._design_index.report_of(each)) for each in selected)
+        return {key: report for key, report in reports if isinstance(report, Report)}
+
+    def _selected_as_scenario(self) -> ScenarioReport | None:
+        designs = [("" if key.startswith(STOCK) else key, each.design) for key, each in self._selected_by_key().items()]
+        return (
+            evaluate_scenario(new_scenario(designs[0][1].game, designs), self._workspace.catalog) if designs else None
+        )
+
+    def _make_scenario(self) -> None:
+        if report := self._selected_as_scenario():
+            self._workspace.open_as_new(report)
+            self._autosaver.keep(self._workspace.front)
 
     def _selected_own(self) -> list[DesignSummary]:
         return [each for each in self._table.selected() if not is_stock(each)]
@@ -113,7 +133,11 @@ class LibraryCommands(QWidget):
                 self._autosaver.open(listed.key)
 
     def _export(self) -> None:
-        for report in self._design_index.reports_of(self._table.selected()):
+        """Several designs of one game go into one file, as a scenario. Any other mixture goes into a folder."""
+        chosen = self._table.selected()
+        if len(chosen) > 1 and not _one_force(chosen):
+            self._file_actions.ask_export_each(lambda: self._design_index.reports_of(chosen))
+        elif report := self._selected_as_scenario() if len(chosen) > 1 else self._design_index.report_of(chosen[0]):
             self._file_actions.ask_export(report)
 
     def _print(self) -> None:
@@ -124,7 +148,7 @@ class LibraryCommands(QWidget):
         library, originals = self._autosaver.library, self._table.selected()
         with self._autosaver.reporting("Not duplicated"):
             read = [(each, report) for each in originals if (report := self._design_index.report_of(each))]
-            refs = library.add(evaluate(as_copy(report.design), library.catalog) for _, report in read)
+            refs = library.add(evaluate_any(as_copy(content_of(report)), library.catalog) for _, report in read)
             for (listed, _), ref in zip(read, refs, strict=True):
                 if listed.tags:
                     library.retag([ref.key], listed.tags.splitlines())

@@ -15,8 +15,9 @@ from ui.window.controls.widgets import button, column, heading, label
 from ui.window.library.library_model import is_stock, when
 from ui.window.state.autosaver import Autosaver
 from workbench.model.report import Report
+from workbench.scenarios.report import AnyReport, content_of
 from workbench.storage.library.database import LibraryError
-from workbench.storage.library.listing import DesignSummary, read_tags, stored_stat
+from workbench.storage.library.listing import DesignSummary, price_totals, read_tags, stored_stat
 
 _NUMBER = Qt.ItemDataRole.UserRole
 
@@ -64,7 +65,7 @@ class Details(QWidget):
         self.revisions.currentRowChanged.connect(self._preview)
         self.revisions.itemActivated.connect(self._go_back)
 
-    def show_designs(self, designs: Sequence[DesignSummary], stock: Report | None) -> None:
+    def show_designs(self, designs: Sequence[DesignSummary], stock: AnyReport | None) -> None:
         own = [each for each in designs if not is_stock(each)]
         self._own, one = [each.key for each in own], len(designs) == 1
         self.name.setText(designs[0].name if one else f"{len(designs):,} designs" if designs else "")
@@ -75,11 +76,16 @@ class Details(QWidget):
         self.tags.setText(", ".join(self._shared_tags))
         self.tags.setVisible(bool(own))
         self._history.setVisible(one and bool(own))
-        self.picture.setVisible(one)
-        self._show_report(stock, ["A stock design. Editing it makes a copy."] if stock else [])
+        self._show_report(
+            stock, ["It is stock. Editing it makes a copy."] if stock else [] if one else self._totals(designs)
+        )
         self.revisions.clear()
         if one and own:
             self._list_revisions()
+
+    def _totals(self, designs: Sequence[DesignSummary]) -> list[str]:
+        display = self._autosaver.workspace.display
+        return [f"{game}: {display(join_text(sums, ' · '))}" for game, sums in price_totals(designs).items() if sums]
 
     def edit_name(self) -> None:
         self.name.setFocus()
@@ -109,19 +115,25 @@ class Details(QWidget):
             return
         remarks = []
         if row:
-            remarks.append(f"Then called “{report.design.title}”.")
+            remarks.append(f"Then called “{content_of(report).title}”.")
         elif changes:
             remarks.append(f"Since you last saw it: {self._autosaver.workspace.display(join_text(changes, '; '))}.")
         self._show_report(report, remarks)
 
-    def _show_report(self, report: Report | None, remarks: list[str]) -> None:
-        self.picture.report = report
+    def _show_report(self, report: AnyReport | None, remarks: list[str]) -> None:
+        display = self._autosaver.workspace.display
+        self.picture.report = report if isinstance(report, Report) else None
+        self.picture.setVisible(isinstance(report, Report))
         self.picture.update()
         if report:
-            display, craft = self._autosaver.workspace.display, report.craft
-            errors = [display(each.message) for each in report.errors]
-            verdict = f"Illegal: {errors[0]}" if errors else report.verdict.label
-            remarks = [f"{craft.pack.name} · {craft.frame.label} · {verdict}", *remarks]
+            verdict = f"Illegal: {display(report.errors[0].message)}" if report.errors else report.verdict.label
+            if isinstance(report, Report):
+                about = [f"{report.craft.pack.name} · {report.craft.frame.label} · {verdict}"]
+                about += [f"{stat.label}: {display(stat.text)}" for stat in report.headline if not stat.has_no_rule]
+            else:
+                about = [f"{report.pack.name} · Scenario · {verdict}"]
+                about += [f"{side.title}: {display(side.stats['units'].text)} in all" for side in report.sides]
+            remarks = [*about, *remarks]
         self.about.setText("\n".join(remark[:400] for remark in remarks))
 
     @property

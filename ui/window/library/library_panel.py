@@ -13,12 +13,12 @@ from ui.window.files.file_actions import FileActions
 from ui.window.library.design_index import DesignIndex
 from ui.window.library.library_commands import LibraryCommands
 from ui.window.library.library_details import Details
-from ui.window.library.library_model import LibraryModel
+from ui.window.library.library_model import LibraryModel, columns_for
 from ui.window.library.library_sidebar import LibrarySidebar
 from ui.window.library.library_table import LibraryTable
 from ui.window.state.autosaver import Autosaver
 from workbench.model.report import Report
-from workbench.storage.library.listing import search
+from workbench.storage.library.listing import SCENARIO, search
 
 _MANY = 100  # so many designs fill the table, and need not wait for the stock ones
 
@@ -59,7 +59,9 @@ class LibraryPanel(QWidget):
         self.sidebar, self.search, self._count = (LibrarySidebar(), search_box("Search designs"), label(quiet=True))
         self.filters = {
             "game": _choice("Game", {None: "Any game"} | {game: pack_name(game) for game in games()}),
-            "kind": _choice("Kind", {None: "Any kind", "sub": "Subs", "sled": "Sleds", "suit": "Suits"}),
+            "kind": _choice(
+                "Kind", {None: "Any kind", "sub": "Subs", "sled": "Sleds", "suit": "Suits", SCENARIO: "Scenarios"}
+            ),
             "legal": _choice("Legality", {None: "Legal or not", True: "Legal", False: "Illegal"}),
         }
         self.details = Details(self._autosaver, self._buttons)
@@ -125,7 +127,7 @@ class LibraryPanel(QWidget):
             if (wanted := choice.value) is not None:
                 designs = [each for each in designs if getattr(each, field) == wanted]
         self._count.setText(f"{self._workspace.display.number(len(designs))} shown" if designs else "None")
-        self.model.show_designs(designs)
+        self.model.show_designs(designs, columns_for(designs))
 
     def _show_selected(self) -> None:
         designs = self.table.selected()
@@ -147,7 +149,7 @@ class LibraryPanel(QWidget):
         elif event.key() == Qt.Key.Key_Escape and self.search.text():
             self.search.clear()
         elif event.key() == Qt.Key.Key_Escape:
-            self._workspace.switch_to(self._workspace.current)
+            self._workspace.switch_to(self._workspace.front)
         else:
             super().keyPressEvent(event)
 

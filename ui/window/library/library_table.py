@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QHeaderView
 from ui.window.controls.icons import icon
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
-from ui.window.library.library_model import FIELDS, LibraryModel, state_of
+from ui.window.library.library_model import LibraryModel, state_of
 from workbench.storage.library.listing import DesignSummary
 
-_DIGITS = {"game": 14, "frame": 23, "cost": 19, "top_speed": 13, "depth_limit": 14, "drag": 8, "saved_at": 12}
+_DIGITS = {"game": 14, "frame": 20, "cost": 20, "top_speed": 13, "depth_limit": 14, "drag": 10, "saved_at": 12}
 _QUIET = ("game", "frame", "saved_at")
 
 
@@ -28,19 +28,30 @@ class LibraryTable(PaintedTable):
         self.setModel(model)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         header = self.horizontalHeader()
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for field, digits in _DIGITS.items():
-            header.resizeSection(FIELDS.index(field), digits * self.fontMetrics().horizontalAdvance("0"))
-        header.setSortIndicator(FIELDS.index("saved_at"), Qt.SortOrder.DescendingOrder)
+        self._sized: tuple[str, ...] = ()
+        self._size_columns()
+        header.setSortIndicator(model.fields.index("saved_at"), Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
         # Qt's sort arrow would cover a right-aligned heading, so the model supplies its own.
         header.setSortIndicatorShown(False)
+        model.modelReset.connect(self._size_columns)
         model.modelReset.connect(self.reselect)
         self.selectionModel().selectionChanged.connect(self._on_selected)
 
+    def _size_columns(self) -> None:
+        if self._sized != self._model.fields:
+            self._sized, header, metrics = self._model.fields, self.horizontalHeader(), self.fontMetrics()
+            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+            for number, (field, title) in enumerate(self._model.columns.items()):
+                widest = max("0" * _DIGITS.get(field, 11), f"{title} 000", key=metrics.horizontalAdvance)
+                header.resizeSection(number, metrics.horizontalAdvance(widest))
+
     def cells(self, row: int) -> list[tuple[str, str]]:
         listed, theme = self._model.designs[row], colours()
-        return [(self._model.text(listed, field), theme.quiet if field in _QUIET else theme.text) for field in FIELDS]
+        return [
+            (self._model.text(listed, field), theme.quiet if field in _QUIET else theme.text)
+            for field in self._model.fields
+        ]
 
     def icon(self, row: int) -> QIcon:
         return icon(*state_of(self._model.designs[row])[:2])
@@ -63,7 +74,7 @@ class LibraryTable(PaintedTable):
         model, selection = self._model, QItemSelection()
         for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
             numbers = [number for _, number in run]
-            selection.select(model.index(numbers[0], 0), model.index(numbers[-1], len(FIELDS) - 1))
+            selection.select(model.index(numbers[0], 0), model.index(numbers[-1], len(model.fields) - 1))
         flag = QItemSelectionModel.SelectionFlag
         self.selectionModel().setCurrentIndex(model.index(rows[0], 0), flag.NoUpdate)
         self.selectionModel().select(selection, flag.ClearAndSelect)

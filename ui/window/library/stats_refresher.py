@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ui.window.state.autosaver import Autosaver
+from workbench.scenarios.report import content_of
 from workbench.storage.library.database import LibraryError
 
 _AFTER_START_MS = 1000
@@ -49,7 +50,7 @@ class StatsRefresher(QObject):
                 self._finish()
                 return
             for opened in library.review(self._waiting[-_SLICE:]):
-                self._altered[opened.ref.key] = opened.report.design.title[:60]
+                self._altered[opened.ref.key] = content_of(opened.report).title[:60]
             del self._waiting[-_SLICE:]
         except LibraryError:
             # Saving or browsing names the fault, and opening a design still tells of its changes.

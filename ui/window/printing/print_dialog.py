@@ -16,8 +16,8 @@ from ui.window.controls.widgets import button, column, label
 from ui.window.printing.print_options import PrintOptions
 from ui.window.state.workspace import Workspace
 from workbench.formats.files import FileError, file_stem
-from workbench.model.report import Report
 from workbench.printing.job import Printable
+from workbench.scenarios.report import AnyReport, content_of
 
 AskPath: TypeAlias = Callable[[str, dict[str, str], str, Callable[[Path], object]], None]
 
@@ -29,12 +29,13 @@ class PrintDialog(QDialog):
         workspace: Workspace,
         ask_path: AskPath,
         count: int,
-        reports: Callable[[], Iterable[Report]],
+        reports: Callable[[], Iterable[AnyReport]],
+        side: int | None = None,
     ) -> None:
         super().__init__(parent)
         self._workspace, self._ask_path, self._count, self._reports = workspace, ask_path, count, reports
         only = next(iter(reports()), None) if count == 1 else None
-        self._name = only.design.title if only else f"{count:,} designs" if count else "Sheets"
+        self._name = content_of(only).title if only else f"{count:,} designs" if count else "Sheets"
         self.setWindowTitle(f"Print {self._name}" if count else "Print")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._steps: Steps | None = None
@@ -43,7 +44,7 @@ class PrintDialog(QDialog):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
-        self.options = PrintOptions(workspace.catalog, count > 0, only.design.game if only else "")
+        self.options = PrintOptions(workspace.catalog, count > 0, only, side)
         self.preview = SheetPreview()
         self.preview.fit_page.click()
         self.message = label(wrap=True)
@@ -55,15 +56,15 @@ class PrintDialog(QDialog):
         self.picture_button = button("Save as p&icture…", lambda: self._save(PICTURES))
         self.cancel_button = button("Cancel", self.reject)
         self._starters = (self.print_button, self.pdf_button, self.picture_button)
-        side = QWidget()
-        controls = column(side, self.options)
+        pane = QWidget()
+        controls = column(pane, self.options)
         controls.addStretch(1)
         for widget in (self.message, self.progress, *self._starters, self.cancel_button):
             controls.addWidget(widget)
-        side.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 34)
+        pane.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 34)
         across = QHBoxLayout(self)
         across.setSpacing(12)
-        across.addWidget(side)
+        across.addWidget(pane)
         across.addWidget(self.preview, 1)
         self.resize(QSize(960, 860).boundedTo(self.screen().availableSize() - QSize(40, 70)))
         self.print_button.setDefault(True)

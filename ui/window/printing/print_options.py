@@ -12,6 +12,7 @@ from ui.paper.printing import local_paper
 from workbench.printing.counters import Counters, has_counters
 from workbench.printing.job import Printable, PrintJob
 from workbench.printing.sheet import Sheet
+from workbench.scenarios.report import AnyReport, ScenarioReport, content_of
 
 _USED = "used"
 
@@ -23,8 +24,10 @@ def _of_kind(kind: str) -> Callable[[Printable], bool]:
 class PrintOptions(QWidget):
     changed = Signal(object)  # how to tell the pages that the change adds, or None
 
-    def __init__(self, catalog: Catalog, has_designs: bool, only_game: str = "") -> None:
-        """Build the controls. If the job has only one design, `only_game` is that design's game."""
+    def __init__(
+        self, catalog: Catalog, has_designs: bool, only: AnyReport | None = None, side: int | None = None
+    ) -> None:
+        """Build the controls. `only` is the job's one design or scenario, if it has just one."""
         super().__init__()
         self._catalog = catalog
         self.sheets = self._switch("Record &sheets", "One page a design", _of_kind("Record sheet"), True)
@@ -50,6 +53,15 @@ class PrintOptions(QWidget):
         self.blank = self._choice({"None": "", **frames}, lambda item: isinstance(item, Sheet) and item.blank)
         self.paper = self._choice({paper.label: paper.value for paper in Paper}, None)
         self.paper.setCurrentText(local_paper().label)
+        titles = [each.title for each in only.sides] if isinstance(only, ScenarioReport) else []
+        self.side = self._choice({"Every side": ""}, None)
+        self.side.addItems(titles)
+        self._is_scenario = isinstance(only, ScenarioReport)
+        if self._is_scenario:
+            self.side.setCurrentIndex(0 if side is None else side + 1)
+            self.roster.setChecked(True)
+            self.counters.setChecked(True)
+            self.reference.setCurrentIndex(1 if side is None else 0)
 
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
@@ -58,9 +70,12 @@ class PrintOptions(QWidget):
         for switch in (self.sheets, self.worksheets, self.roster, self.counters):
             form.addRow(switch)
             form.setRowVisible(switch, has_designs)
-        if only_game and not has_counters(catalog.pack(only_game)):
+        if only and not has_counters(catalog.pack(content_of(only).game)):
             form.setRowVisible(self.counters, False)
+        form.addRow("Sid&e", self.side)
         form.addRow("&Numbered copies", self.copies)
+        form.setRowVisible(self.side, self._is_scenario)
+        form.setRowVisible(self.copies, not self._is_scenario)
         form.addRow("Re&feree's reference", self.reference)
         form.addRow("&Blank sheet", self.blank)
         form.addRow("P&aper", self.paper)
@@ -78,6 +93,8 @@ class PrintOptions(QWidget):
             blanks=((game, frame),) if frame else (),
             references=(reference,) if reference in games() else (),
             references_used=reference == _USED,
+            side_rosters=self.roster.isChecked() or not self._is_scenario,
+            side=self.side.currentIndex() - 1 if self.side.currentIndex() else None,
         )
 
     @property

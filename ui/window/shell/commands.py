@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.window.controls.widgets import ask
 from ui.window.shell.panels import Panels
-from ui.window.state.document import Document
+from ui.window.state.document import BaseDocument
 
 
 class Commands:
@@ -21,18 +21,18 @@ class Commands:
 
     def ask_print(self) -> None:
         """Open the print dialog for the design on show, or for those selected in the library."""
-        if self._panels.designing:
+        if self._panels.showing_tab:
             self._file_actions.ask_print()
         else:
             self._panels.show_library().commands["print"].trigger()
 
     def ask_export(self) -> None:
-        if self._panels.designing:
-            self._file_actions.ask_export(self._workspace.report)
+        if self._panels.showing_tab:
+            self._file_actions.ask_export(self._workspace.front.report)
         elif (export := self._panels.show_library().commands["export"]).isVisible():
             export.trigger()
         else:
-            self._workspace.status_message.emit("Select one design to export.")
+            self._workspace.status_message.emit("Select what to export.")
 
     def show_about(self) -> None:
         from ui.window.shell.about_dialog import AboutDialog
@@ -43,15 +43,15 @@ class Commands:
         if self._panels.side_tabs.currentWidget() is self._panels.own_parts:
             self._panels.show_own_parts().save()
             return
-        if self._autosaver.keep(self._workspace.current):
+        if self._autosaver.keep(self._workspace.front):
             self._workspace.status_message.emit("Saved in your library, as every change is. Export writes a file.")
 
-    def close_design(self, document: Document) -> None:
+    def close_design(self, document: BaseDocument) -> None:
         if self.may_close([document]):
             self._autosaver.unsaved.discard(document)
             self._workspace.close(document)
 
-    def may_close(self, documents: Sequence[Document]) -> bool:
+    def may_close(self, documents: Sequence[BaseDocument]) -> bool:
         if self._autosaver.save() or not any(map(self._autosaver.has_unwritten_changes, documents)):
             return True
         question = "Your changes could not be saved to the library."

@@ -16,8 +16,8 @@ from ui.window.shell.panels import Panels
 from ui.window.shell.preferences import Preferences
 
 _Key = QKeySequence.StandardKey
-# These act on the design on show, so they are disabled while the library or the part editor hides it.
-_ON_DESIGN = ("pdf", "picture", "copy", "rename", "problems")
+# These act on the design on show, so they are disabled while anything else hides it.
+_ON_DESIGN = ("pdf", "picture", "copy", "problems")
 _TOOLS = ("new", "open", "undo", "redo", "export", "print")
 
 
@@ -50,7 +50,7 @@ def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups
             Command("backup", "&Back up everything…", backups.ask_backup),
             Command("restore", "&Restore a backup…", backups.ask_restore),
             None,
-            Command("close", "&Close design", lambda: commands.close_design(workspace.current), "Ctrl+W"),
+            Command("close", "&Close", lambda: commands.close_design(workspace.front), "Ctrl+W"),
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
         "&Edit": [
@@ -154,6 +154,9 @@ class Menus(QObject):
         panels = self._panels
         for name in _ON_DESIGN:
             self.actions[name].setEnabled(panels.designing)
+        self.actions["rename"].setEnabled(panels.showing_tab)
+        for number in range(panels.pages.count()):
+            self.actions[f"page-{number}"].setEnabled(not self._workspace.scenario)
         for name in ("export", "print"):
             self.actions[name].setEnabled(panels.side_tabs.currentWidget() is not panels.own_parts)
         for name in ("duplicate", "remove"):
@@ -162,7 +165,7 @@ class Menus(QObject):
     def _enable_history(self) -> None:
         group = self._workspace.undo_group
         for name, possible in (("undo", group.canUndo()), ("redo", group.canRedo())):
-            self.actions[name].setEnabled(possible and self._panels.designing)
+            self.actions[name].setEnabled(possible and self._panels.showing_tab)
         self._naming.start()
 
     def _name_history(self) -> None:

@@ -1,22 +1,26 @@
-"""The New dialog starts a sub, a sled or a suit, in any game that has one."""
+"""The New dialog starts a sub, a sled, a suit or a scenario, in any game that has one."""
 
 from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QToolButton, QWidget
 
+from catalog.packs import pack_name
 from ui.drawing.canvas import Canvas
 from ui.drawing.drawings import build_scene
-from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import label, without_mnemonic
+from ui.window.controls.theme import colours
+from ui.window.controls.widgets import heading, without_mnemonic
 from ui.window.state.workspace import Workspace
 from workbench.model.report import Report
-from workbench.storage.stock import kind_row, starters
+from workbench.scenarios.edits import new_scenario
+from workbench.scenarios.report import evaluate_scenario
+from workbench.storage.library.listing import SCENARIO
+from workbench.storage.stock import FIRST_DESIGN, kind_row, starters
 
-_KINDS = ("sub", "sled", "suit")
-_PICTURE = QSize(190, 96)
+_KINDS = ("sub", "sled", "suit", SCENARIO)
+_PICTURE = QSize(138, 76)
 _STEPS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 
 
@@ -43,7 +47,7 @@ class NewDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self.setWindowTitle("New design")
+        self.setWindowTitle("New")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.tiles: dict[tuple[str, str], QToolButton] = {}
         grid, reports = QGridLayout(self), starters(workspace.catalog)
@@ -52,33 +56,36 @@ class NewDialog(QDialog):
         self._places: dict[QWidget, tuple[int, int]] = {}
         by_place = {(kind_row(report).text("kind"), report.design.game): report for report in reports}
         # Each game gets a column, whichever design is open. The fullest comes first, so that the gaps lie together.
-        games = [game for game, _ in Counter(game for _, game in by_place).most_common()]
-        for row, kind in enumerate(_KINDS):
-            heading = label(kind.capitalize())
-            heading.setFont(scaled_font(1.35, bold=True))
-            grid.addWidget(heading, row, 0)
+        fullness = Counter(game for _, game in by_place)
+        games = sorted(fullness, key=lambda game: (game != FIRST_DESIGN.parent.name, -fullness[game]))
+        for place, game in enumerate(games, 1):
+            grid.addWidget(heading(pack_name(game)), 0, place, Qt.AlignmentFlag.AlignCenter)
+        for row, kind in enumerate(_KINDS, 1):
+            grid.addWidget(heading(kind.capitalize()), row, 0)
             for place, game in enumerate(games, 1):
-                if report := by_place.get((kind, game)):
-                    tile = self.tiles[kind, game] = self._tile(report)
+                if kind == SCENARIO or (kind, game) in by_place:
+                    tile = self.tiles[kind, game] = self._tile(game, by_place.get((kind, game)))
+                    tile.setAccessibleName(f"{pack_name(game)} {kind}")
                     self._places[tile] = (row, place)
                     grid.addWidget(tile, row, place)
-        next(tile for (_, game), tile in self.tiles.items() if game == workspace.design.game).setFocus()
+        next(tile for (_, game), tile in self.tiles.items() if game == workspace.front.content.game).setFocus()
 
-    def _tile(self, report: Report) -> QToolButton:
-        game, row = report.craft.pack.name, kind_row(report)
+    def _tile(self, game: str, starter: Report | None) -> QToolButton:
+        """A tile with no starter is for a scenario."""
         tile = _Tile()
         tile.setObjectName("tile")
-        tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        tile.setIconSize(_PICTURE)
-        tile.setText(without_mnemonic(f"{game}\n{row.label}"))
-        tile.setAccessibleName(f"{game} {row.text('kind')}")
-        tile.setIcon(_picture(report, self.devicePixelRatioF()))
-        tile.clicked.connect(partial(self._start, report))
+        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        tile.setText(without_mnemonic(kind_row(starter).label) if starter else "Two sides")
+        if starter:
+            tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            tile.setIconSize(_PICTURE)
+            tile.setIcon(_picture(starter, self.devicePixelRatioF()))
+        tile.clicked.connect(partial(self._start, game, starter))
         return tile
 
-    def _start(self, report: Report) -> None:
+    def _start(self, game: str, starter: Report | None) -> None:
         self.accept()
-        self._workspace.open_as_new(report)
+        self._workspace.open_as_new(starter or evaluate_scenario(new_scenario(game), self._workspace.catalog))
 
     def _step(self, down: int, across: int) -> None:
         """Focus the nearest tile in a direction: along the row, or in the same column if that has one."""

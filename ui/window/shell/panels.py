@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from ui.window.library.library_panel import LibraryPanel
     from ui.window.own_parts.part_editor import PartEditor
     from ui.window.printing.sheet_page import SheetPage
+    from ui.window.scenario.scenario_page import ScenarioPage
 
 
 class Panels(QObject):
@@ -64,13 +65,16 @@ class Panels(QObject):
             "Optimise": self.optimise_page,
         }
         self.pages = tabs("Pages", pages | analysis)
-        self.panes = Panes(self.banner, self.side_tabs, self.inspector, self.pages, self.stats, self.problems)
+        self.scenario_page = LazyPage(self._make_scenario_page)
+        self.panes = Panes(
+            self.banner, self.side_tabs, self.inspector, self.pages, self.stats, self.problems, self.scenario_page
+        )
 
         workspace.cause_revealed.connect(self._show_cause)
         workspace.warning_raised.connect(self.banner.show_message)
         workspace.action_offered.connect(self.banner.show_message)
         workspace.warning_cleared.connect(self.banner.withdraw)
-        workspace.current_changed.connect(self.show_design)
+        workspace.front_changed.connect(self._show_front)
         workspace.part_edit_requested.connect(lambda part: self.show_own_parts().take_from_design(part))
         self.tabs.tabBarClicked.connect(self.show_design)
         self.side_tabs.currentChanged.connect(self._on_side_tab_changed)
@@ -111,10 +115,24 @@ class Panels(QObject):
 
         return OptimisePage(self.workspace)
 
+    def _make_scenario_page(self) -> "ScenarioPage":
+        from ui.window.scenario.scenario_page import ScenarioPage
+
+        return ScenarioPage(self.autosaver, self.file_actions)
+
+    def _show_front(self) -> None:
+        if not self.showing_tab:
+            self.show_design()
+        elif self.workspace.scenario or not self.scenario_page.isHidden():
+            self._on_side_tab_changed()
+
     def _on_side_tab_changed(self) -> None:
-        """Give the whole window to the library or the part editor, or give it back to the design."""
+        """Give the whole window to the library or the part editor, or give it back to the tab on show."""
         self.workspace.clear_notice()
-        self.panes.show_design_panes(self.designing)
+        is_scenario = self.showing_tab and not self.designing
+        if is_scenario:
+            self.autosaver.follow_designs()
+        self.panes.show_design_panes(self.designing, is_scenario)
         self._make_room()
 
     def _make_room(self) -> None:
@@ -123,8 +141,13 @@ class Panels(QObject):
         self.turned.emit()
 
     @property
-    def designing(self) -> bool:
+    def showing_tab(self) -> bool:
+        """Return whether a design or a scenario is on show, and not the library or the part editor."""
         return self.side_tabs.currentWidget() is self.catalog
+
+    @property
+    def designing(self) -> bool:
+        return self.showing_tab and not self.workspace.scenario
 
     def show_design(self) -> None:
         self.side_tabs.setCurrentWidget(self.catalog)
@@ -136,6 +159,10 @@ class Panels(QObject):
             first.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def compare(self, reports: Mapping[str, Report]) -> None:
+        if self.workspace.scenario:  # a comparison is a page of a design
+            if not self.workspace.documents:
+                self.workspace.open_first_design()
+            self.workspace.switch_to(self.workspace.documents[-1])
         self.compare_page.built().take(reports)
         self.show_page(self.pages.indexOf(self.compare_page))
 
@@ -150,12 +177,12 @@ class Panels(QObject):
         return self.own_parts.built()
 
     def show_revisions(self) -> None:
-        self.autosaver.keep(self.workspace.current)
-        self.show_library().show_revisions(self.workspace.current.key)
+        self.autosaver.keep(self.workspace.front)
+        self.show_library().show_revisions(self.workspace.front.key)
 
     def focus_search(self) -> None:
         """Put the cursor in the search box of the catalog, the library or the part editor."""
-        tab = self.side_tabs.currentWidget()
+        tab = self.scenario_page if self.showing_tab and not self.designing else self.side_tabs.currentWidget()
         if search := (tab.built() if isinstance(tab, LazyPage) else tab).findChild(QLineEdit, "search"):
             search.setFocus()
             search.selectAll()
@@ -169,9 +196,11 @@ class Panels(QObject):
         self.problems.list.setFocus()
 
     def rename(self) -> None:
-        self._show_stats()
-        self.stats.name.setFocus()
-        self.stats.name.selectAll()
+        if self.designing:
+            self._show_stats()
+        name = self.stats.name if self.designing else self.scenario_page.built().name
+        name.setFocus()
+        name.selectAll()
 
     def _show_cause(self, cause: Cause) -> None:
         if cause.kind == "category":

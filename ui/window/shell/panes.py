@@ -13,7 +13,14 @@ _LEGEND = "    † stand-in or unverified    * your own    ? not printed  "
 
 class Panes(QWidget):
     def __init__(
-        self, banner: QWidget, side_tabs: QWidget, inspector: QWidget, pages: QWidget, stats: QWidget, problems: QWidget
+        self,
+        banner: QWidget,
+        side_tabs: QWidget,
+        inspector: QWidget,
+        pages: QWidget,
+        stats: QWidget,
+        problems: QWidget,
+        scenario: QWidget,
     ) -> None:
         super().__init__()
         down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
@@ -32,6 +39,9 @@ class Panes(QWidget):
         layout = column(self, banner)
         self._across = Splitter("across", across, (self._left, 26), (pages, 52), (right, 22))
         layout.addWidget(self._across, 1)
+        layout.addWidget(scenario, 1)
+        scenario.hide()
+        self._scenario = scenario
         layout.setContentsMargins(6, 2, 6, 0)
         self._design_panes = [inspector, pages, right]
 
@@ -43,8 +53,10 @@ class Panes(QWidget):
         bar.addPermanentWidget(legend)
         self._design_panes += [hint, stand_in, legend]
 
-    def show_design_panes(self, shown: bool) -> None:
-        """Show or hide the design's panes. Without them, the side tabs take the whole window."""
+    def show_design_panes(self, shown: bool, is_scenario: bool) -> None:
+        """Show or hide the design's panes. Without them, a scenario or the side tabs take the whole window."""
+        self._scenario.setVisible(is_scenario)
+        self._across.setVisible(not is_scenario)
         self._across.fold_last(False)
         self._left.setMaximumWidth(_WIDEST_CATALOG if shown else self.maximumWidth())
         for pane in self._design_panes:

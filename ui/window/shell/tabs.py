@@ -1,4 +1,4 @@
-"""Each open design has a tab."""
+"""Each open design or scenario has a tab."""
 
 from functools import partial
 
@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QTabBar, QToolButton
 from ui.window.controls.icons import icon
 from ui.window.controls.theme import colours
 from ui.window.controls.widgets import without_mnemonic
-from ui.window.state.document import Document
+from ui.window.state.document import BaseDocument
 from ui.window.state.workspace import Workspace
 
 _LONGEST_TITLE = 32
 
 
 class DesignTabs(QTabBar):
-    close_requested = Signal(Document)
+    close_requested = Signal(BaseDocument)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(expanding=False, movable=True, drawBase=False)
@@ -26,24 +26,24 @@ class DesignTabs(QTabBar):
         self.currentChanged.connect(self._switch)
         self.tabMoved.connect(self._reorder)
         workspace.documents_changed.connect(self._refresh)
-        workspace.changed.connect(self._refresh)
+        workspace.shown_changed.connect(self._refresh)
 
     def step(self, by: int) -> None:
         self.setCurrentIndex((self.currentIndex() + by) % self.count())
 
     def _switch(self, index: int) -> None:
-        if self._workspace.documents[index] is not self._workspace.current:
-            self._workspace.switch_to(self._workspace.documents[index])
+        if self._workspace.tabs[index] is not self._workspace.front:
+            self._workspace.switch_to(self._workspace.tabs[index])
 
     def _reorder(self, source: int, target: int) -> None:
-        documents = self._workspace.documents
+        documents = self._workspace.tabs
         documents.insert(target, documents.pop(source))
         self._workspace.documents_changed.emit()
 
     def _refresh(self) -> None:
-        documents, theme = self._workspace.documents, colours()
-        titles = [document.design.title for document in documents]
-        current = documents.index(self._workspace.current)
+        documents, theme = self._workspace.tabs, colours()
+        titles = [document.content.title for document in documents]
+        current = documents.index(self._workspace.front)
         if (titles, current, theme) == self._shown:
             return
         self._shown = (titles, current, theme)
@@ -75,4 +75,4 @@ class DesignTabs(QTabBar):
 
     def _close(self, closer: QToolButton) -> None:
         index = next(index for index in range(self.count()) if self._closer(index) is closer)
-        self.close_requested.emit(self._workspace.documents[index])
+        self.close_requested.emit(self._workspace.tabs[index])

@@ -1,4 +1,4 @@
-"""The autosaver keeps the open designs in the library, and reopens them at the next start."""
+"""The autosaver keeps the open designs and scenarios in the library, and reopens them at the next start."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -8,21 +8,24 @@ from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
 
-from ui.window.state.document import Document
+from ui.window.state.document import BaseDocument
 from ui.window.state.workspace import Workspace
 from workbench.formats.design_file import design_json, parse_design
 from workbench.formats.files import FileError
 from workbench.formats.folder import FolderExporter
-from workbench.model.design import Design
+from workbench.formats.scenario_file import read_scenario, scenario_json
 from workbench.model.edits import replaced
 from workbench.model.embedded_parts import with_custom_parts, without_local_parts
 from workbench.model.evaluate import evaluate
+from workbench.scenarios.report import Content, ScenarioReport, content_of, evaluate_scenario
+from workbench.scenarios.scenario import Unit
 from workbench.storage.library.database import DamagedLibrary, LibraryError
 from workbench.storage.library.store import DesignRef, Library, SaveConflict, as_copy, new_ref
 
 _REST_MS = 250  # a save waits for so long a rest between edits
 _LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
 _RETRY_MS = 10_000
+_MOST_NAMED = 5
 
 
 class Autosaver(QObject):
@@ -33,8 +36,8 @@ class Autosaver(QObject):
     def __init__(self, workspace: Workspace, library: Library, settings: QSettings) -> None:
         super().__init__(workspace)
         self.workspace, self.library, self._settings = workspace, library, settings
-        self.unsaved: set[Document] = set()
-        self._written_elsewhere: dict[Document, Design] = {}
+        self.unsaved: set[BaseDocument] = set()
+        self._written_elsewhere: dict[BaseDocument, Content] = {}
         self._failure = ""
         self._tabs = ""
         self._timer = QTimer(self, singleShot=True)
@@ -43,9 +46,10 @@ class Autosaver(QObject):
         workspace.edited.connect(self._note_edit)
         workspace.documents_changed.connect(self._save_soon)
         workspace.selection_changed.connect(self._save_soon)
-        workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
+        workspace.front_changed.connect(self._save_soon)
+        workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.tabs]))
 
-    def keep(self, document: Document) -> bool:
+    def keep(self, document: BaseDocument) -> bool:
         """Save the design now, as a revision that later edits leave alone. Return whether everything is saved."""
         if not document.ref:
             # A file that is opened again maps to the same design in the library as last time.
@@ -60,16 +64,35 @@ class Autosaver(QObject):
 
     def reload_changed(self) -> None:
         """Take up what another window has saved, in each design that has no unsaved change here."""
-        for document in self.workspace.documents:
+        for document in self.workspace.tabs:
             with suppress(LibraryError):  # saving or browsing names the fault
                 if document.ref and document not in self.unsaved and (newer := self.library.newer(document.ref)):
                     document.ref, document.new_revision = newer.ref, True
-                    if newer.report.design != document.design:
-                        document.edit("change from another window", newer.report.design, (), None)
+                    if content_of(newer.report) != document.content:
+                        document.edit("change from another window", content_of(newer.report), (), None)
                         self.unsaved.discard(document)
-                        self.workspace.status_message.emit(f"“{document.design.title}” was changed in another window.")
+                        self.workspace.status_message.emit(f"“{document.content.title}” was changed in another window.")
 
-    def _note_edit(self, document: Document) -> None:
+    def follow_designs(self) -> None:
+        """Bring the scenario on show up to date with its designs, as they are in their tabs or else in the library."""
+        if document := self.workspace.scenario:
+            designs = {each.key: each.design for each in self.workspace.documents if each.key}
+            with suppress(LibraryError):  # saving or browsing names the fault
+                designs = self.library.designs(unit.key for _, unit in document.scenario.units()) | designs
+            document.follow(designs)
+            self.workspace.shown_changed.emit()
+
+    def open_unit(self, unit: Unit) -> None:
+        """Open a unit's design. One that is not in the library goes there, under the key that the unit follows."""
+        with self.reporting("Not opened"):
+            if self.document(unit.key) or self.library.designs([unit.key]):
+                self.open(unit.key)
+            else:
+                catalog = self.workspace.catalog
+                report = evaluate(without_local_parts(unit.design, catalog), catalog)
+                self.keep(self.workspace.open(report, DesignRef(unit.key)))
+
+    def _note_edit(self, document: BaseDocument) -> None:
         document.ref = document.ref or new_ref()
         self.unsaved.add(document)
         self._save_soon()
@@ -81,7 +104,7 @@ class Autosaver(QObject):
 
     def save(self) -> bool:
         """Save every unsaved design, and return whether everything is now in the library."""
-        pending, failure = [each for each in self.workspace.documents if each in self.unsaved], None
+        pending, failure = [each for each in self.workspace.tabs if each in self.unsaved], None
         try:
             for document in pending:
                 self._save(document)
@@ -97,17 +120,17 @@ class Autosaver(QObject):
             self.saved.emit()
         return not failure
 
-    def _save(self, document: Document) -> None:
+    def _save(self, document: BaseDocument) -> None:
         assert document.ref
         before = document.ref
         try:
             document.ref = self.library.save(document.ref, document.report, new_revision=document.new_revision)
         except SaveConflict:
-            title, document.ref = document.design.title, new_ref()
-            document.edit("name of the copy", as_copy(document.design), document.selection, None)
+            title, document.ref = document.content.title, new_ref()
+            document.edit("name of the copy", as_copy(document.content), document.selection, None)
             self.workspace.warning_raised.emit(
                 f"“{title}” was changed in another window. That stands, and your changes here are kept as"
-                f" “{document.design.title}”."
+                f" “{document.content.title}”."
             )
             self._save(document)
         document.new_revision &= document.ref == before
@@ -123,15 +146,15 @@ class Autosaver(QObject):
         if isinstance(error, DamagedLibrary):
             self._offer_recovery(error)
 
-    def has_unwritten_changes(self, document: Document) -> bool:
-        return document in self.unsaved and self._written_elsewhere.get(document) != document.design
+    def has_unwritten_changes(self, document: BaseDocument) -> bool:
+        return document in self.unsaved and self._written_elsewhere.get(document) != document.content
 
     def write_files(self, path: Path) -> None:
         """Write each unsaved design into a folder. Raise FileError if that fails."""
         folder = FolderExporter(path)
         for document in self.unsaved:
             folder.write(document.report)
-            self._written_elsewhere[document] = document.design
+            self._written_elsewhere[document] = document.content
 
     def save_elsewhere(self, path: Path) -> None:
         """Save the unsaved designs as files in a folder. The library is still retried, in case it recovers."""
@@ -167,17 +190,17 @@ class Autosaver(QObject):
             if is_damaged(self.library):  # another window may have recovered it already
                 self.workspace.warning_raised.emit(recover(self.library).summary)
                 # What is open here may be newer than what was recovered, which stays as a revision.
-                for document in self.workspace.documents:
+                for document in self.workspace.tabs:
                     if document.ref:
                         document.ref, document.new_revision = DesignRef(document.key), True
                         self.unsaved.add(document)
             self.save()
             self.recovered.emit()
 
-    def document(self, key: str) -> Document | None:
-        return next((each for each in self.workspace.documents if each.key == key), None)
+    def document(self, key: str) -> BaseDocument | None:
+        return next((each for each in self.workspace.tabs if each.key == key), None)
 
-    def open(self, key: str) -> Document | None:
+    def open(self, key: str) -> BaseDocument | None:
         if document := self.document(key):
             self.workspace.switch_to(document)
             return document
@@ -196,7 +219,7 @@ class Autosaver(QObject):
 
     def rename(self, key: str, name: str) -> None:
         if document := self.document(key):
-            document.edit("name", replaced(document.design, name=name), document.selection, None)
+            document.edit("name", replaced(document.content, name=name), document.selection, None)
             self.save()
             return
         with self.reporting("Not renamed"):
@@ -208,8 +231,8 @@ class Autosaver(QObject):
         with self.reporting("That revision was not restored"):
             if document := self.document(key):
                 self.save()
-                design, document.new_revision = self.library.load(key, number).report.design, True
-                document.edit("going back", replaced(design, name=document.design.name), (), None)
+                design, document.new_revision = content_of(self.library.load(key, number).report), True
+                document.edit("going back", replaced(design, name=document.content.name), (), None)
                 self.save()
             else:
                 self.library.go_back(key, number)
@@ -219,22 +242,29 @@ class Autosaver(QObject):
         with self.reporting("Not deleted"):
             if self.save():
                 self.library.set_trashed(keys, True)
-                for document in [each for each in self.workspace.documents if each.key in keys]:
+                for document in [each for each in self.workspace.tabs if each.key in keys]:
                     self.workspace.close(document)
                 self.saved.emit()
+                if users := [f"“{each.name[:60]}”" for each in self.library.scenarios_using(keys) if not each.trashed]:
+                    named = ", ".join(users[:_MOST_NAMED]) + ", and others" * (len(users) > _MOST_NAMED)
+                    self.workspace.warning_raised.emit(
+                        f"What you deleted is used by {named}. A scenario keeps its units."
+                    )
 
     def _remember_tabs(self) -> None:
-        if (text := json.dumps([self._tab(each) for each in self.workspace.documents])) != self._tabs:
+        if (text := json.dumps([self._tab(each) for each in self.workspace.tabs])) != self._tabs:
             self._tabs = text
             self._settings.setValue("tabs", text)
             self._settings.sync()
 
-    def _tab(self, document: Document) -> dict[str, Any]:
-        tab = {"selection": document.selection, "current": document is self.workspace.current}
-        # A stock or new design that was never edited is not in the library.
-        return tab | (
-            {"key": document.key} if document.key else {"design": design_json(with_custom_parts(document.report))}
-        )
+    def _tab(self, document: BaseDocument) -> dict[str, Any]:
+        tab = {"selection": document.selection, "current": document is self.workspace.front}
+        if document.key:
+            return tab | {"key": document.key}
+        # A stock or new one that was never edited is not in the library.
+        if isinstance(document.report, ScenarioReport):
+            return tab | {"scenario": scenario_json(document.report, with_keys=True)}
+        return tab | {"design": design_json(with_custom_parts(document.report))}
 
     def reopen(self) -> None:
         """Reopen the tabs that were open last time."""
@@ -242,15 +272,17 @@ class Autosaver(QObject):
         with suppress(KeyError, TypeError, ValueError):  # the designs are in the library all the same
             for tab in json.loads(str(self._settings.value("tabs", "[]"))):
                 if document := self._reopen(tab):
-                    document.selection = tuple(tab["selection"])
+                    document.select(tuple(tab["selection"]))
                     current = document if tab["current"] else current
-        if self.workspace.documents:
-            self.workspace.switch_to(current or self.workspace.current)
+        if self.workspace.tabs:
+            self.workspace.switch_to(current or self.workspace.front)
 
-    def _reopen(self, tab: dict[str, Any]) -> Document | None:
+    def _reopen(self, tab: dict[str, Any]) -> BaseDocument | None:
         if "key" in tab:
             return self.open(tab["key"])
         catalog = self.workspace.catalog
+        if "scenario" in tab:
+            return self.workspace.open(evaluate_scenario(read_scenario(tab["scenario"], None), catalog))
         # Like an export, the stored design embeds every own row that it uses.
         design, _ = parse_design(json.dumps({**tab["design"], "stats": {}}), catalog)
         return self.workspace.open(evaluate(without_local_parts(design, catalog), catalog))

@@ -1,4 +1,4 @@
-"""The workspace holds the open designs, and every edit goes through it. Panels talk to it, never to each other."""
+"""The workspace holds what is open, and every edit goes through it. Panels talk to it, never to each other."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoGroup
 from catalog.catalog import Catalog
 from catalog.display import Display, Text, Units, join_text
 from catalog.parts import Part
-from ui.window.state.document import Document
+from ui.window.state.document import BaseDocument, Document, ScenarioDocument
 from workbench.model import edits
 from workbench.model.craft import Craft
 from workbench.model.design import LARGEST_COUNT, Address, Design
@@ -21,6 +21,8 @@ from workbench.model.fitting import fit_beside
 from workbench.model.problems import Cause, Problem
 from workbench.model.report import Report
 from workbench.model.stats_json import changes_since, stats_snapshot
+from workbench.scenarios.report import AnyReport, ScenarioReport, content_of, evaluate_any
+from workbench.scenarios.scenario import Scenario
 from workbench.storage.library.store import DesignRef
 from workbench.storage.stock import FIRST_DESIGN, open_shipped
 
@@ -30,8 +32,10 @@ class Workspace(QObject):
 
     changed = Signal()  # the current report, or how it is shown
     current_changed = Signal()  # to another document; `changed` follows
-    documents_changed = Signal()  # documents were opened, closed or put in another order
-    edited = Signal(Document)
+    front_changed = Signal()  # another tab is on show
+    shown_changed = Signal()  # as `changed`, and also for the scenario on show and its selection
+    documents_changed = Signal()  # tabs were opened, closed or put in another order
+    edited = Signal(BaseDocument)
     selection_changed = Signal()  # an entry of the design, or none
     part_browsed = Signal(object)  # a Part of the catalog, or None
     preview_changed = Signal(object)  # a Report to show beside the present one, or None; `changed` ends it too
@@ -43,21 +47,32 @@ class Workspace(QObject):
     warning_cleared = Signal(str)  # a warning that no longer holds
     catalog_changed = Signal()  # the user's own parts have changed
 
-    current: Document
+    current: Document  # the design that the design panels show, even while a scenario hides them
+    front: BaseDocument  # the tab on show
 
     def __init__(self, catalog: Catalog, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.catalog = catalog
         catalog.warn = self.warning_raised.emit
-        self.documents: list[Document] = []
+        self.tabs: list[BaseDocument] = []
         self.undo_group = QUndoGroup(self)
         self._held: Report | None = None  # the preview to go back to, when a passing one ends
         self._notice = ""
         self.changed.connect(self._clear_held_preview)
+        self.changed.connect(self.shown_changed)
         locale = QLocale()
         decimal = "," if locale.decimalPoint() == "," else "."
         group = locale.groupSeparator()
         self.display = Display(decimal=decimal, group=group if group in (",", ".") else "\N{NO-BREAK SPACE}")
+
+    @property
+    def documents(self) -> list[Document]:
+        return [each for each in self.tabs if isinstance(each, Document)]
+
+    @property
+    def scenario(self) -> ScenarioDocument | None:
+        """Return the scenario on show, if it is one."""
+        return self.front if self.tabs and isinstance(self.front, ScenarioDocument) else None
 
     @property
     def report(self) -> Report:
@@ -75,46 +90,66 @@ class Workspace(QObject):
     def selection(self) -> Fitted | None:
         return self.craft.entries.get(self.current.selection)
 
-    def open(self, report: Report, ref: DesignRef | None = None) -> Document:
-        document = Document(report, self.catalog, ref)
+    def open(self, report: AnyReport, ref: DesignRef | None = None) -> BaseDocument:
+        if isinstance(report, ScenarioReport) and not self.tabs:
+            self._show_no_design()
+        document = (
+            Document(report, self.catalog, ref)
+            if isinstance(report, Report)
+            else ScenarioDocument(report, self.catalog, ref)
+        )
         document.setParent(self)
         document.edited.connect(lambda: self._on_edited(document))
-        self.documents.append(document)
+        self.tabs.append(document)
         self.undo_group.addStack(document.history)
         self.switch_to(document)
         self.documents_changed.emit()
         return document
 
-    def open_as_new(self, report: Report) -> None:
-        """Open a starter or a stock design. Add a number to its name if an open design has the same."""
-        title, taken = report.design.title, {each.design.title for each in self.documents}
-        if title in taken:
-            name = next(name for number in count(2) if (name := f"{title} {number}") not in taken)
-            report = evaluate(edits.replaced(report.design, name=name), self.catalog)
+    def _show_no_design(self) -> None:
+        """The design panels always need a design, so they get one with no tab while only scenarios are open."""
+        self.current = Document(open_shipped(FIRST_DESIGN, self.catalog), self.catalog)
+
+    def open_as_new(self, report: AnyReport) -> None:
+        """Open a starter, or something from stock. Add a number to its name if a tab has the same."""
+        content, taken = content_of(report), {each.content.title for each in self.tabs}
+        if content.title in taken:
+            name = next(name for number in count(2) if (name := f"{content.title} {number}") not in taken)
+            report = evaluate_any(edits.replaced(content, name=name), self.catalog)
         self.open(report)
 
     def open_first_design(self) -> None:
         self.open(open_shipped(FIRST_DESIGN, self.catalog))
 
-    def close(self, document: Document) -> None:
-        if len(self.documents) == 1:
+    def close(self, document: BaseDocument) -> None:
+        if len(self.tabs) == 1:
             self.open_first_design()
-        index = self.documents.index(document)
-        self.documents.remove(document)
-        if document is self.current:
-            self.switch_to(self.documents[min(index, len(self.documents) - 1)])
+        index = self.tabs.index(document)
+        self.tabs.remove(document)
+        if document is self.front:
+            self.switch_to(self.tabs[min(index, len(self.tabs) - 1)])
+        if document is self.current:  # it is behind a scenario
+            self._show_no_design()
+            self.current_changed.emit()
+            self.changed.emit()
         self.undo_group.removeStack(document.history)
         document.history.clear()
         document.deleteLater()
         self.documents_changed.emit()
 
-    def switch_to(self, document: Document) -> None:
-        self.current = document
+    def switch_to(self, document: BaseDocument) -> None:
+        self.front = document
         self.undo_group.setActiveStack(document.history)
         self.clear_notice()
-        self.current_changed.emit()
-        self.changed.emit()
-        self.selection_changed.emit()
+        if isinstance(document, Document):
+            self.current = document
+            self.current_changed.emit()
+        self.front_changed.emit()
+        if isinstance(document, Document):
+            self.changed.emit()
+            self.selection_changed.emit()
+        else:
+            self.shown_changed.emit()
 
     def reload_catalog(self) -> None:
         """Take up any change to the user's own parts, and say what it does to the open designs."""
@@ -125,12 +160,17 @@ class Workspace(QObject):
             before = stats_snapshot(document.report)
             document.work_out(without_local_parts(design, self.catalog))
             self.report_changes(document.report, changes_since(before, document.report))
+        for scenario in self.tabs:
+            if isinstance(scenario, ScenarioDocument):
+                scenario.work_out_afresh()
         self.catalog_changed.emit()
         self.changed.emit()
 
-    def report_changes(self, report: Report, changes: Sequence[Text]) -> None:
+    def report_changes(self, report: AnyReport, changes: Sequence[Text]) -> None:
         if changes:
-            self.warning_raised.emit(f"“{report.design.title}” has changed. {self.display(join_text(changes, '; '))}.")
+            self.warning_raised.emit(
+                f"“{content_of(report).title}” has changed. {self.display(join_text(changes, '; '))}."
+            )
 
     def show_notice(self, message: str) -> None:
         """Say why something was refused, or what came with it. This lasts until the next edit or change of tab."""
@@ -146,6 +186,11 @@ class Workspace(QObject):
     def set_units(self, units: Units) -> None:
         self.display = replace(self.display, units=units)
         self.changed.emit()
+
+    def select_in_scenario(self, address: Address) -> None:
+        if self.scenario and address != self.scenario.selection:
+            self.scenario.select(address)
+            self.shown_changed.emit()
 
     def select(self, address: Address) -> None:
         self.current.selection = address
@@ -164,6 +209,22 @@ class Workspace(QObject):
         self.clear_notice()
         if design != self.design:
             self.current.edit(label, design, self.current.selection if select is None else select, merge_key)
+
+    def edit_scenario(
+        self, label: str, change: Callable[[Scenario], Scenario | tuple[Scenario, Address]], merge_key: Hashable = None
+    ) -> None:
+        """Change the scenario on show. `change` may also return what to select."""
+        self.clear_notice()
+        if not (document := self.scenario):
+            return
+        try:
+            changed = change(document.scenario)
+        except edits.EditError as error:
+            self.show_notice(str(error))
+            return
+        scenario, selection = changed if isinstance(changed, tuple) else (changed, document.selection)
+        if scenario != document.scenario:
+            document.edit(label, scenario, selection, merge_key)
 
     def preview(self, edit: Callable[[], Design]) -> None:
         """Show what an edit would do, without making it."""
@@ -240,7 +301,9 @@ class Workspace(QObject):
         if fitted := self.selection:
             self.edit(f"remove {fitted.label}", edits.remove(self.design, fitted.address))
 
-    def _on_edited(self, document: Document) -> None:
+    def _on_edited(self, document: BaseDocument) -> None:
         if document is self.current:
             self.changed.emit()
+        elif document is self.front:
+            self.shown_changed.emit()
         self.edited.emit(document)

@@ -45,6 +45,7 @@ class Vehicle(Rules):
     sheet_stats = ("top_speed", "depth_limit", "crush_depth", "drag", "range", "air", "weight", "cost")
     short_reasons = MappingProxyType({"no_power": "power"})
     adapts_to_frame = True
+    conditions = ("dive_depth", "cruise")
     frame_places: ClassVar[tuple[str, ...]] = PLACES
     takes_crew: ClassVar[bool] = True
     takes_worn: ClassVar[bool] = False

@@ -56,6 +56,7 @@ class Suit(Outfit):
     headline = ("cost", "top_speed", "depth_limit", "endurance")
     sheet_stats = ("top_speed", "depth_limit", "endurance", "weight", "cost")
     skills = ("strength", "stamina", "dexterity", "reaction_speed", "logic")
+    conditions = ("gravity", "depth", "bottom_time", "ascent_rate")
 
     def evaluate(self, craft: Craft, report: Report) -> None:
         evaluate_suit(craft, report)
@@ -67,6 +68,7 @@ class Suit(Outfit):
 
 class Sub(Outfit):
     options = SubOptions
+    conditions = ("gravity", "depth", "bottom_time", "rental_days")
     paid_as = MappingProxyType({"cost": "rental_cost"})
     headline = ("cost", "top_speed", "depth_limit", "endurance", "rental_cost")
     # Gear for divers is only cargo here, so what is worn comes last.

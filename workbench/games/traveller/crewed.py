@@ -12,6 +12,7 @@ from workbench.model.rules import Rules
 
 class Crewed(Rules):
     skills = ("submersible", "gunnery")
+    conditions = ("world_size", "depth")
 
     def part_options(self, part: Part) -> type[Options]:
         return TorpedoOptions if part.has("needs-bay") else Options

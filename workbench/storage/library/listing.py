@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from types import NoneType
 from typing import Any, NamedTuple
 
@@ -14,12 +15,14 @@ from catalog.packs import games, pack_name
 from catalog.parts import search_key
 from catalog.units import UNITS, Measure, factor
 from workbench.model.problems import Verdict
-from workbench.model.report import Report
 from workbench.model.stats import Bound
 from workbench.model.stats_json import stats_json
+from workbench.scenarios.report import AnyReport, ScenarioReport, content_of
+from workbench.scenarios.totals import PRICES
 
 # A list shows these stats, and compares each in this unit. Money is compared only within a game.
 SORT_UNITS = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%"}
+SCENARIO = "scenario"  # a kind, beside "sub", "sled" and "suit"
 
 
 class DesignSummary(NamedTuple):
@@ -61,6 +64,13 @@ class DesignSummary(NamedTuple):
             return dict(json.loads(self.shown))
         except (TypeError, ValueError):
             return {}
+
+    @property
+    def headline(self) -> dict[str, str]:
+        """Return the labels of the stats that the design's game leads with, by key."""
+        return {
+            key: str(stat["label"]) for key, stat in self.stats.items() if isinstance(stat, dict) and "label" in stat
+        }
 
 
 def _game_name(game: str) -> str:
@@ -109,6 +119,29 @@ def stored_stat(stats: Any, key: str) -> Text:
         return ""
 
 
+def price_totals(designs: Iterable[DesignSummary]) -> dict[str, list[Text]]:
+    """Add up the designs' prices, for each game apart, by the game's name."""
+    stats: dict[str, list[dict[str, Any]]] = {}
+    for each in designs:
+        stats.setdefault(each.game_name, []).append(each.stats)
+
+    def total(key: str, every: list[dict[str, Any]]) -> Text:
+        known = [
+            stat
+            for each in every
+            if isinstance(stat := each.get(key), dict) and isinstance(stat.get("value"), int | float)
+        ]
+        if not known:
+            return ""
+        summed = known[0] | {"value": sum(Fraction(str(stat["value"])) for stat in known)}
+        is_short = len(known) < len(every) or any(Bound.AT_LEAST in stat for stat in known)
+        return phrase(
+            "{} {}", PRICES[key], stored_stat({key: summed | ({Bound.AT_LEAST: True} if is_short else {})}, key)
+        )
+
+    return {game: list(filter(None, (total(key, every) for key in PRICES))) for game, every in stats.items()}
+
+
 def search_words(name: str, frame: str, game: str, tags: str) -> str:
     """Return the text to search and sort by. It starts with the name, padded so that "Sub 9" sorts before "Sub 10"."""
     padded = re.sub(r"\d+", lambda digits: digits[0].rjust(9, "\x01"), search_key(name))
@@ -116,23 +149,29 @@ def search_words(name: str, frame: str, game: str, tags: str) -> str:
     return f"{padded}\t{search_key(about)} {name.casefold()}"
 
 
-def summary(report: Report, tags: str = "") -> dict[str, Any]:
-    """Return the fields of `DesignSummary` that come from the design."""
-    design, frame, stats = report.design, report.craft.frame, stats_json(report, Display())
+def summary(report: AnyReport, tags: str = "") -> dict[str, Any]:
+    """Return the fields of `DesignSummary` that come from the design or the scenario."""
+    content, stats = content_of(report), stats_json(report, Display())
+    if isinstance(report, ScenarioReport):
+        frame, kind, headline = "Scenario", SCENARIO, [report.stats["cost"]]
+    else:
+        frame, kind, headline = report.craft.frame.label, report.craft.frame.text("kind"), report.headline
+    keys = [key for key in (PRICES if kind == SCENARIO else SORT_UNITS | PRICES) if key in stats]
+    shown = {stat.key: stats[stat.key] | {"label": stat.label} for stat in headline}
     return {
-        "name": design.title,
-        "game": design.game,
-        "frame": frame.label,
-        "kind": frame.text("kind"),
+        "name": content.title,
+        "game": content.game,
+        "frame": frame,
+        "kind": kind,
         "legal": report.legal,
         "verdict": report.verdict.value,
-        "words": search_words(design.title, frame.label, design.game, tags),
-        "shown": json.dumps({key: stats[key] for key in SORT_UNITS if key in stats}, separators=(",", ":")),
-        **{key: _comparable(report, key, unit) for key, unit in SORT_UNITS.items()},
+        "words": search_words(content.title, frame, content.game, tags),
+        "shown": json.dumps(shown | {key: stats[key] for key in keys if key not in shown}, separators=(",", ":")),
+        **{key: _comparable(report, key, unit) if key in keys else None for key, unit in SORT_UNITS.items()},
     }
 
 
-def _comparable(report: Report, key: str, unit: str | None) -> float | None:
+def _comparable(report: AnyReport, key: str, unit: str | None) -> float | None:
     stat = report.stats.get(key)
     if not stat or stat.value is None:
         return None
@@ -154,13 +193,25 @@ def search(designs: Iterable[DesignSummary], text: str) -> list[DesignSummary]:
     return found
 
 
+def _stored_value(listed: DesignSummary, key: str) -> float | None:
+    stat = listed.stats.get(key)
+    value = stat.get("value") if isinstance(stat, dict) else None
+    return value if isinstance(value, int | float) else None
+
+
 def ordered(designs: Iterable[DesignSummary], field: str, descending: bool = False) -> list[DesignSummary]:
-    """Sort designs by a field. Those that lack the stat come last, in either direction."""
-    value = attrgetter("words" if field == "name" else field)
-    if field not in SORT_UNITS:
+    """Sort designs by a field or a headline stat. Those that lack the stat come last, in either direction."""
+    is_field = field in DesignSummary._fields
+    value: Callable[[DesignSummary], Any] = (
+        attrgetter("words" if field == "name" else field) if is_field else partial(_stored_value, key=field)
+    )
+    if is_field and field not in SORT_UNITS:
         return sorted(designs, key=value, reverse=descending)
-    designs = list(designs)
-    known = sorted((each for each in designs if value(each) is not None), key=value, reverse=descending)
+    pairs = [(value(each), each) for each in designs]
+    known = [
+        each
+        for _, each in sorted((pair for pair in pairs if pair[0] is not None), key=itemgetter(0), reverse=descending)
+    ]
     if field == "cost":
         known.sort(key=attrgetter("game"))
-    return known + [each for each in designs if value(each) is None]
+    return known + [each for number, each in pairs if number is None]

@@ -1,31 +1,38 @@
-"""The library saves designs with their revisions, and loads them again."""
+"""The library saves designs and scenarios with their revisions, and loads them again."""
 
 import json
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, delete, func, or_, select, text
+from sqlmodel import Session, col, delete, func, or_, select, text, update
 
 from catalog.catalog import Catalog
-from catalog.display import Text
+from catalog.display import Display, Text
 from catalog.packs import games
 from catalog.parts import Origin
-from workbench.formats.design_file import design_json, parse_as_written
+from workbench.formats.design_file import design_json, parse_as_written, parse_json, read_design
+from workbench.formats.scenario_file import is_scenario, read_scenario, scenario_json
 from workbench.model import embedded_parts
 from workbench.model.design import Design
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
+from workbench.model.lookup import bare_craft
 from workbench.model.report import Report
-from workbench.model.stats_json import changes_since, stats_snapshot
+from workbench.model.stats_json import changes_since, stats_json, stats_snapshot
+from workbench.scenarios.edits import with_designs, with_keys
+from workbench.scenarios.report import AnyReport, Content, ScenarioReport, content_of, evaluate_any, evaluate_scenario
+from workbench.scenarios.scenario import MOST_UNITS
 from workbench.storage.fingerprint import fingerprint
 from workbench.storage.library.database import Database, LibraryError
-from workbench.storage.library.listing import DesignSummary, read_listing, read_tags, search_words, summary
+from workbench.storage.library.listing import SCENARIO, DesignSummary, read_listing, read_tags, search_words, summary
 from workbench.storage.library.tables import StoredDesign, StoredRevision
 
+_DAMAGE = (AttributeError, KeyError, TypeError, ValueError)
 PAUSE_S = 120  # an edit that comes after so long a rest begins a new revision
 
 
@@ -37,7 +44,7 @@ class DesignRef(NamedTuple):
 
 
 class LoadedDesign(NamedTuple):
-    report: Report
+    report: AnyReport
     ref: DesignRef
     changes: list[Text]  # since its owner last saw its stats
 
@@ -60,8 +67,8 @@ def new_ref() -> DesignRef:
     return DesignRef(uuid.uuid4().hex)
 
 
-def as_copy(design: Design) -> Design:
-    return replaced(design, name=f"{design.title} (copy)")
+def as_copy(content: Content) -> Content:
+    return replaced(content, name=f"{content.title} (copy)")
 
 
 class Library:
@@ -71,31 +78,33 @@ class Library:
     def close(self) -> None:
         self.database.close()
 
-    def save(self, ref: DesignRef, report: Report, *, new_revision: bool = False) -> DesignRef:
+    def save(self, ref: DesignRef, report: AnyReport, *, new_revision: bool = False) -> DesignRef:
         with self.database.session(write=True) as session:
             row = session.get(StoredDesign, ref.key) or StoredDesign(key=ref.key, saves=ref.saves)
             latest = _revision(session, row.key)
-            unchanged = latest is not None and latest.document == self._document(report)
+            document = self._document(report)
+            unchanged = latest is not None and latest.document == document
             if row.saves != ref.saves and not unchanged:
                 raise SaveConflict
             row.trashed = False
             if not unchanged:
                 rested = not isinstance(row.saved_at, float) or time.time() - row.saved_at > PAUSE_S
-                self._write(session, row, report, latest, new_revision=new_revision or rested)
+                self._write(session, row, report, latest, new_revision=new_revision or rested, document=document)
+                _mark_scenarios_stale(session, row)
             return DesignRef(row.key, row.saves)
 
-    def add(self, reports: Iterable[Report]) -> list[DesignRef]:
+    def add(self, reports: Iterable[AnyReport]) -> list[DesignRef]:
         """Add the designs in one transaction, so that either all of them are added or none is."""
         with self.database.session(write=True) as session:
             return [self._write(session, StoredDesign(key=new_ref().key), report) for report in reports]
 
-    def find(self, report: Report) -> DesignRef | None:
+    def find(self, report: AnyReport) -> DesignRef | None:
         """Return the ref of an identical design in the library, or None if there is none."""
         if not self.database.exists:
             return None
         document = self._document(report)
         query = select(StoredDesign, StoredRevision).where(
-            StoredDesign.name == report.design.title, StoredRevision.document == document, *_LATEST
+            StoredDesign.name == content_of(report).title, StoredRevision.document == document, *_LATEST
         )
         with self.database.session() as session:
             rows = [row for row, _ in session.exec(query) if not row.trashed]
@@ -104,7 +113,39 @@ class Library:
     def load(self, key: str, number: int | None = None) -> LoadedDesign:
         """Load a design's latest revision, or the one with this `number`."""
         with self.database.session() as session:
-            return self._read(self._row(session, key), _revision(session, key, number))
+            return self._read(session, self._row(session, key), _revision(session, key, number))
+
+    def load_design(self, key: str) -> Report:
+        if isinstance(report := self.load(key).report, ScenarioReport):
+            raise DamagedDesign(f"“{report.scenario.title}” is a scenario, and not a design")
+        return report
+
+    def designs(self, keys: Iterable[str]) -> dict[str, Design]:
+        """Return those of these designs that are in the library and can be read, by key."""
+        if not self.database.exists:
+            return {}
+        with self.database.session() as session:
+            return self._designs(session, keys)
+
+    def linked(self, report: ScenarioReport) -> ScenarioReport:
+        """Point each unit of a scenario at an identical design in the library, which is added if it is missing."""
+
+        def key_of(design: Design) -> str:
+            played = evaluate(design, self.catalog)
+            return (self.find(played) or self.add([played])[0]).key
+
+        scenario = with_keys(report.scenario, key_of)
+        scenario = with_designs(scenario, self.designs(unit.key for _, unit in scenario.units()))
+        return evaluate_scenario(scenario, self.catalog, report)
+
+    def scenarios_using(self, keys: Iterable[str]) -> list[DesignSummary]:
+        if not self.database.exists:
+            return []
+        wanted = set(keys)
+        with self.database.session() as session:
+            found = session.exec(select(StoredDesign, StoredRevision.uses).where(_IS_SCENARIO, *_LATEST))
+            rows = [row for row, uses in found if wanted.intersection(str(uses).split())]
+            return [DesignSummary(row.key, trashed=row.trashed, name=row.name) for row in rows]
 
     def newer(self, ref: DesignRef) -> LoadedDesign | None:
         """Load the design if another running copy has saved it since `ref` was given out, or else return None."""
@@ -112,7 +153,7 @@ class Library:
             return None
         with self.database.session() as session:
             row = session.get(StoredDesign, ref.key)
-            return self._read(row, _revision(session, row.key)) if row and row.saves != ref.saves else None
+            return self._read(session, row, _revision(session, row.key)) if row and row.saves != ref.saves else None
 
     def listing(self) -> list[DesignSummary]:
         """Return a summary of every design, the trash included, the most recently saved first."""
@@ -133,15 +174,16 @@ class Library:
         """Save an earlier revision as the latest, under the present name. The revisions in between stay."""
         with self.database.session(write=True) as session:
             row = self._row(session, key)
-            design = self._read(row, _revision(session, key, number)).report.design
-            name = design.name if design.title == row.name else str(row.name)
-            self._write(session, row, evaluate(replaced(design, name=name), self.catalog), _revision(session, key))
+            content = content_of(self._read(session, row, _revision(session, key, number)).report)
+            name = content.name if content.title == row.name else str(row.name)
+            self._write(session, row, evaluate_any(replaced(content, name=name), self.catalog), _revision(session, key))
+            _mark_scenarios_stale(session, row)
 
     def rename(self, key: str, name: str) -> None:
         with self.database.session(write=True) as session:
             row, latest = self._row(session, key), _revision(session, key)
-            design = replaced(self._read(row, latest).report.design, name=name)
-            self._write(session, row, evaluate(design, self.catalog), latest)
+            content = replaced(content_of(self._read(session, row, latest).report), name=name)
+            self._write(session, row, evaluate_any(content, self.catalog), latest)
 
     def retag(self, keys: Iterable[str], add: Sequence[str], remove: Sequence[str] = ()) -> None:
         with self._changing(keys) as rows:
@@ -157,20 +199,24 @@ class Library:
 
     def erase(self, keys: Iterable[str]) -> None:
         """Delete these designs permanently. Any that is not in the trash is left alone."""
+        # A scenario that uses one goes on with the design as it last was.
+        keys = list(keys)
+        self.review(each.key for each in self.scenarios_using(keys))
         with self.database.session(write=True) as session:
             for key in keys:
                 if (row := session.get(StoredDesign, key)) and row.trashed:
                     session.exec(delete(StoredRevision).where(col(StoredRevision.key) == key))
                     session.delete(row)
 
-    def stale(self) -> list[str]:
+    def stale(self, kind: str = "") -> list[str]:
         """Return the keys of the designs whose stats were worked out with another catalog or program."""
         if not self.database.exists:
             return []
         with self.database.session() as session:
             played = [game for game in session.exec(select(StoredDesign.game).distinct()) if game in games()]
             todays = [fingerprint(self.catalog.pack(game)) for game in played]
-            return list(session.exec(select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays))))
+            query = select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays))
+            return list(session.exec(query.where(StoredDesign.kind == kind) if kind else query))
 
     def review(self, keys: Iterable[str], *, seen: bool = False) -> list[LoadedDesign]:
         """Evaluate these designs again, and return those whose stats differ. They stay `altered` until `seen`."""
@@ -181,14 +227,15 @@ class Library:
                 if not row:
                     continue
                 try:
-                    opened = self._read(row, latest)
+                    opened = self._read(session, row, latest)
                 except DamagedDesign as error:
                     row.fault = str(error)
                     continue
                 assert latest
-                if any(part.origin is Origin.CUSTOM for part in opened.report.rows_used()):
+                report = opened.report
+                if not isinstance(report, Report) or any(part.origin is Origin.CUSTOM for part in report.rows_used()):
                     # A deleted part stays embedded in the design from now on, whatever takes its name later.
-                    latest.document = self._document(opened.report)
+                    latest.document = self._document(report)
                 self._describe(row, latest, opened.report, seen=seen)
                 row.altered = bool(opened.changes) and not seen
                 if opened.changes and not row.trashed:
@@ -214,49 +261,70 @@ class Library:
             return row
         raise DamagedDesign("That design is no longer in the library")
 
-    def _document(self, report: Report) -> str:
+    def _document(self, report: AnyReport) -> str:
+        if isinstance(report, ScenarioReport):
+            return json.dumps(scenario_json(report, with_keys=True), ensure_ascii=False)
         design = embedded_parts.without_local_parts(embedded_parts.with_own_ids(report), self.catalog)
         return json.dumps(design_json(design), ensure_ascii=False)
 
-    def _read(self, row: StoredDesign, revision: StoredRevision | None) -> LoadedDesign:
-        catalog = self.catalog
+    def _read(self, session: Session, row: StoredDesign, revision: StoredRevision | None) -> LoadedDesign:
+        ref, catalog = DesignRef(row.key, row.saves), self.catalog
         try:
             if not revision:
                 raise ValueError("its text is missing")
-            design, _ = parse_as_written(revision.document)
-            used = dict.fromkeys(str(revision.uses).split()) | _json_object(revision.own_parts)
-            design = embedded_parts.with_lost_parts(design, used, catalog)
-            report = evaluate(design, catalog)
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            if is_scenario(raw := parse_json(revision.document)):
+                scenario = read_scenario(raw, None)
+                designs = self._designs(session, (unit.key for _, unit in scenario.units()))
+                return LoadedDesign(evaluate_scenario(with_designs(scenario, designs), catalog), ref, [])
+            report = evaluate(self._with_lost_parts(read_design(raw)[0], revision.uses, revision.own_parts), catalog)
+        except _DAMAGE as error:
             raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
-        return LoadedDesign(
-            report, DesignRef(row.key, row.saves), changes_since(_json_object(revision.snapshot), report)
-        )
+        return LoadedDesign(report, ref, changes_since(_json_object(revision.snapshot), report))
+
+    def _with_lost_parts(self, design: Design, uses: str, own_parts: str) -> Design:
+        used = dict.fromkeys(str(uses).split()) | _json_object(own_parts)
+        return embedded_parts.with_lost_parts(design, used, self.catalog)
+
+    def _designs(self, session: Session, keys: Iterable[str]) -> dict[str, Design]:
+        columns = StoredRevision.key, StoredRevision.document, StoredRevision.uses, StoredRevision.own_parts
+        designs = {}
+        query = select(*columns).where(col(StoredDesign.key).in_(set(keys)), *_LATEST)
+        for key, document, uses, own_parts in session.exec(query):
+            with suppress(*_DAMAGE):  # the unit keeps the design that it holds
+                design = self._with_lost_parts(_parsed_design(document), uses, own_parts)
+                bare_craft(design, self.catalog)
+                designs[key] = design
+        return designs
 
     def _write(
         self,
         session: Session,
         row: StoredDesign,
-        report: Report,
+        report: AnyReport,
         latest: StoredRevision | None = None,
         *,
         new_revision: bool = True,
+        document: str = "",
     ) -> DesignRef:
         if new_revision or not latest:
             latest = StoredRevision(key=row.key, number=latest.number + 1 if latest else 1)
         row.saves = row.saves + 1 if isinstance(row.saves, int) else 1
         row.altered = False
         row.saved_at = latest.saved_at = time.time()
-        latest.document = self._document(report)
+        latest.document = document or self._document(report)
         self._describe(row, latest, report, seen=True)
         session.add_all([row, latest])
         return DesignRef(row.key, row.saves)
 
-    def _describe(self, row: StoredDesign, latest: StoredRevision, report: Report, *, seen: bool) -> None:
+    def _describe(self, row: StoredDesign, latest: StoredRevision, report: AnyReport, *, seen: bool) -> None:
         row.tags = str(row.tags)
         row.saved_at = row.saved_at if isinstance(row.saved_at, float) else time.time()
         row.sqlmodel_update(summary(report, row.tags))
         row.fingerprint, row.fault = fingerprint(self.catalog.pack(row.game)), ""
+        if isinstance(report, ScenarioReport):
+            latest.uses = f" {' '.join(sorted({each.unit.key for each in report.units()}))} "
+            latest.snapshot = json.dumps({"stats": stats_json(report, Display())}, separators=(",", ":"))
+            return
         latest.uses = f" {' '.join(sorted(embedded_parts.ids_used(report)))} "
         latest.own_parts = json.dumps(embedded_parts.own_rows(report))
         if seen and not report.withheld:
@@ -264,6 +332,7 @@ class Library:
 
 
 _NEWEST_FIRST = col(StoredRevision.number).desc()
+_IS_SCENARIO = col(StoredDesign.kind) == SCENARIO
 _LATEST = (
     StoredRevision.key == StoredDesign.key,
     text("revision.number = (SELECT max(number) FROM revision AS other WHERE other.key = design.key)"),
@@ -276,6 +345,22 @@ def _revision(session: Session, key: str, number: int | None = None) -> StoredRe
     return session.exec(
         select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST).limit(1)
     ).first()
+
+
+def _mark_scenarios_stale(session: Session, design: StoredDesign) -> None:
+    """The totals that are listed for a scenario must be worked out again when one of its designs changes."""
+    if design.kind != SCENARIO:
+        uses = select(StoredRevision.key).where(
+            StoredRevision.key == StoredDesign.key, func.instr(StoredRevision.uses, design.key) > 0
+        )
+        stale = update(StoredDesign).where(col(StoredDesign.game) == design.game, _IS_SCENARIO, uses.exists())
+        session.exec(stale.values(fingerprint="").execution_options(synchronize_session=False))
+
+
+@lru_cache(maxsize=MOST_UNITS)
+def _parsed_design(document: str) -> Design:
+    """The same text gives the same object, by which a scenario knows that a unit is unchanged."""
+    return parse_as_written(document)[0]
 
 
 def _json_object(text: str) -> dict[str, Any]:

@@ -33,7 +33,7 @@ class StoredDesign(SQLModel, table=True):
     top_speed: float | None = None
     depth_limit: float | None = None
     drag: float | None = None
-    shown: str = "{}"  # the same four as JSON, in the game's own units
+    shown: str = "{}"  # the same four and the game's headline stats, as JSON in the game's own units
     verdict: str = ""  # a `problems.Verdict`
 
 
@@ -48,7 +48,7 @@ class StoredRevision(SQLModel, table=True):
     document: str = ""  # the design file's text
     own_parts: str = "{}"  # the user's rows that it used, in case they go from the catalog
     snapshot: str = "{}"  # its stats, as its owner last saw them
-    uses: str = ""  # the id of each row that it rests on, with a space on either side
+    uses: str = ""  # the ids of its rows, or the keys of a scenario's designs, each with a space on either side
 
 
 def copy_row(table: type[TableModel], values: Mapping[str, Any]) -> TableModel:

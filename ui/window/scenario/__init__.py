@@ -1,0 +1,1 @@
+"""A scenario has a page of its own, with its sides next to each other."""

@@ -1,0 +1,1 @@
+"""A scenario sets designs against each other, on sides with budgets."""
