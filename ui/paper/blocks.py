@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
@@ -53,7 +54,7 @@ class BlockRenderer:
         if isinstance(block, Notes):
             return Section(block.title, width, [], self._prose(block, width))
         if isinstance(block, Track):
-            return track_section(block, width, self.display)
+            return track_section(block, width)
         if block.write_in:
             return self._form(block, width)
         headings = [CellText(self.display(text), TextStyle.LABEL) for text in block.headings]
@@ -102,13 +103,7 @@ class BlockRenderer:
         """Return the least and the most width for a cell."""
         if isinstance(cell, Blank):
             return field_widths(cell)
-        if isinstance(cell, Boxes):
-            return box_widths(cell, self.display, self.side)
-        words = [width_of(word, cell.style) for word in words_of(cell.text)]
-        whole = sum(words) + width_of(" ", cell.style) * len(words)
-        most = max(whole, width_of(cell.detail, TextStyle.SMALL))
-        least = min(most, _NARROWEST_SMALL_PRINT) if cell.detail else min(max(words, default=0), _WIDEST_WORD)
-        return least, max(least, min(most, _WIDEST_CELL))
+        return box_widths(cell, self.display, self.side) if isinstance(cell, Boxes) else _text_widths(cell)
 
     def _column_widths(self, rows: Sequence[Sequence[_Content]], width: float) -> list[float]:
         count = max(map(len, rows))
@@ -176,3 +171,18 @@ class BlockRenderer:
 def _takes_spare_width(cell: _Content) -> bool:
     """Small print and long fields have a use for more room, so they take what the other columns leave."""
     return cell.long if isinstance(cell, Blank) else isinstance(cell, CellText) and bool(cell.detail)
+
+
+@lru_cache(maxsize=2048)
+def _text_widths(cell: CellText) -> tuple[float, float]:
+    words = [width_of(word, cell.style) for word in words_of(cell.text)]
+    whole = sum(words) + width_of(" ", cell.style) * len(words)
+    most = max(whole, width_of(cell.detail, TextStyle.SMALL))
+    least = min(most, _NARROWEST_SMALL_PRINT) if cell.detail else min(max(words, default=0), _WIDEST_WORD)
+    return least, max(least, min(most, _WIDEST_CELL))
+
+
+@lru_cache(maxsize=128)
+def section_of(block: Block, width: float, renderer: BlockRenderer) -> Section:
+    """The block must already be in words. Many are the same on every sheet of a game, so they are kept."""
+    return renderer.section(block, width)

@@ -1,5 +1,6 @@
 """Tick boxes are drawn in fives, and a blank as a field to write in."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -61,6 +62,7 @@ def box_lines(
     return ([*lines, ItemGroup(0, side * _BETWEEN_LINES)] * sets)[:-1]
 
 
+@lru_cache(maxsize=256)
 def box_widths(boxes: Boxes, display: Display, side: float = SIDE) -> tuple[float, float]:
     """Return the least width that the boxes look right in, and the most that they have a use for."""
     each, sets = _merged(boxes)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display, join_text
 from ui.paper import header_footer
-from ui.paper.blocks import BlockRenderer
+from ui.paper.blocks import BlockRenderer, section_of
 from ui.paper.flow import GAP, PageFlow, column_width
 from ui.paper.items import GREY, ItemGroup, PageItem, paragraph, stacked
 from ui.paper.numbers import rounded
@@ -19,6 +20,7 @@ from ui.paper.page import MARGIN, Paper
 from ui.paper.schematic import SchematicItem, schematic
 from ui.paper.sections import Section, log
 from ui.paper.text import TextStyle
+from ui.paper.wording import in_words
 from workbench.model.blocks import Notes, Side, has_content
 from workbench.printing.sheet import Sheet
 
@@ -75,6 +77,7 @@ class Page(NamedTuple):
 
 def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
     display = display.native if sheet.native else rounded(display)
+    sheet = replace(sheet, blocks=[in_words(block, display) for block in sheet.blocks if has_content(block)])
 
     @cache
     def draft(density: Density) -> Draft:
@@ -91,11 +94,14 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
         first = _FIRST_FOR_A_FULL_SHEET if rows >= _ROWS_OF_A_FULL_SHEET else 0
         while first and pages(densities[first]) == 1 and draft(densities[first]).has_room_to_spare:
             first -= 1
-    fitting = []
+    fitting: list[Draft] = []
+    too_long: Draft | None = None
     for density in densities[first:]:
-        if pages(density) > 2 and density.close:
-            break
-        if pages(density) == 1:
+        if too_long and not too_long.might_fit_at(density, is_last=density is densities[-1]):
+            continue
+        if pages(density) > 1:
+            too_long = draft(density) if density.close else None
+        else:
             fitting.append(draft(density))
             flow = draft(density).flow
             # One step smaller is a fair price for keeping every table whole, and any for keeping it in its place.
@@ -107,16 +113,16 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
 
 
 class Draft:
-    """A draft is a sheet that has been flowed at one density."""
+    """A draft is a sheet that has been flowed at one density. Its blocks must already be in words."""
 
     def __init__(self, sheet: Sheet, display: Display, paper: Paper, density: Density) -> None:
         self.paper, self.scale = paper, density.scale
         width, height = ((side - 2 * MARGIN) / density.scale for side in paper.points)
         self.width, self.height = width, height
-        blocks = list(filter(has_content, sheet.blocks))
+        blocks = list(sheet.blocks)
         self.small_print = self._small_print(display(join_text(sheet.footer, " ")))
         if len(self.small_print) > _MOST_FOOTER_LINES:
-            blocks.append(Notes("Small print", sheet.footer, wide=True))
+            blocks.append(in_words(Notes("Small print", sheet.footer, wide=True), display))
             self.small_print = []
         room = height - header_footer.footer(self.small_print, width).height - GAP
         self.flow = PageFlow(width, room, header_footer.running_title(sheet, width), logs=bool(sheet.report))
@@ -134,10 +140,10 @@ class Draft:
             run = list(group)
             if wide or len(run) == 1:
                 for block in run:
-                    self.flow.across(renderer.section(block, width))
+                    self.flow.across(section_of(block, width, renderer))
             else:
                 left, right, loose = (
-                    [renderer.section(block, column_width(width)) for block in run if block.side is side]
+                    [section_of(block, column_width(width), renderer) for block in run if block.side is side]
                     for side in (*Side, None)
                 )
                 self.flow.in_columns(left, right, loose)
@@ -145,6 +151,13 @@ class Draft:
     @property
     def has_room_to_spare(self) -> bool:
         return self.flow.room > self.flow.height / 10
+
+    def might_fit_at(self, density: Density, is_last: bool) -> bool:
+        """Smaller type makes the page longer and wraps less. The last resort gets the benefit of more doubt."""
+        used = sum(
+            item.height + GAP for page in self.flow.pages for item in page if item is not self.flow.running_title
+        )
+        return bool(used / self.flow.height < (self.scale / density.scale) ** (2.2 if is_last else 1.4))
 
     def _small_print(self, text: str) -> list[PageItem]:
         return paragraph(text, TextStyle.FINE, self.width - _ROOM_FOR_PAGE_NUMBER, GREY)
@@ -163,10 +176,11 @@ class Draft:
         spare = self.flow.height - stacked(items, GAP).height
         if not self.picture:
             return [*items, *filter(None, [log(self.width, spare - GAP, of_play=False)])]
-        growth = 0.0
-        if any(item is self.picture for item in items):
-            useful = min(self.picture.useful_height(), self.height * _TALLEST_PICTURE)
-            growth = min(max(useful - self.picture.height, 0), spare)
+        if not any(item is self.picture for item in items):
+            return [*items, *filter(None, [log(self.width, spare - GAP)])]
+        picture = self.picture.with_views()
+        useful = min(picture.useful_height(), self.height * _TALLEST_PICTURE)
+        growth = min(max(useful - picture.height, 0), spare)
         lines = log(self.width, spare - growth - GAP)
-        grown = self.picture._replace(height=self.picture.height + (growth if lines else spare))
+        grown = picture._replace(height=picture.height + (growth if lines else spare))
         return [*(grown if item is self.picture else item for item in items), *([lines] if lines else [])]

@@ -1,5 +1,6 @@
 """A sheet shows the craft's drawing, with a card of tick boxes for the armour of each face."""
 
+from collections.abc import Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -8,7 +9,9 @@ from PySide6.QtGui import QPainter
 
 from catalog.display import Display
 from ui.drawing.canvas import PAPER_COLOURS, Canvas
-from ui.drawing.drawings import build_scene, views_of
+from ui.drawing.drawings import views_of
+from ui.drawing.scene import SchematicScene
+from ui.drawing.view import View
 from ui.paper.boxes import CLOSE_SIDE, SIDE, BoxRow, box_lines
 from ui.paper.items import BLACK, TINT, WHITE, ItemGroup, PageItem, Placed, Rectangle, TextLine, height_of, stacked
 from ui.paper.text import TextStyle
@@ -28,10 +31,14 @@ class SchematicItem(NamedTuple):
     faces: dict[str, ItemGroup]
     width: float
     height: float
+    views: Sequence[View] = ()  # These are drawn once the layout is settled.
+
+    def with_views(self) -> "SchematicItem":
+        return self._replace(views=list(views_of(self.report)))
 
     def useful_height(self) -> float:
         """Return the height at which the views, one above another, would fill the width between the cards."""
-        bounds = [view.bounds for view in views_of(self.report)]
+        bounds = [view.bounds for view in self.views]
         width = self.width - 2 * max((card.width for card in self.faces.values()), default=0)
         return width * sum(each.height() for each in bounds) / max(each.width() for each in bounds)
 
@@ -40,7 +47,7 @@ class SchematicItem(NamedTuple):
         widest = max((card.width for card in self.faces.values()), default=0)
         slot_size = QSizeF(widest, max(heights.values())) if heights else None
         canvas = Canvas(QRectF(x, y, self.width, self.height), PAPER_COLOURS, slot_size, slot_heights=heights)
-        scene = build_scene(canvas, self.report)
+        scene = SchematicScene(canvas, self.report, list(self.views), None)
         scene.paint(painter)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for face, slot in scene.slots.items():

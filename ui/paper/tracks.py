@@ -1,16 +1,16 @@
 """A track is drawn as a run of numbered boxes, which wraps if it is wider than its column."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from catalog.display import Display
-from catalog.units import Measure
+from catalog.display import Text
 from ui.paper.items import GREY, SHADE, ItemGroup, PageItem, Placed, Rectangle, RuledLine, TextLine
 from ui.paper.sections import INSET, Section, captioned
 from ui.paper.text import TextStyle, shortened
-from workbench.model.blocks import Blank, Track, TrackRow
+from workbench.model.blocks import Blank, Track
 
 _BOX_HEIGHT, _NARROWEST_BOX, _WIDEST_BOX, _FIELD_WIDTH = 17, 18, 64, 34
 _PADDING, _ABOVE = 4, 2
@@ -25,44 +25,32 @@ class _Step(NamedTuple):
     shaded: bool
 
 
-def track_section(track: Track, width: float, display: Display) -> Section:
-    labels = [_label(row, display, width / 3) for row in track.rows]
-    if len(labels) == 1 and track.rows[0].label == track.title:
-        title, labels = _with_unit(track.rows[0], display), []
-    else:
-        title = track.title
-    left = max((label.width + _PADDING for label in labels), default=0) + INSET
+def track_section(track: Track, width: float) -> Section:
+    """The track must already be in words."""
+    labels = [TextLine(shortened(str(row.label), TextStyle.LABEL, width / 3), TextStyle.LABEL) for row in track.rows]
+    left = max((label.width + _PADDING for label in labels if label.text), default=0) + INSET
     room = width - left - INSET
-    steps = [_step(track, n, display, room) for n in range(len(track.rows[0].values))]
+    columns = zip_longest(*(row.values for row in track.rows), fillvalue="")
+    steps = [_step(values, position in track.shaded, room) for position, values in enumerate(columns)]
     runs = _runs(steps, room)
     # All runs are stretched alike, so that the boxes of one line match those of the next.
     stretch = min(((room - sum(step.width for step in run)) / len(run) for run in runs), default=0)
     strips = [_strip(labels, run, left, stretch, width) for run in runs]
-    return captioned(Section(title, width, [], strips), display(track.caption))
+    return captioned(Section(track.title, width, [], strips), str(track.caption))
 
 
-def _with_unit(row: TrackRow, display: Display) -> str:
-    unit = next((display.unit(value.unit) for value in row.values if isinstance(value, Measure)), "")
-    return f"{display(row.label)}, {unit}" if unit else display(row.label)
-
-
-def _label(row: TrackRow, display: Display, room: float) -> TextLine:
-    return TextLine(shortened(_with_unit(row, display), TextStyle.LABEL, room), TextStyle.LABEL)
-
-
-def _step(track: Track, position: int, display: Display, room: float) -> _Step:
+@lru_cache(maxsize=1024)
+def _step(values: tuple[Text | Blank, ...], shaded: bool, room: float) -> _Step:
     lines: list[TextLine] = []
-    values = [row.values[position] if position < len(row.values) else "" for row in track.rows]
     for value in values:
         if isinstance(value, Blank):
             lines.append(TextLine(value.hint, TextStyle.FINE, GREY))
         else:
-            text = display.bare(value) if isinstance(value, Measure) else display(value)
-            line = TextLine(text, TextStyle.SMALL if lines else TextStyle.LABEL)
+            line = TextLine(str(value), TextStyle.SMALL if lines else TextStyle.LABEL)
             lines.append(line._replace(text="…") if line.width + _PADDING > room else line)
     is_field = isinstance(values[0], Blank)
     width = max(line.width for line in lines) + (_FIELD_WIDTH if is_field else _PADDING)
-    return _Step(lines, max(width, _NARROWEST_BOX), is_field, position in track.shaded)
+    return _Step(lines, max(width, _NARROWEST_BOX), is_field, shaded)
 
 
 def _runs(steps: Sequence[_Step], room: float) -> list[list[_Step]]:
@@ -84,7 +72,7 @@ def _strip(labels: Sequence[TextLine], steps: Sequence[_Step], left: float, stre
     heights = [_BOX_HEIGHT, *[TextStyle.SMALL.height] * (len(steps[0].lines) - 1)]
     *tops, bottom = accumulate(heights, initial=_ABOVE)
     baselines = [top + (height - TextStyle.SMALL.height) / 2 for top, height in zip(tops, heights, strict=True)]
-    placed: list[Placed] = [(INSET, y, label) for y, label in zip(baselines, labels, strict=False)]
+    placed: list[Placed] = [(INSET, y, label) for y, label in zip(baselines, labels, strict=True) if label.text]
     x = left
     for step in steps:
         box = max(step.width, min(step.width + stretch, _WIDEST_BOX))
