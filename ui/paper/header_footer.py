@@ -104,11 +104,15 @@ def stats_row(sheet: Sheet, width: float, display: Display) -> list[PageItem]:
 
 
 def _stat_row(stats: Sequence[Stat], width: float, display: Display) -> ItemGroup:
-    wants = [_stat_cell(stat, inf, display).width + 12 for stat in stats]
+    # If the row is crowded, all its numbers are smaller alike.
+    for style in (TextStyle.FIGURE, TextStyle.LEAD):
+        wants = [_stat_cell(stat, inf, display, style).width + 12 for stat in stats]
+        if sum(wants) <= width:
+            break
     spare = width - sum(wants)
     widths = [want + spare / len(wants) if spare > 0 else want * width / sum(wants) for want in wants]
     cells = [
-        stacked([_stat_cell(stat, room - 4, display)], centred_in=room)
+        stacked([_stat_cell(stat, room - 4, display, style)], centred_in=room)
         for stat, room in zip(stats, widths, strict=True)
     ]
     height = max(cell.height for cell in cells) + 10
@@ -120,14 +124,14 @@ def _stat_row(stats: Sequence[Stat], width: float, display: Display) -> ItemGrou
     return ItemGroup(width, height, placed)
 
 
-def _stat_cell(stat: Stat, room: float, display: Display) -> ItemGroup:
+def _stat_cell(stat: Stat, room: float, display: Display, style: TextStyle) -> ItemGroup:
     """To keep the number large, its unit is small and "at least" goes with the label."""
     measure = stat.measure
     label = f"{stat.label}, {stat.bound.replace('_', ' ')}" if stat.bound and measure else stat.label
     limit = phrase("of {}", measure._replace(value=stat.limit)) if measure and stat.limit else ""
     text = display(measure or stat.text)
     number, _, unit = text.partition(" ")
-    large = run_on(TextLine(number, TextStyle.FIGURE), TextLine(unit, TextStyle.NAME), 3 * bool(unit))
+    large = run_on(TextLine(number, style), TextLine(unit, TextStyle.NAME), 3 * bool(unit))
     value = [large] if measure and large.width <= room else [ItemGroup(0, 6), *paragraph(text, TextStyle.NAME, room)]
     if not measure and stat.missing is Missing.NOT_PRINTED and not stat.instead:
         value = [ItemGroup(0, 3), field(Blank(display.unit(stat.unit), long=True), min(room, _FIELD_WIDTH), 22)]

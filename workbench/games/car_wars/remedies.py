@@ -44,7 +44,8 @@ def fit_plant(motion: Motion, bill: Sequence[BillLine], spaces: Stat, max_load: 
 
 def heavy_chassis(craft: Craft, weight: Real) -> Remedy | None:
     load = with_percent(craft.frame.amount("max_load"), craft.constant("heavy_chassis_load").value)
-    if "top" not in craft.rules.faces or CraftOptions.of(craft).heavy_chassis or weight > load:
+    is_sled = "top" not in craft.rules.faces
+    if is_sled or CraftOptions.of(craft).heavy_chassis or weight > load:
         return None
     return set_option(craft, "heavy_chassis", True, "Use a heavy chassis")
 
