@@ -118,6 +118,15 @@ def library(trial):
         yield Measurement("The library's first opening, with 10,000 designs", first, "ms")
 
 
+def scenario(trial):
+    if trial.usual:
+        trial.new_home()
+        opening, usual, slow = trial.in_window("refereeing", trial.files(201))
+        yield Measurement("Opening a scenario of 200 different designs", opening, "ms", 300)
+        yield Measurement("An edit to it, median", usual, "ms", 16)
+        yield Measurement("An edit to it, 95th percentile", slow, "ms", 16)
+
+
 def optimiser(trial):
     """Around the seeded payload, and around two that are sure to fit: a stock design's and the starter's."""
 
@@ -160,5 +169,5 @@ def print_queue(trial):
         yield Measurement("Peak memory of 1,000 sheets ÷ that of 100", many.mib / few.mib, "×", 1.5)
 
 
-ROWS = {row.__name__: row for row in (start, memory, edit, browse, check, library, optimiser, sheets)}
+ROWS = {row.__name__: row for row in (start, memory, edit, browse, check, library, scenario, optimiser, sheets)}
 ON_REQUEST = {"print-queue": print_queue}  # it takes as long as several of the others together

@@ -20,6 +20,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMainWindow
 
 from ui.cli import main
+from workbench.formats.files import open_design
+from workbench.scenarios.report import evaluate_scenario
+from workbench.scenarios.scenario import Scenario, Side, Unit
+from workbench.storage.stock import stock_scenario
 
 
 def _painted(step, *arguments):
@@ -160,6 +164,25 @@ def listing(window, _dice, _files):
     for name, its_steps in steps.items():
         slowest[name] = max((yield from _each(_painted, its_steps)))
     return first, slowest
+
+
+def refereeing(window, dice, files):
+    """Each file's design is a unit. The scenario is opened from the library, after another has built the page."""
+    workspace, library = window.workspace, window.autosaver.library
+    reports = [open_design(file, workspace.catalog) for file in files]
+    units = [Unit(design=each.design, key=ref.key) for each, ref in zip(reports, library.add(reports), strict=True)]
+    sides = Side(units=units[::2]), Side(units=units[1::2])
+    [ref] = library.add([evaluate_scenario(Scenario(game=reports[0].design.game, sides=sides), workspace.catalog)])
+    _painted(workspace.open_as_new, stock_scenario(reports[0].design.game, workspace.catalog))
+    opening, page, times = _painted(window.autosaver.open, ref.key), window.panels.scenario_page.page, []
+    for _ in range(100):
+        workspace.select_in_scenario((dice.randrange(2), dice.randrange(len(units) // 2)))
+        edit = dice.choice([page.unit.count.stepUp, page.sides[0].budget.stepUp, page.unit.duplicate.click])
+        pause = dice.randint(5, 75)
+        due = perf_counter() + pause / 1000
+        yield pause
+        times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
+    return opening, median(times), _p95(times)
 
 
 def _resident_mib():

@@ -51,7 +51,7 @@ def test_the_stock_designs_join_a_long_list_and_the_selection_stays(player, qtbo
     panel.table.selectRow(7)
     chosen = panel.table.selected()
     qtbot.waitUntil(lambda: "Barracuda" in names(panel))
-    assert len(names(panel)) == 150 + sum(len(stock_files(game)) for game in games())
+    assert len(names(panel)) == 150 + sum(len(stock_files(game)) + 1 for game in games())
     assert panel.table.selected() == chosen
 
 

@@ -110,7 +110,7 @@ def test_deleting_a_design_in_use_says_so_and_destroys_nothing(raid):
     library.show_shelf("own")
     raid.type_into(library.search, "shade", finish=False)
     library.commands["trash"].trigger()
-    assert any("“Raid”" in warning for warning in raid.warnings())
+    assert "“Raid”" in raid.warnings()
     raid.window.panels.show_design()
     assert shown_totals(raid) == before
 

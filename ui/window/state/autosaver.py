@@ -47,7 +47,7 @@ class Autosaver(QObject):
         workspace.documents_changed.connect(self._save_soon)
         workspace.selection_changed.connect(self._save_soon)
         workspace.front_changed.connect(self._save_soon)
-        workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.tabs]))
+        workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
 
     def keep(self, document: BaseDocument) -> bool:
         """Save the design now, as a revision that later edits leave alone. Return whether everything is saved."""
@@ -208,7 +208,8 @@ class Autosaver(QObject):
             report, ref, changes = self.library.load(key)
             document = self.workspace.open(report, ref)
             self.workspace.report_changes(report, changes)
-            self._mark_seen([key])
+            if not isinstance(report, ScenarioReport):
+                self._mark_seen([key])
         return document
 
     def _mark_seen(self, keys: Sequence[str]) -> None:

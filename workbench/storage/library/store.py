@@ -15,7 +15,7 @@ from catalog.catalog import Catalog
 from catalog.display import Display, Text
 from catalog.packs import games
 from catalog.parts import Origin
-from workbench.formats.design_file import design_json, parse_as_written, parse_json, read_design
+from workbench.formats.design_file import design_json, parse_as_written
 from workbench.formats.scenario_file import is_scenario, read_scenario, scenario_json
 from workbench.model import embedded_parts
 from workbench.model.design import Design
@@ -272,11 +272,14 @@ class Library:
         try:
             if not revision:
                 raise ValueError("its text is missing")
-            if is_scenario(raw := parse_json(revision.document)):
-                scenario = read_scenario(raw, None)
-                designs = self._designs(session, (unit.key for _, unit in scenario.units()))
-                return LoadedDesign(evaluate_scenario(with_designs(scenario, designs), catalog), ref, [])
-            report = evaluate(self._with_lost_parts(read_design(raw)[0], revision.uses, revision.own_parts), catalog)
+            if is_scenario(raw := json.loads(revision.document)):
+                units = [unit for side in raw["sides"] for unit in side["units"]]
+                designs = self._designs(session, (unit["key"] for unit in units))
+                for unit in units:
+                    unit["design"] = designs.get(unit["key"], unit["design"])
+                return LoadedDesign(evaluate_scenario(read_scenario(raw, None), catalog), ref, [])
+            design = self._with_lost_parts(_parsed_design(revision.document), revision.uses, revision.own_parts)
+            report = evaluate(design, catalog)
         except _DAMAGE as error:
             raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
         return LoadedDesign(report, ref, changes_since(_json_object(revision.snapshot), report))
