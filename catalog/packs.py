@@ -19,7 +19,8 @@ SCENARIOS = Path(__file__).with_name("scenarios")
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
 # Any row may have other names and words, with commas between, by which the search finds it.
-_KEYWORDS = {"keywords": Column("Search words", hidden=True)}
+IN_PLACE_OF = "in_place_of"  # a user's row names here the stand-in that it is meant to replace
+_COMMON_COLUMNS = {"keywords": Column("Search words", hidden=True), IN_PLACE_OF: Column("In place of", hidden=True)}
 _BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised", "maneuver": "manoeuvre"}
 
 
@@ -179,7 +180,7 @@ def shipped_pack(game: str) -> Pack:
         bill=tuple(head["bill"]),
         tables=tuple(head.get("tables", ())),
         categories=head["categories"],
-        columns={key: Column(**column) for key, column in head["columns"].items()} | _KEYWORDS,
+        columns={key: Column(**column) for key, column in head["columns"].items()} | _COMMON_COLUMNS,
         traits=head.get("traits", {}),
         sources=sources,
         constants={

@@ -1,5 +1,6 @@
 """`fathom parts` lists, imports and exports a game's catalog, with the user's own rows."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -27,17 +28,27 @@ GameOption = Annotated[str, typer.Option("--game", help=f"One of {', '.join(game
 
 
 @app.command("list")
-def list_parts(game: GameOption, units: UnitsOption = Units.NATIVE) -> None:
-    """List every row, with its id and where its figures came from."""
+def list_parts(
+    game: GameOption,
+    text: Annotated[str, typer.Option("--search", help="List only what matches, the best first.")] = "",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a row.")] = False,
+    units: UnitsOption = Units.NATIVE,
+) -> None:
+    """List every row, with its id and where its figures came from. JSON is always in the game's own units."""
+    from catalog.search import search_parts
+
     pack, display = users_catalog(print_error).pack(game), Display(units)
     rows = [["Name", "Id", "Category", *(pack.columns[key].label for key in pack.bill), "Origin"]]
-    for part in pack.all_rows():
+    for _, part in search_parts(pack, pack.all_rows(), text):
         known = part.id not in pack.unreadable
+        origin, key = part.origin if known else "unreadable", id_to_type(pack, part)
+        if as_json:
+            about = {"id": key, "name": part.label, "category": part.category, "origin": origin}
+            print(json.dumps(about | {key: value for key, value in part.row().items() if known and key not in about}))
         figures = [display(pack.measure(part, key)) if known and key in part.figures else "" for key in pack.bill]
-        rows.append(
-            [part.label, id_to_type(pack, part), part.category, *figures, part.origin if known else "unreadable"]
-        )
-    print_table(rows)
+        rows.append([part.label, key, part.category, *figures, origin])
+    if not as_json:
+        print_table(rows)
     raise typer.Exit(UNUSABLE if pack.fault else 0)
 
 

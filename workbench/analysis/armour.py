@@ -9,6 +9,7 @@ from catalog.display import Text, join_text, phrase
 from catalog.units import Measure, Real
 from workbench.analysis.search_space import AnalysisError, bisect_first, present_armour
 from workbench.analysis.variants import VariantEvaluator, evaluator_for
+from workbench.model.budget import budgeted_stat
 from workbench.model.design import LARGEST_COUNT, Design
 from workbench.model.edits import replaced, set_armour
 from workbench.model.problems import Cause
@@ -76,7 +77,7 @@ def for_depth(report: Report, depth: Real) -> Design:
 def spend_weight(
     report: Report, *, front_heavy: bool = False, keep_other_stat: bool = True, min_speed: Real | None = None
 ) -> Design:
-    """Add all the armour that the craft can carry, thinnest face first. No face loses a point."""
+    """Add all the armour that the craft can carry and its budget allows, thinnest face first. No face loses a point."""
     _require(report, ArmourTool.SPEND)
     evaluator, present = evaluator_for(report), present_armour(report)
     shares = {face: _FRONT_HEAVY.get(face, _PLAIN_SHARE) if front_heavy else 1 for face in present}
@@ -102,6 +103,8 @@ def spend_weight(
         for stat in (trial.stats[key] for key in ("weight", "armour") if key in trial.stats):
             if stat.excess:
                 return phrase("{} would be {} its limit", stat.label, stat.room)
+        if (cost := budgeted_stat(trial)).excess:
+            return phrase("{} would be {} the budget", cost.label, cost.room)
         broken = _newly_broken(report, trial)
         return join_text(broken, ". ") if broken else ""
 

@@ -1,10 +1,12 @@
 """A comparison aligns the stats, choices and bills of several designs in rows, and sets each against the first."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from catalog.display import Display, Text, join_text, phrase
+from catalog.parts import Part
 from catalog.units import Measure, factor
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
@@ -13,7 +15,7 @@ from workbench.model.report import Report
 
 FEWEST, MOST = 2, 6
 # These units measure the same things in every game. Money, spaces and points are each game's own.
-_EVERYDAY = ("km/h", "mph", "m", "ft", "kg", "lb", "hours")
+_EVERYDAY = ("km/h", "mph", "m", "ft", "kg", "lb", "t", "hours")
 
 
 class Difference(StrEnum):
@@ -62,11 +64,17 @@ def compare(reports: Sequence[Report], column: str, display: Display) -> dict[st
     """Return the rows of each section that has any. The bills show the amounts of one `column`."""
     readers: dict[str, Callable[[Report], _Values]] = {
         "Figures": _stats,
+        "Weapons": _weapons,
         "Build": _choices,
         "Armour": _armour,
         "Bill": lambda report: _bill(report, column),
     }
     sections = {title: _aligned(reports, list(map(read, reports)), display) for title, read in readers.items()}
+    for rows in (sections["Weapons"], sections["Build"]):
+        rows.sort(key=lambda row: not row.differs)
+    figures = sections["Figures"]
+    sections["Figures"] = [row for row in figures if row.differs]
+    sections["The same in each"] = [row for row in figures if not row.differs]
     return {title: rows for title, rows in sections.items() if rows}
 
 
@@ -76,14 +84,28 @@ def what_changes(before: Report, after: Report) -> list[Text]:
     for row in _aligned(pair, [_choices(each) for each in pair], Display()):
         if row.differs:
             changes.append(phrase("{}: {} → {}", row.label, *(cell.text for cell in row.cells)))
-    old, new = ({_name(line): None for line in each.bill if line.fitted} for each in pair)
-    changes += [f"Out: {name}" for name in old if name not in new]
-    changes += [f"In: {name}" for name in new if name not in old]
+    old, new = (lines_by(each, lambda line: _name(line) if line.fitted else "") for each in pair)
+    changes += [f"Out: {name}" for name in old if name and name not in new]
+    changes += [f"In: {name}" for name in new if name and name not in old]
+    for name in filter(None, old):
+        if name in new and (was_fitted := _fitting(old[name])) != (now_fitted := _fitting(new[name])):
+            changes.append(phrase("{}: {} → {}", name, was_fitted, now_fitted))
     if before.craft.armour != after.craft.armour:
         was, now = before.craft.armour, after.craft.armour
         faces = [(face, was.get(face, 0), now.get(face, 0)) for face in was | now]
         changes.append(phrase("Armour: {}", join_text(phrase("{} {} → {}", *f) for f in faces if f[1] != f[2])))
     return changes
+
+
+def _fitting(lines: Sequence[BillLine]) -> Text:
+    """Say how many of a part there are, where, and with what options."""
+    said: list[Text] = []
+    for fitted in (line.fitted for line in lines if line.fitted):
+        options = options_of(type(fitted.options))
+        given = ((option, getattr(fitted.options, key)) for key, option in options.items())
+        sizes = [option.kind.measure(v) if isinstance(option.kind, Number) else str(v) for option, v in given if v]
+        said.append(join_text([f"×{fitted.count}", fitted.where, *sizes], " "))
+    return join_text(said)
 
 
 def _aligned(reports: Sequence[Report], columns: Sequence[_Values], display: Display) -> list[ComparisonRow]:
@@ -158,6 +180,20 @@ def _stats(report: Report) -> _Values:
             words = (stat.bound or "").replace("_", " ") if stat.measure else stat.text
             items[key, stat.label] = _Value(stat.label, words, stat.measure, bounded=bool(stat.bound))
     return items
+
+
+def _weapons(report: Report) -> _Values:
+    craft, counts = report.craft, Counter[Part]()
+    for fitted in craft.of("weapon"):
+        counts[fitted.part] += fitted.count
+
+    def value(part: Part) -> _Value:
+        cells = craft.rules.catalog_cells(craft, part).items()
+        return _Value(
+            part.label, "", Measure(counts[part], ""), join_text(phrase("{} {}", k, c.text) for k, c in cells)
+        )
+
+    return {part.label: value(part) for part in counts}
 
 
 def _choices(report: Report) -> _Values:

@@ -14,7 +14,8 @@ from workbench.model.fitting import fit_beside
 from workbench.model.problems import Problem, Severity
 from workbench.model.report import Report
 
-_COLUMNS = 3
+_MILLION = 10**6
+_NEGLIGIBLE = 0.002  # of a stat that is not exact
 _BARRED = "no"
 
 
@@ -23,8 +24,11 @@ class StatChange(NamedTuple):
     unsure: bool  # it rests on a figure that is not printed
 
     def text(self, display: Display) -> str:
-        number = "+" * (self.by.value > 0) + display.bare(self.by) if self.by.value else ""
-        return number + "?" * self.unsure
+        value = display.convert(self.by).value
+        number = (
+            display.bare(self.by) if abs(float(value)) < _MILLION else f"{display.number(float(value) / _MILLION)}M"
+        )
+        return ("+" * (value > 0) + number if value else "") + "?" * self.unsure
 
 
 class WhatIf(NamedTuple):
@@ -38,9 +42,9 @@ class WhatIf(NamedTuple):
 
 
 def columns(report: Report) -> tuple[str, ...]:
-    """Return the keys of the stats to show. Totals of the bill replace headline stats that have no value."""
-    keys = dict.fromkeys((*report.craft.rules.headline, *report.craft.pack.bill))
-    return tuple(key for key in keys if report.value(key) is not None)[:_COLUMNS]
+    """Return the keys of the bill's columns, and of the headline stats that have a value."""
+    stats = (key for key in report.craft.rules.headline if report.value(key) is not None)
+    return tuple(dict.fromkeys((*report.craft.pack.bill, *stats)))
 
 
 def what_if_fitted(before: Report, part: Part, selected: Address, catalog: Catalog) -> WhatIf:
@@ -73,13 +77,18 @@ def _word_for(report: Report, fault: Problem) -> str:
 
 
 def _change(before: Report, after: Report, key: str, address: Address) -> StatChange:
-    old, new = before.stats[key], after.stats.get(key)
+    old, new = before.stats.get(key), after.stats.get(key)
+    is_blank = any(line.amounts.get(key, 0) is None for line in after.bill if line.address == address)
+    if not old or (key != "cost" and key in before.craft.pack.bill and old.limit is None):
+        # With no limit to meet, what matters is the part's own size, and not any trim that comes with it.
+        was, now = (sum(line.amounts.get(key) or 0 for line in each.bill if line.fitted) for each in (before, after))
+        return StatChange(Measure(now - was, before.craft.pack.unit(key)), is_blank)
     if not new or new.value is None or old.value is None:
         return StatChange(Measure(0, old.unit), unsure=True)
-    unsure = new.bound is not None and (
-        old.bound is None or any(line.amounts.get(key, 0) is None for line in after.bill if line.address == address)
-    )
-    return StatChange(Measure(new.value - old.value, new.unit), unsure)
+    by = new.value - old.value
+    if isinstance(by, float) and key != "cost" and abs(by) < _NEGLIGIBLE * abs(float(old.value)):
+        by = 0
+    return StatChange(Measure(by, new.unit), new.bound is not None and (old.bound is None or is_blank))
 
 
 def _faults(before: Report, after: Report, address: Address) -> list[Problem]:

@@ -66,7 +66,9 @@ class Report:
 
     @property
     def headline(self) -> list[Stat]:
-        return [self.stats[key] for key in self.craft.rules.headline if key in self.stats]
+        """Return the stats to lead with. One that has no value gives way, as long as any other has one."""
+        stats = [self.stats[key] for key in self.craft.rules.headline if key in self.stats]
+        return [stat for stat in stats if stat.value is not None or stat.instead] or stats
 
     def price(self, key: str) -> Stat | None:
         """Return what a side pays in one kind of price, which for a hired craft is its hire."""

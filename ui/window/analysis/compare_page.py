@@ -51,6 +51,7 @@ class ComparePage(QWidget):
         self._autosaver, self._workspace = autosaver, autosaver.workspace
         self._compared: list[_ComparedDesign] = []
         self._library_changed = False
+        self._started_from: Document | None = None
         self._timer = debounce_timer(self, 30, self._refresh)  # an edit is painted first
         self.table, self.legend, self.empty = CompareTable(), label(quiet=True), label(_TOO_FEW, quiet=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -92,7 +93,8 @@ class ComparePage(QWidget):
             self._drop(compared)
         for key, report in reports.items():
             self._add(report, ticked=True).key = key
-        self._follow_tabs(tick=False)
+        self._started_from = self._workspace.current
+        self._follow_tabs()
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -117,7 +119,7 @@ class ComparePage(QWidget):
         self._compared.remove(compared)
         delete_widget(compared.box)
 
-    def _follow_tabs(self, *, tick: bool = True) -> None:
+    def _follow_tabs(self) -> None:
         documents = self._workspace.documents
         for compared in list(self._compared):
             if compared.document and compared.document not in documents:
@@ -126,10 +128,21 @@ class ComparePage(QWidget):
                     self._drop(compared)
         for document in documents:
             known = self._compared_for(document)
-            compared = known or self._add(document.report, ticked=tick and len(self._ticked) < MOST)
+            compared = known or self._add(document.report, ticked=False)
             compared.document, compared.report = document, document.report
             if compared.key and document.key:
                 compared.key = document.key  # an edited stock design is a copy
+
+    def _start_from(self, present: Document) -> None:
+        """Put the present design first. Unless it is being compared already, tick the others of its game with it."""
+        self._started_from = present
+        is_ticked = any(each.document is present for each in self._ticked) and len(self._ticked) >= FEWEST
+        self._compared.sort(key=lambda each: each.document is not present)
+        if not is_ticked:
+            alike = [each for each in self._compared if each.report.design.game == present.design.game]
+            chosen = (alike if len(alike) >= FEWEST else self._compared)[:MOST]
+            for each in self._compared:
+                each.box.setChecked(each in chosen)
 
     def _compared_for(self, document: Document) -> _ComparedDesign | None:
         def stands_for(each: _ComparedDesign) -> bool:
@@ -162,6 +175,8 @@ class ComparePage(QWidget):
         if not self.isVisible():
             return
         self._follow_tabs()
+        if self._started_from is not self._workspace.current:
+            self._start_from(self._workspace.current)
         if self._library_changed:
             self._follow_library()
         reports = [each.report for each in self._ticked]

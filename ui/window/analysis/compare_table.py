@@ -10,7 +10,7 @@ from catalog.display import Display
 from ui.drawing.canvas import Canvas
 from ui.drawing.drawings import build_scene
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import LEFT, tooltip
+from ui.window.controls.widgets import LEFT, name_table, tooltip
 from workbench.analysis.comparison import ComparisonCell, ComparisonRow
 from workbench.model.report import Report
 
@@ -50,7 +50,7 @@ class CompareTable(QTableWidget):
         super().__init__()
         self.heads = _Heads()
         self.setHorizontalHeader(self.heads)
-        self.setAccessibleName("Comparison")
+        name_table(self, "Comparison")
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -67,7 +67,7 @@ class CompareTable(QTableWidget):
         self.heads.reports = reports
         self.setColumnCount(len(reports) + 1)
         self.setRowCount(sum(len(rows) + 1 for rows in sections.values()))
-        self.setHorizontalHeaderLabels(["", *(report.design.title for report in reports)])
+        self.setHorizontalHeaderLabels(["Figure", *(report.design.title for report in reports)])
         for number, report in enumerate(reports, 1):
             if head := self.horizontalHeaderItem(number):
                 head.setToolTip(tooltip(report.design.title, "Click to set the others against this one."))

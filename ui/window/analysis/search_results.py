@@ -10,7 +10,7 @@ from catalog.display import capitalised
 from ui.window.analysis.search_run import SearchRun
 from ui.window.analysis.trade_off_views import ResultsModel, TradeOffPlot
 from ui.window.controls.choice import ComboBox
-from ui.window.controls.widgets import button, column, heading, label, labelled, row, scrolling
+from ui.window.controls.widgets import button, column, heading, label, labelled, name_table, row, scrolling
 from ui.window.state.workspace import Workspace
 from workbench.analysis.comparison import what_changes
 from workbench.analysis.optimiser import label_of, unavailable_reason, unit_of
@@ -54,7 +54,7 @@ class SearchResults(QWidget):
 
     def _table(self) -> QTableView:
         table = QTableView(showGrid=False, wordWrap=False)
-        table.setAccessibleName("Designs found")
+        name_table(table, "Designs found")
         table.setModel(self.model)
         table.setAlternatingRowColors(True)
         table.setTabKeyNavigation(False)

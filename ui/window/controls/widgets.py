@@ -6,16 +6,19 @@ from html import escape
 from typing import Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QShowEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QKeySequence, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
+    QHeaderView,
     QLabel,
     QLayout,
     QLineEdit,
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QTableView,
+    QTreeView,
     QVBoxLayout,
     QWidget,
 )
@@ -128,6 +131,19 @@ def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
     box.exec()
     box.deleteLater()
     return next((number for number, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def announce(widget: QWidget, message: str) -> None:
+    """Have a screen reader say a message, without moving the focus."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, message))
+
+
+def name_table(table: QTableView | QTreeView, name: str) -> None:
+    table.setAccessibleName(name)
+    for header in table.findChildren(QHeaderView):
+        header.setAccessibleName(
+            f"{'Columns' if header.orientation() is Qt.Orientation.Horizontal else 'Rows'} of {name}"
+        )
 
 
 def scrolling(content: QWidget) -> QScrollArea:

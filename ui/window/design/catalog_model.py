@@ -1,29 +1,25 @@
 """The catalog model holds the parts that suit the frame, as a tree of categories, with a what-if for each."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 
-from catalog.packs import Pack
 from catalog.parts import Part, search_key
+from catalog.search import Match, search_parts
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
 from ui.window.design import dragging
 from ui.window.design.what_if_cache import WhatIfCache
 from ui.window.state.workspace import Workspace
 from workbench.analysis import what_if
+from workbench.model.craft import CatalogCell, Craft
 
-_SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "weight": "Weight"}
+_SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "battle_value": "BV"}
+_OWN_FIGURES = ("Damage", "Range")  # the other columns show the change that fitting a part would make
+_MATCHES, _MOST_MATCHES = "matches", 60
 _CATEGORY = Qt.ItemFlag.ItemIsEnabled
 _PART = _CATEGORY | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled | Qt.ItemFlag.ItemNeverHasChildren
-
-
-@lru_cache(maxsize=1024)
-def _found_by(pack: Pack, part: Part) -> str:
-    names = (part.label, part.name, pack.categories[part.category], *(mod.label for mod in pack.mods(part)))
-    return search_key(" ".join(names))
 
 
 class CatalogModel(QAbstractItemModel):
@@ -33,48 +29,125 @@ class CatalogModel(QAbstractItemModel):
         super().__init__(workspace)
         self._workspace = workspace
         self.groups: list[tuple[str, list[Part]]] = []
-        self.columns: tuple[str, ...] = ()  # the stats between the name and the verdict
+        self.columns: tuple[str, ...] = ()  # between the name and the verdict: stats' keys, and `_OWN_FIGURES`
         self.headings: tuple[str, ...] = ("Part", "Fits")
         self.what_ifs = WhatIfCache(workspace, self)
+        self.has_unsuitable = False
         self._places: dict[str, tuple[int, int]] = {}
-        self._words: list[str] = []
+        self._figures: dict[str, Mapping[str, CatalogCell]] = {}
+        self._text, self._shows_all = "", False
+        self._order: tuple[str, bool] | None = None  # the column, and whether it descends
+        self._basis: object = None
         self._shown: object = None
         workspace.changed.connect(self._refresh)
 
     def search(self, text: str) -> None:
-        self._words = search_key(text).split()
+        self._text, self._order = text.strip(), None
+        self._refresh()
+
+    def show_unsuitable(self, shown: bool) -> None:
+        self._shows_all = shown
+        self._refresh()
+
+    def sort_by(self, section: int) -> None:
+        """Sort each category by a column: upwards, then downwards, and then in the catalog's own order again."""
+        key = ("name", *self.columns, "fits")[section]
+        self._order = (
+            (key, False) if not self._order or self._order[0] != key else None if self._order[1] else (key, True)
+        )
         self._refresh()
 
     def _refresh(self) -> None:
-        craft = self._workspace.craft
-        packs = (self._workspace.catalog.pack(craft.design.game), craft.design.custom_parts)
-        columns = what_if.columns(self._workspace.report)
-        headings = ("Part", *map(self._heading, columns), "Fits")
-        shown = (packs, craft.rules.categories, headings, self._workspace.display, self._words, colours())
-        if shown == self._shown:
+        workspace, craft = self._workspace, self._workspace.craft
+        changes = what_if.columns(workspace.report)
+        columns = tuple(dict.fromkeys((*changes[: "cost" in changes], *_OWN_FIGURES, *changes)))
+        headings = tuple(map(self._heading, ("name", *columns, "fits")))
+        look = (
+            workspace.catalog.pack(craft.design.game),
+            craft.design.custom_parts,
+            headings,
+            workspace.display,
+            colours(),
+        )
+        basis = (look, craft.frame, craft.options, craft.rulings, self._text, self._shows_all, self._order)
+        if basis == self._basis:
+            return
+        self._basis, self._figures = basis, {}
+        groups = self._groups(craft)
+        if (look, self._order, groups) == self._shown:
             return
         self.beginResetModel()
-        self._shown, self.columns, self.headings = shown, columns, headings
-        groups = [(key, list(filter(self._matches, craft.pack.rows(key)))) for key in craft.rules.categories]
-        self.groups = [(key, parts) for key, parts in groups if parts]
+        self._shown, self.columns, self.headings = (look, self._order, groups), columns, headings
+        self.groups = [(key, self._sorted(parts)) for key, parts in groups]
         self._places = {
             part.id: (row, group) for group, (_, parts) in enumerate(self.groups, 1) for row, part in enumerate(parts)
         }
         self.endResetModel()
 
+    def _groups(self, craft: Craft) -> list[tuple[str, list[Part]]]:
+        rows = {key: craft.pack.rows(key) for key in craft.rules.categories}
+        every = [part for parts in rows.values() for part in parts]
+        unsuitable = {part.id for part in every if not craft.rules.suits(craft, part)}
+        self.has_unsuitable, hidden = bool(unsuitable), set() if self._shows_all else unsuitable
+        if not self._text:
+            groups = [(key, [part for part in parts if part.id not in hidden]) for key, parts in rows.items()]
+            return [(key, parts) for key, parts in groups if parts]
+        # The command line searches every row, and must break ties in the same way.
+        found = search_parts(craft.pack, (part for part in craft.pack.all_rows() if part.category in rows), self._text)
+        # An unsuitable part is listed if it matches better than any other, lest Enter fit something else.
+        best = next((match for match, part in found if part.id not in hidden), max(Match) + 1)
+        parts = [part for match, part in found if part.id not in hidden or match < best]
+        return [(_MATCHES, parts[:_MOST_MATCHES])] if parts else []
+
+    def _sorted(self, parts: list[Part]) -> list[Part]:
+        """Parts with nothing in the column come last, in either direction."""
+        if not self._order:
+            return parts
+        key, descending = self._order
+        values = {part.id: self._value(part, key) for part in parts}
+        known = sorted(
+            (part for part in parts if values[part.id]), key=lambda part: values[part.id], reverse=descending
+        )
+        return known + [part for part in parts if not values[part.id]]
+
+    def _value(self, part: Part, key: str) -> Any:
+        if key == "name":
+            return search_key(part.label)
+        if key in _OWN_FIGURES:
+            return cell.order if (cell := self._own_figures(part).get(key)) else None
+        result = self.what_ifs.now(part)
+        if key == "fits":
+            return (not result.fits, result.verdict)
+        return result.changes[key].by.value if key in result.changes else None
+
     def _heading(self, key: str) -> str:
-        stat = self._workspace.report.stats[key]
-        name, unit = _SHORT_LABELS.get(key, stat.label), self._workspace.display.unit(stat.unit)
-        return name if unit == name.lower() else f"{name}\n{unit.removeprefix(f'{name.lower()} ')}".strip()
+        report, display = self._workspace.report, self._workspace.display
+        if key in report.craft.pack.bill:
+            name, unit = report.craft.pack.columns[key].label, display.unit(report.craft.pack.unit(key))
+        elif stat := report.stats.get(key) if key not in _OWN_FIGURES else None:
+            name, unit = _SHORT_LABELS.get(key, stat.label), display.unit(stat.unit)
+        else:
+            name, unit = "Part" if key == "name" else key.capitalize(), ""
+        unit = "" if unit == name.lower() else unit.removeprefix(f"{name.lower()} ")
+        arrow = ("▾" if self._order[1] else "▴") if self._order and self._order[0] == key else ""
+        return f"{name}\n{arrow}{unit}".strip()
+
+    def _own_figures(self, part: Part) -> Mapping[str, CatalogCell]:
+        if part.id not in self._figures:
+            self._figures[part.id] = self._workspace.craft.rules.catalog_cells(self._workspace.craft, part)
+        return self._figures[part.id]
+
+    def cell(self, part: Part, key: str) -> str:
+        display = self._workspace.display
+        if key in _OWN_FIGURES:
+            return display(cell.text) if (cell := self._own_figures(part).get(key)) else ""
+        result = self.what_ifs.known.get(part.id)
+        return result.changes[key].text(display) if result and key in result.changes else ""
 
     def cells(self, part: Part) -> list[str]:
-        result, display = self.what_ifs.known.get(part.id), self._workspace.display
-        changes = result.changes if result else {}
-        texts = (changes[key].text(display) if key in changes else "" for key in self.columns)
+        result = self.what_ifs.known.get(part.id)
+        texts = (self.cell(part, key) for key in self.columns)
         return [with_origin_mark(part.label, [part.origin]), *texts, result.verdict if result else ""]
-
-    def _matches(self, part: Part) -> bool:
-        return all(word in _found_by(self._workspace.craft.pack, part) for word in self._words)
 
     def part(self, index: Index) -> Part | None:
         group = index.internalId() if index.isValid() else 0
@@ -105,7 +178,8 @@ class CatalogModel(QAbstractItemModel):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if section else LEFT
         if role == Qt.ItemDataRole.ToolTipRole and 0 < section <= len(self.columns):
-            return "The change that fitting the part would make"
+            is_own = self.columns[section - 1] in _OWN_FIGURES
+            return "Click to sort" if is_own else "The change that fitting the part would make. Click to sort."
         return self.headings[section] if role == Qt.ItemDataRole.DisplayRole and section < len(self.headings) else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -117,13 +191,17 @@ class CatalogModel(QAbstractItemModel):
         craft, part, column = self._workspace.craft, self.part(index), index.column()
         if not part:
             if role == Qt.ItemDataRole.DisplayRole and not column:
-                return craft.pack.categories.get(self.groups[index.row()][0])
+                return craft.pack.categories.get(self.groups[index.row()][0], "Best matches")
             return scaled_font(bold=True) if role == Qt.ItemDataRole.FontRole else None
         if role == Qt.ItemDataRole.DisplayRole:
             return self.cells(part)[column]
         if role == Qt.ItemDataRole.ToolTipRole:
             reasons = [self._workspace.display(reason) for reason in self.what_ifs.now(part).reasons]
-            return tooltip(part.label, *(f"Does not fit: {why}" for why in reasons), part.effect, part.note)
+            cells = zip(self.headings[1:], self.cells(part)[1:-1], strict=False)
+            figures = " · ".join(
+                " ".join([*name.split("\n")[:1], text, *name.split("\n")[1:]]) for name, text in cells if text
+            )
+            return tooltip(part.label, figures, *(f"Does not fit: {why}" for why in reasons), part.effect, part.note)
         return None
 
     def mimeTypes(self) -> list[str]:

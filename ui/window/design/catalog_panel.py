@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QCheckBox, QWidget
 
 from catalog.parts import Part
-from ui.window.controls.widgets import ROOT, column, label, row, search_box, use_base_background
+from ui.window.controls.widgets import ROOT, column, debounce_timer, label, row, search_box, use_base_background
 from ui.window.design.catalog_model import CatalogModel
 from ui.window.design.catalog_view import CatalogView
 from ui.window.state.workspace import Workspace
@@ -26,12 +26,23 @@ class CatalogPanel(QWidget):
         self.model = CatalogModel(workspace)
         self.search = search_box("Search parts")
         self.only_fits = QCheckBox("Only what fits")
+        self.show_all = QCheckBox("Unsuitable parts too")
+        self.show_all.setToolTip("Also list the parts that this frame cannot use, or that are not meant for it.")
         self.tree = CatalogView(self.model)
         self._chosen: Part | None = None  # previewed whenever the pointer is on no other
         self._previewing = False
+        self._sized_for: tuple[str, ...] = ()
         self._empty = label(_NONE_FITS, quiet=True, wrap=True)
         use_base_background(self)
-        column(self, row(self.search, self.only_fits), self._empty, self.tree, margin=6, spacing=4)
+        column(
+            self,
+            self.search,
+            row(self.only_fits, self.show_all, None, spacing=12),
+            self._empty,
+            self.tree,
+            margin=6,
+            spacing=4,
+        )
 
         what_ifs = self.model.what_ifs
         what_ifs.wanted = self._wanted
@@ -43,6 +54,13 @@ class CatalogPanel(QWidget):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
+        # The columns wait for the what-ifs, and for typing to pause, so that they do not jump about.
+        self._sizing = debounce_timer(self, 40, self.tree.size_columns)
+        for stale in (what_ifs.finished, self.tree.expanded, self.tree.collapsed):
+            stale.connect(lambda: self._sizing.start())
+        workspace.changed.connect(self._sizing.stop)
+        workspace.changed.connect(lambda: self.show_all.setVisible(self.model.has_unsuitable))
+        self.show_all.toggled.connect(self.model.show_unsuitable)
         self.only_fits.toggled.connect(self._filter)
         self.search.textChanged.connect(self._search)
         self.model.modelReset.connect(self._arrange)
@@ -68,6 +86,9 @@ class CatalogPanel(QWidget):
         for group in range(len(self.model.groups)):
             self.tree.setFirstColumnSpanned(group, ROOT, True)
         self.tree.blockSignals(False)
+        if self._sized_for != self.model.columns:
+            self._sized_for = self.model.columns
+            self.tree.size_columns()
         self._filter_again()
 
     def _wanted(self) -> Iterator[Part]:
@@ -79,6 +100,7 @@ class CatalogPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.model.what_ifs.restart()
         self.model.what_ifs.work(_FIRST_FILL)
+        self.tree.size_columns()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._end_preview()
@@ -120,9 +142,6 @@ class CatalogPanel(QWidget):
             self._end_preview()
 
     def _best_match(self) -> QModelIndex:
-        named = self.model.index_of(getattr(self._workspace.craft.pack.find(self.search.text()), "id", ""))
-        if named.isValid() and not self.tree.is_hidden(named):
-            return named
         matches = (self.model.index_of(part.id) for _, parts in self.model.groups for part in parts)
         return next((match for match in matches if not self.tree.is_hidden(match)), ROOT)
 

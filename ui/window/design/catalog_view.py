@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QDrag, QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QDrag, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -16,16 +16,14 @@ from PySide6.QtWidgets import (
 from catalog.parts import Part
 from ui.window.controls.static_text import draw_text
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, label, with_origin_mark
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, label, name_table, with_origin_mark
 from ui.window.design.catalog_model import CatalogModel
 
 _INDENT, _GAP = 12, 4
 _SMALL = 0.9
 _WRAPPED = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
-_MOST_LINES = 3
-# A column must have room for this text. Anything wider is set smaller.
-_WIDEST = {"cost": "+000,000", "depth_limit": "−0,000"}
-_WIDEST_OTHER, _WIDEST_VERDICT = "−00.0", "crowded"
+_MOST_LINES, _SAMPLE = 3, 60
+_WIDEST_CELL, _USUAL_VERDICT, _NARROWEST_NAME = "+000,000", "heavy", "Heavy speargun"
 
 
 class _RowSizer(QStyledItemDelegate):
@@ -53,7 +51,7 @@ class CatalogView(QTreeView):
         self.parts = model
         self._under_pointer: Part | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAccessibleName("Catalog")
+        name_table(self, "Catalog")
         self.setModel(model)
         self.setItemDelegate(_RowSizer(self))
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
@@ -67,22 +65,40 @@ class CatalogView(QTreeView):
             f"QHeaderView::section {{ padding: 1px {_GAP}px 1px 0 }}"
         )
         self.header().sectionResized.connect(lambda: self.scheduleDelayedItemsLayout())
-        model.modelReset.connect(self._size_columns)
+        self.header().setMinimumSectionSize(1)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.header().setSectionsClickable(True)
+        self.header().sectionClicked.connect(model.sort_by)
+        model.modelReset.connect(lambda: self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch))
         model.what_ifs.updated.connect(self._repaint_parts)
 
     @property
     def name_width(self) -> int:
         return self.columnWidth(0) - _INDENT
 
-    def _size_columns(self) -> None:
-        header, font = self.header(), scaled_font(_SMALL)
-        header.setMinimumSectionSize(1)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        widest = [*(_WIDEST.get(key, _WIDEST_OTHER) for key in self.parts.columns), _WIDEST_VERDICT]
-        for section, sample in enumerate(widest, 1):
-            texts = [sample, *self.parts.headings[section].splitlines()]
-            header.resizeSection(section, max(map(QFontMetrics(font).horizontalAdvance, texts)) + 2 * _GAP)
+    def size_columns(self) -> None:
+        """Show the columns that say something of the parts on show, from the left, as far as there is room."""
+        header, parts, width_of = self.header(), self.parts, QFontMetrics(scaled_font(_SMALL)).horizontalAdvance
+        listed = [
+            part for n, (_, group) in enumerate(parts.groups) if self.isExpanded(parts.index(n, 0)) for part in group
+        ]
+        widths = {len(parts.columns) + 1: width_of(_USUAL_VERDICT) + 2 * _GAP}
+        room = self.viewport().width() - self.fontMetrics().horizontalAdvance(_NARROWEST_NAME) - _INDENT
+        for section, key in enumerate(parts.columns, 1):
+            longest = max((parts.cell(part, key) for part in listed[:_SAMPLE]), key=len, default="")
+            cell = min(width_of("0" * len(longest)), width_of(_WIDEST_CELL))
+            width = max(cell, *map(width_of, parts.headings[section].splitlines())) + 2 * _GAP
+            if longest.strip("?–") and sum(widths.values()) + width <= room:
+                widths[section] = width
+        for section in range(1, len(parts.headings)):
+            header.setSectionHidden(section, section not in widths)
+            if section in widths:
+                header.resizeSection(section, widths[section])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.size_columns()
 
     def parts_in_sight(self) -> Iterator[Part]:
         index = self.indexAt(self.viewport().rect().topLeft())
@@ -114,7 +130,7 @@ class CatalogView(QTreeView):
         painter.setPen(ink)
         painter.drawText(QRect(_INDENT, top, self.name_width, height), _WRAPPED, cells[0])
         for column, text in enumerate(cells[1:], 1):
-            if text:
+            if text and not self.isColumnHidden(column):
                 area = QRectF(self.columnViewportPosition(column), top, self.columnWidth(column), height)
                 colour = ink if column < len(cells) - 1 else theme.good if fits else theme.error
                 draw_text(painter, area.adjusted(2, 0, -_GAP, 0), text, scaled_font(_SMALL), colour, RIGHT)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
-from ui.window.controls.widgets import Index, share_shortcuts, without_mnemonic
+from ui.window.controls.widgets import Index, name_table, share_shortcuts, without_mnemonic
 from ui.window.design.fitted_model import COUNT, FIRST_AMOUNT, MODS, NAME, NO_MODS, SIZE, WHERE, FittedModel, size_of
 from ui.window.state.workspace import Workspace
 from workbench.model import edits
@@ -79,7 +79,7 @@ class FittedView(PaintedTable):
         self._workspace, self._following = workspace, False
         self.bill = FittedModel(workspace)
         self.setModel(self.bill)
-        self.setAccessibleName("Fitted parts")
+        name_table(self, "Fitted parts")
         self.setItemDelegateForColumn(COUNT, _CountDelegate(self))
         self.setItemDelegateForColumn(SIZE, _SizeDelegate(workspace, self.bill, self))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

@@ -128,7 +128,7 @@ class LibraryCommands(QWidget):
     def _open(self) -> None:
         for listed in self._table.selected():
             if is_stock(listed):
-                self._workspace.open_as_new(self._design_index.stock[listed.key])
+                self._workspace.open_as_new(self._design_index.stock[listed.key], is_stock=True)
             else:
                 self._autosaver.open(listed.key)
 

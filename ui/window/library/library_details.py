@@ -11,15 +11,17 @@ from catalog.display import join_text
 from ui.drawing.canvas import Canvas
 from ui.drawing.drawings import build_scene
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import button, column, heading, label
+from ui.window.controls.widgets import button, column, debounce_timer, heading, label, tooltip
 from ui.window.library.library_model import is_stock, when
 from ui.window.state.autosaver import Autosaver
+from workbench.analysis.revisions import changes_between
 from workbench.model.report import Report
 from workbench.scenarios.report import AnyReport, content_of
 from workbench.storage.library.database import LibraryError
 from workbench.storage.library.listing import DesignSummary, price_totals, read_tags, stored_stat
 
 _NUMBER = Qt.ItemDataRole.UserRole
+_MOST_DESCRIBED, _MOST_CHANGES = 200, 3
 
 
 class Picture(QWidget):
@@ -51,6 +53,9 @@ class Details(QWidget):
         self.tags.setAccessibleName("Tags")
         self.revisions = QListWidget()
         self.revisions.setAccessibleName("Revisions")
+        self.revisions.setWordWrap(True)
+        self.revisions.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self._described, self._describing = 0, debounce_timer(self, 5, self._describe_next)
         self.revisions.setFrameShape(QFrame.Shape.NoFrame)
         self.revisions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.go_back = button("&Go back to this revision", self._go_back)
@@ -99,10 +104,27 @@ class Details(QWidget):
                 parts = [when(revision.saved_at, exact=True), *(each for each in stats if each != "–")]
                 item = QListWidgetItem(display(join_text(parts, "  ·  ")), self.revisions)
                 item.setData(_NUMBER, revision.number)
+        self._described = 0
+        self._describing.start()
         if self.revisions.count():
             self.revisions.setCurrentRow(0)
         else:
             self._preview(0)
+
+    def _describe_next(self) -> None:
+        """Add to one more revision what it changed. Each takes an evaluation, so they are done in idle moments."""
+        row, library = self._described, self._autosaver.library
+        if row + 1 >= min(self.revisions.count(), _MOST_DESCRIBED) or len(self._own) != 1:
+            return
+        item, earlier = self.revisions.item(row), self.revisions.item(row + 1)
+        with suppress(LibraryError):  # the preview names the fault
+            reports = (library.load(self._own[0], each.data(_NUMBER)).report for each in (earlier, item))
+            changes = [self._autosaver.workspace.display(each) for each in changes_between(*reports)]
+            more = "; …" * (len(changes) > _MOST_CHANGES)
+            item.setText(f"{item.text()}\n{'; '.join(changes[:_MOST_CHANGES])[:200]}{more}")
+            item.setToolTip(tooltip(*changes[:30]))
+        self._described += 1
+        self._describing.start()
 
     def _preview(self, row: int) -> None:
         self.go_back.setEnabled(row > 0)

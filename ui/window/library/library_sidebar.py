@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from catalog.display import Display
 from ui.window.controls.theme import scaled_font
-from ui.window.controls.widgets import RIGHT
+from ui.window.controls.widgets import RIGHT, name_table
 from ui.window.library.library_model import is_stock
 from workbench.storage.library.listing import DesignSummary, read_tags
 
@@ -34,7 +34,7 @@ class LibrarySidebar(QTreeWidget):
 
     def __init__(self) -> None:
         super().__init__(columnCount=2)
-        self.setAccessibleName("Shelves and tags")
+        name_table(self, "Shelves and tags")
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView
 from ui.window.controls.icons import icon
 from ui.window.controls.painted_table import PaintedTable
 from ui.window.controls.theme import colours
+from ui.window.controls.widgets import name_table
 from ui.window.library.library_model import LibraryModel, state_of
 from workbench.storage.library.listing import DesignSummary
 
@@ -24,7 +25,7 @@ class LibraryTable(PaintedTable):
         self._model = model
         self.wanted: set[str] = set()  # the keys to select when the rows next change
         self.setAlternatingRowColors(True)
-        self.setAccessibleName("Library")
+        name_table(self, "Library")
         self.setModel(model)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         header = self.horizontalHeader()

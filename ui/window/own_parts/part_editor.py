@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QWidget
 
 from catalog.overrides import RowData
-from catalog.packs import Pack, shipped_pack
+from catalog.packs import IN_PLACE_OF, Pack, shipped_pack
 from catalog.parts import Origin, Part, PartError
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import (
@@ -62,7 +62,8 @@ class PartEditor(QWidget):
         self.title.setFont(scaled_font(1.35, bold=True))
         self.title.setMinimumWidth(1)
         self._area = scrolling(QWidget())
-        self.effects = EffectsView()
+        self.effects, self.swap_all = EffectsView(), QCheckBox()
+        self.swap_all.toggled.connect(lambda: self._timer.start())
         self.buttons = {
             "new": self._new,
             "import": button("&Import CSV…", lambda: self.changes.ask_import(self._game)),
@@ -75,7 +76,9 @@ class PartEditor(QWidget):
         new, imports, exports, save, revert, copy, remove = self.buttons.values()
         left, middle, right = QWidget(), QWidget(), QWidget()
         column(left, self.rows, row(new, imports, exports))
-        column(middle, self.title, self.about, self.fault, self._area, row(save, revert, None, copy, remove))
+        column(
+            middle, self.title, self.about, self.fault, self._area, row(save, self.swap_all, revert, None, copy, remove)
+        )
         column(right, heading(self.effects.accessibleName()), self.effects)
         digit = self.fontMetrics().horizontalAdvance("0")
         left.setFixedWidth(44 * digit)
@@ -109,11 +112,15 @@ class PartEditor(QWidget):
             self._on_edited()
         elif part.origin is Origin.STAND_IN and part in craft.used_rows():
             about = f"Type your rulebook's name and figures over those of the stand-in. {_BLANKS}"
-            draft = drafts.copy_of(part, craft.pack, "rulebook")
+            draft = drafts.copy_of(part, craft.pack, "rulebook") | {IN_PLACE_OF: part.id}
             self._load(game, "", draft, f"In place of {part.label}", about)
             self._replaces = part.id
-            title = without_mnemonic(craft.design.title[:30])
-            self.buttons["save"].setText(f"&Save, and swap it into {title}")
+            self.buttons["save"].setText("&Save, and swap it in")
+            others = self.changes.others_using(game, part.id, self._document)
+            count = len(others.documents) + len(others.keys)
+            self.swap_all.setText(f"In the other design{f's too ({count:,})' if count > 1 else ' too'}")
+            self.swap_all.setChecked(True)
+            self.swap_all.setVisible(bool(count))
         else:
             self.show_row(game, part.id)
         self._focus_name()
@@ -137,6 +144,7 @@ class PartEditor(QWidget):
         for category, name in self._pack.categories.items():
             self._new.menu().addAction(without_mnemonic(name), partial(self._begin, category))
         self.buttons["save"].setText("&Save")
+        self.swap_all.hide()
         self.buttons["copy"].setVisible(key in self._pack.parts)
         self.buttons["remove"].setVisible(key in self._seen)
         self.buttons["remove"].setText("Rese&t…" if key in shipped_pack(game).parts else "Dele&te…")
@@ -178,10 +186,8 @@ class PartEditor(QWidget):
         pending = {} if self._faulty else self._pending()
         changes = pending or ({self._key: self._seen.get(self._key)} if self._key else {})
         found = self.changes.effects(self._game, changes)
-        if self._replaces and pending:
-            found.insert(0, self.changes.effect_of_swap(self._document.report, self._replaces, pending))
-        elif self._replaces:
-            found.insert(0, (self._document.design.title, []))
+        if self._replaces:
+            found[:0] = self.changes.effects_of_swap(self._document, self._replaces, pending, self.swap_all.isChecked())
         self.effects.show_designs(found, with_changes=bool(pending))
 
     def save(self) -> bool:
@@ -197,6 +203,8 @@ class PartEditor(QWidget):
         workspace, part, document = self._workspace, self._pack.parts[key], self._document
         self.show_row(self._game, key)
         workspace.status_message.emit(f"Saved {part.label}.")
+        if replaces and self.swap_all.isChecked():
+            self.changes.swap_in_others(self._game, replaces, part, document)
         if (replaces or embedded) and document in workspace.documents:
             workspace.switch_to(document)
             design = without(workspace.design, [key]) if embedded else drafts.swapped(workspace.craft, replaces, part)

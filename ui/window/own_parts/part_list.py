@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem,
 
 from catalog.catalog import Catalog
 from catalog.packs import Pack, games, pack_name, shipped_pack
-from catalog.parts import Origin, Part, search_key
+from catalog.parts import Origin, Part
+from catalog.search import search_parts
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import RIGHT, column, row, search_box
+from ui.window.controls.widgets import RIGHT, column, name_table, row, search_box
 
 _ID = Qt.ItemDataRole.UserRole
 _FILTERS: dict[str, Callable[[str], bool]] = {
@@ -42,7 +43,7 @@ class PartList(QWidget):
         self.filter.setAccessibleName("Rows to show")
         self.filter.offer({name: name for name in _FILTERS}, next(iter(_FILTERS)))
         self.tree = QTreeWidget(columnCount=2)
-        self.tree.setAccessibleName("Rows")
+        name_table(self.tree, "Rows")
         self.tree.setHeaderHidden(True)
         self.tree.setIndentation(12)
         self.tree.setUniformRowHeights(True)
@@ -64,7 +65,7 @@ class PartList(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        pack, words = self._catalog.pack(self.game.value), search_key(self.search.text()).split()
+        pack, words = self._catalog.pack(self.game.value), self.search.text().strip()
         wanted = _FILTERS[self.filter.value]
         self.tree.blockSignals(True)
         if (shown := (pack, words, wanted, colours())) != self._shown:
@@ -79,18 +80,17 @@ class PartList(QWidget):
             )
         self.tree.blockSignals(False)
 
-    def _fill(self, pack: Pack, words: list[str], wanted: Callable[[str], bool]) -> None:
+    def _fill(self, pack: Pack, words: str, wanted: Callable[[str], bool]) -> None:
         scrolled = self.tree.verticalScrollBar().value()
         self.tree.clear()
-        self.items = {}
+        self.items, found = {}, {part.id for _, part in search_parts(pack, pack.all_rows(), words)}
         for category, title in pack.categories.items():
             group = QTreeWidgetItem([title])
             group.setFont(0, scaled_font(bold=True))
             group.setFlags(Qt.ItemFlag.ItemIsEnabled)
             for part in pack.rows(category):
                 state = state_of(part, pack.game)
-                text = search_key(f"{part.label} {part.name} {title}") if words else ""
-                if wanted(state) and all(word in text for word in words):
+                if wanted(state) and part.id in found:
                     item = self.items[part.id] = QTreeWidgetItem(group, [part.label, state])
                     item.setData(0, _ID, part.id)
                     item.setTextAlignment(1, RIGHT)

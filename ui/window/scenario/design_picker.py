@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from ui.window.controls.widgets import button, column, search_box, use_base_background, without_mnemonic
+from ui.window.controls.widgets import button, column, name_table, search_box, use_base_background, without_mnemonic
 from ui.window.library.design_index import DesignIndex
 from ui.window.library.library_model import LibraryModel, is_stock
 from ui.window.library.library_table import LibraryTable
@@ -31,7 +31,7 @@ class DesignPicker(QWidget):
         self._shown: object = None
         self.search, self.model = search_box("Search the library"), LibraryModel(self._workspace)
         self.table, self.add = LibraryTable(self.model), button("", self._add_selected)
-        self.table.setAccessibleName("Designs to add")
+        name_table(self.table, "Designs to add")
         self.table.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
         column(self, self.search, self.table, self.add, margin=6)
         use_base_background(self)

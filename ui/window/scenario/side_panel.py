@@ -13,7 +13,7 @@ from ui.window.controls.icons import icon
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.text_fields import title_field
 from ui.window.controls.theme import colours
-from ui.window.controls.widgets import column, label, row, use_base_background
+from ui.window.controls.widgets import column, label, name_table, row, use_base_background
 from ui.window.library.library_model import KEYS_TYPE
 from ui.window.scenario.units_table import UNIT_TYPE, UnitsModel, UnitsTable
 from ui.window.state.document import ScenarioDocument
@@ -49,7 +49,7 @@ class SidePanel(QWidget):
         self._budget_row = row(label("Budget", quiet=True), self.budget, self.budget_in, None)
         self.gauge, self.model = StatWidget(StatStyle.GAUGE), UnitsModel(number)
         self.table = UnitsTable(self.model)
-        self.table.setAccessibleName(f"Units of side {number + 1}")
+        name_table(self.table, f"Units of side {number + 1}")
         self.widgets: dict[str, StatWidget] = {}
         self._totals = QWidget()
         self._rows = column(self._totals, spacing=0)

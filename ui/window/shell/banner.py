@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
-from ui.window.controls.widgets import button, delete_widget, label
+from ui.window.controls.widgets import announce, button, delete_widget, label
 
 _MOST_SHOWN = 4
 _LONGEST = 420
@@ -16,6 +16,7 @@ class Banner(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("banner")
+        self.setAccessibleName("Messages")
         self.setVisible(False)
         self.messages: list[str] = []
         self.buttons: dict[str, QPushButton] = {}  # by their message
@@ -38,6 +39,7 @@ class Banner(QFrame):
             self.buttons[message] = button(offer, partial(self._accept_offer, message, run))
             self._row.insertWidget(1, self.buttons[message])
         self._refresh()
+        announce(self, message[:_LONGEST])
 
     def withdraw(self, message: str) -> None:
         if message in self.buttons:

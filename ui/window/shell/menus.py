@@ -65,6 +65,7 @@ def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups
         "&Design": [
             Command("find", "&Find", panels.focus_search, _Key.Find),
             Command("rename", "&Rename", panels.rename, "Ctrl+R"),
+            Command("duplicate-design", "D&uplicate", workspace.duplicate_front, "Ctrl+Shift+D"),
             Command("revisions", "Earlier re&visions", panels.show_revisions, "Ctrl+H"),
             Command("problems", "Go to &problems", panels.show_problems, "F8"),
         ],
@@ -144,6 +145,9 @@ class Menus(QObject):
         bar.addWidget(QWidget(minimumWidth=14))
         tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(tabs)
+        tabs.addActions([self.actions[name] for name in ("duplicate-design", "rename", "export", "print", "close")])
+        # The list waits for the layout that is under way, which it would otherwise start again.
+        tabs.overflow_changed.connect(bar.addWidget(tabs.list_button).setVisible, Qt.ConnectionType.QueuedConnection)
         bar.addWidget(QWidget(minimumWidth=14))
         bar.addWidget(labelled("Units", preferences.units))
         bar.addWidget(QWidget(minimumWidth=8))
@@ -154,7 +158,8 @@ class Menus(QObject):
         panels = self._panels
         for name in _ON_DESIGN:
             self.actions[name].setEnabled(panels.designing)
-        self.actions["rename"].setEnabled(panels.showing_tab)
+        for name in ("rename", "duplicate-design"):
+            self.actions[name].setEnabled(panels.showing_tab)
         for number in range(panels.pages.count()):
             self.actions[f"page-{number}"].setEnabled(not self._workspace.scenario)
         for name in ("export", "print"):

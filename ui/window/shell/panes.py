@@ -37,7 +37,7 @@ class Panes(QWidget):
         use_base_background(right)
 
         layout = column(self, banner)
-        self._across = Splitter("across", across, (self._left, 26), (pages, 52), (right, 22))
+        self._across = Splitter("across", across, (self._left, 29), (pages, 50), (right, 21))
         layout.addWidget(self._across, 1)
         layout.addWidget(scenario, 1)
         scenario.hide()

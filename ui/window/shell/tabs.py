@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QTabBar, QToolButton
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QMenu, QTabBar, QToolButton
 
 from ui.window.controls.icons import icon
 from ui.window.controls.theme import colours
@@ -16,6 +17,7 @@ _LONGEST_TITLE = 32
 
 class DesignTabs(QTabBar):
     close_requested = Signal(BaseDocument)
+    overflow_changed = Signal(bool)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(expanding=False, movable=True, drawBase=False)
@@ -23,6 +25,11 @@ class DesignTabs(QTabBar):
         self._workspace = workspace
         self._shown: object = None
         self.setAccessibleName("Open designs")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.list_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.list_button.setText("All tabs")
+        self.list_button.setMenu(QMenu(self.list_button))
+        self.list_button.menu().aboutToShow.connect(self._list)
         self.currentChanged.connect(self._switch)
         self.tabMoved.connect(self._reorder)
         workspace.documents_changed.connect(self._refresh)
@@ -30,6 +37,23 @@ class DesignTabs(QTabBar):
 
     def step(self, by: int) -> None:
         self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
+    def _list(self) -> None:
+        menu = self.list_button.menu()
+        menu.clear()
+        for index in range(self.count()):
+            action = menu.addAction(self.tabText(index), partial(self.setCurrentIndex, index))
+            action.setCheckable(True)
+            action.setChecked(index == self.currentIndex())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A tab's menu acts on the tab on show, so a right click shows it first.
+        if event.button() is Qt.MouseButton.RightButton and (index := self.tabAt(event.position().toPoint())) >= 0:
+            self.setCurrentIndex(index)
+        super().mousePressEvent(event)
+
+    def tabLayoutChange(self) -> None:
+        self.overflow_changed.emit(self.sizeHint().width() > self.width())
 
     def _switch(self, index: int) -> None:
         if self._workspace.tabs[index] is not self._workspace.front:

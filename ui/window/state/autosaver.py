@@ -1,26 +1,29 @@
 """The autosaver keeps the open designs and scenarios in the library, and reopens them at the next start."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
 
-from ui.window.state.document import BaseDocument
+from catalog.packs import stock_files
+from ui.window.state.document import BaseDocument, Document
 from ui.window.state.workspace import Workspace
 from workbench.formats.design_file import design_json, parse_design
 from workbench.formats.files import FileError
 from workbench.formats.folder import FolderExporter
 from workbench.formats.scenario_file import read_scenario, scenario_json
+from workbench.model.design import Design
 from workbench.model.edits import replaced
 from workbench.model.embedded_parts import with_custom_parts, without_local_parts
 from workbench.model.evaluate import evaluate
+from workbench.model.report import Report
 from workbench.scenarios.report import Content, ScenarioReport, content_of, evaluate_scenario
 from workbench.scenarios.scenario import Unit
 from workbench.storage.library.database import DamagedLibrary, LibraryError
-from workbench.storage.library.store import DesignRef, Library, SaveConflict, as_copy, new_ref
+from workbench.storage.library.store import DamagedDesign, DesignRef, Library, SaveConflict, as_copy, new_ref
 
 _REST_MS = 250  # a save waits for so long a rest between edits
 _LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
@@ -43,11 +46,17 @@ class Autosaver(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._deadline = QDeadlineTimer()
         self._timer.timeout.connect(self.save)
+        workspace.library_names = self._names
         workspace.edited.connect(self._note_edit)
         workspace.documents_changed.connect(self._save_soon)
         workspace.selection_changed.connect(self._save_soon)
         workspace.front_changed.connect(self._save_soon)
         workspace.catalog_changed.connect(lambda: self._mark_seen([each.key for each in workspace.documents]))
+
+    def _names(self, beginning: str) -> set[str]:
+        with suppress(LibraryError):  # saving names the fault
+            return self.library.names(beginning)
+        return set()
 
     def keep(self, document: BaseDocument) -> bool:
         """Save the design now, as a revision that later edits leave alone. Return whether everything is saved."""
@@ -90,7 +99,10 @@ class Autosaver(QObject):
             else:
                 catalog = self.workspace.catalog
                 report = evaluate(without_local_parts(unit.design, catalog), catalog)
-                self.keep(self.workspace.open(report, DesignRef(unit.key)))
+                document = self.workspace.open(report, DesignRef(unit.key))
+                stock_names = (json.loads(path.read_bytes())["name"] for path in stock_files(unit.design.game))
+                document.stock_name = next((name for name in stock_names if name == unit.design.name), None)
+                self.keep(document)
 
     def _note_edit(self, document: BaseDocument) -> None:
         document.ref = document.ref or new_ref()
@@ -227,6 +239,19 @@ class Autosaver(QObject):
             self.library.rename(key, name)
             self.saved.emit()
 
+    def edit_designs(self, keys: Iterable[str], label: str, change: Callable[[Report], Design]) -> None:
+        """Change designs in the library. In each that is open it is an undo step, and in any other a revision."""
+        with self.reporting("Not every design was changed"):
+            for key in keys:
+                if isinstance(document := self.document(key), Document):
+                    self.workspace.edit_document(document, label, change(document.report), document.selection)
+                    continue
+                with suppress(DamagedDesign):  # the library's list names it
+                    report, ref, _ = self.library.load(key)
+                    if isinstance(report, Report):
+                        self.library.save(ref, evaluate(change(report), self.workspace.catalog), new_revision=True)
+            self.saved.emit()
+
     def go_back(self, key: str, number: int) -> None:
         """Restore an earlier revision. In a design that is open, this is an edit that can be undone."""
         with self.reporting("That revision was not restored"):
@@ -259,7 +284,11 @@ class Autosaver(QObject):
             self._settings.sync()
 
     def _tab(self, document: BaseDocument) -> dict[str, Any]:
-        tab = {"selection": document.selection, "current": document is self.workspace.front}
+        tab = {
+            "stock_name": document.stock_name,
+            "selection": document.selection,
+            "current": document is self.workspace.front,
+        }
         if document.key:
             return tab | {"key": document.key}
         # A stock or new one that was never edited is not in the library.
@@ -273,6 +302,7 @@ class Autosaver(QObject):
         with suppress(KeyError, TypeError, ValueError):  # the designs are in the library all the same
             for tab in json.loads(str(self._settings.value("tabs", "[]"))):
                 if document := self._reopen(tab):
+                    document.stock_name = tab.get("stock_name")
                     document.select(tuple(tab["selection"]))
                     current = document if tab["current"] else current
         if self.workspace.tabs:

@@ -25,6 +25,7 @@ class BaseDocument(QObject):
         self.report, self.catalog = report, catalog
         self.ref = ref  # a stock or new one gets this when it is first edited
         self.new_revision = True  # whether the next save leaves the last one to go back to
+        self.stock_name: str | None = None  # its name in stock, which an edited copy must not keep
         self.selection: Address = ()
         self.history = QUndoStack(self)
 

@@ -21,7 +21,7 @@ from workbench.model.fitting import fit_beside
 from workbench.model.problems import Cause, Problem
 from workbench.model.report import Report
 from workbench.model.stats_json import changes_since, stats_snapshot
-from workbench.scenarios.report import AnyReport, ScenarioReport, content_of, evaluate_any
+from workbench.scenarios.report import AnyReport, Content, ScenarioReport, content_of, evaluate_any
 from workbench.scenarios.scenario import Scenario
 from workbench.storage.library.store import DesignRef
 from workbench.storage.stock import FIRST_DESIGN, open_shipped
@@ -55,6 +55,7 @@ class Workspace(QObject):
         self.catalog = catalog
         catalog.warn = self.warning_raised.emit
         self.tabs: list[BaseDocument] = []
+        self.library_names: Callable[[str], set[str]] = lambda _: set()  # those that begin with some words
         self.undo_group = QUndoGroup(self)
         self._held: Report | None = None  # the preview to go back to, when a passing one ends
         self._notice = ""
@@ -110,20 +111,40 @@ class Workspace(QObject):
         """The design panels always need a design, so they get one with no tab while only scenarios are open."""
         self.current = Document(open_shipped(FIRST_DESIGN, self.catalog), self.catalog)
 
-    def open_as_new(self, report: AnyReport) -> None:
+    def open_as_new(self, report: AnyReport, *, is_stock: bool = False) -> None:
         """Open a starter, or something from stock. Add a number to its name if a tab has the same."""
         content, taken = content_of(report), {each.content.title for each in self.tabs}
         if content.title in taken:
             name = next(name for number in count(2) if (name := f"{content.title} {number}") not in taken)
             report = evaluate_any(edits.replaced(content, name=name), self.catalog)
-        self.open(report)
+        self.open(report).stock_name = content.name if is_stock else None
+
+    def duplicate_front(self) -> None:
+        content = self.front.content
+        self.edited.emit(
+            self.open(evaluate_any(edits.replaced(content, name=self._copy_name(content.title)), self.catalog))
+        )
+
+    def _copy_name(self, title: str) -> str:
+        taken = {each.content.title for each in self.tabs} | self.library_names(title)
+        names = (f"{title} (copy{f' {number}' * (number > 1)})" for number in count(1))
+        return next(name for name in names if name not in taken)
+
+    def edit_document(
+        self, document: BaseDocument, label: str, content: Content, selection: Address, merge_key: Hashable = None
+    ) -> None:
+        """The first edit to something from stock also gives it a name of its own."""
+        if content.name == document.content.name == document.stock_name:
+            content = edits.replaced(content, name=self._copy_name(content.title))
+        document.edit(label, content, selection, merge_key)
 
     def open_first_design(self) -> None:
-        self.open(open_shipped(FIRST_DESIGN, self.catalog))
+        self.open_as_new(open_shipped(FIRST_DESIGN, self.catalog), is_stock=True)
 
     def close(self, document: BaseDocument) -> None:
         if len(self.tabs) == 1:
-            self.open_first_design()
+            first = open_shipped(FIRST_DESIGN, self.catalog)
+            self.open(first).stock_name = first.design.name
         index = self.tabs.index(document)
         self.tabs.remove(document)
         if document is self.front:
@@ -208,7 +229,9 @@ class Workspace(QObject):
         """Make `design` the current design. Consecutive edits with the same `merge_key` are one undo step."""
         self.clear_notice()
         if design != self.design:
-            self.current.edit(label, design, self.current.selection if select is None else select, merge_key)
+            self.edit_document(
+                self.current, label, design, self.current.selection if select is None else select, merge_key
+            )
 
     def edit_scenario(
         self, label: str, change: Callable[[Scenario], Scenario | tuple[Scenario, Address]], merge_key: Hashable = None
@@ -224,7 +247,7 @@ class Workspace(QObject):
             return
         scenario, selection = changed if isinstance(changed, tuple) else (changed, document.selection)
         if scenario != document.scenario:
-            document.edit(label, scenario, selection, merge_key)
+            self.edit_document(document, label, scenario, selection, merge_key)
 
     def preview(self, edit: Callable[[], Design]) -> None:
         """Show what an edit would do, without making it."""

@@ -1,11 +1,12 @@
 """A stat widget paints one stat as a headline tile, a gauge or a plain row. A click shows its explanation."""
 
+import re
 from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from catalog.display import Display, join_text, phrase
@@ -115,8 +116,18 @@ class StatWidget(QAbstractButton):
 
     def _paint_tile(self, painter: QPainter, area: QRectF) -> None:
         shown, theme = self.shown, self._theme
-        draw_text(painter, _band(area, 0.04, 0.32), shown.label, scaled_font(0.92), theme.quiet)
-        draw_text(painter, _band(area, 0.26, 0.72), shown.value, scaled_font(1.7, bold=True), theme.text)
+        # To keep a long number large, "at least" goes with the label, and the unit is set small.
+        bound, number, unit = split_figure(shown.value)
+        label, large, small = (
+            ", ".join(filter(None, [shown.label, bound])),
+            scaled_font(1.7, bold=True),
+            scaled_font(0.92, bold=True),
+        )
+        draw_text(painter, _band(area, 0.04, 0.32), label, scaled_font(0.92), theme.quiet)
+        unit_width = min(QFontMetricsF(small).horizontalAdvance(f" {unit}"), area.width() * 0.4) if unit else 0
+        used = draw_text(painter, _band(area, 0.26, 0.72).adjusted(0, 0, -unit_width, 0), number, large, theme.text)
+        if unit:
+            draw_text(painter, _band(area, 0.37, 0.72).adjusted(used, 0, 0, 0), f" {unit}", small, theme.text)
         foot = _band(area, 0.68, 0.97)
         if self.preview:
             self._paint_preview(painter, foot, self.preview, self.preview.value)
@@ -177,6 +188,12 @@ class StatWidget(QAbstractButton):
         label, theme = self.shown.label, self._theme
         used = draw_text(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
         draw_text(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
+
+
+def split_figure(text: str) -> tuple[str, str, str]:
+    """Return the "at least", the number and the unit of a figure. Words alone count as the number."""
+    match = re.fullmatch(r"(at least|at most)? ?(\S*\d\S*) ?(.*)", text)
+    return (match[1] or "", match[2], match[3]) if match else ("", text, "")
 
 
 def _band(area: QRectF, top: float, bottom: float) -> QRectF:

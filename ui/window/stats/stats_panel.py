@@ -96,7 +96,7 @@ class StatsPanel(QWidget):
             self.name.setText(report.design.name)
             self.name.setCursorPosition(0)
         self._game.setText(f"{report.craft.pack.name} · {report.craft.frame.label[:40]}")
-        headline = report.craft.rules.headline
+        headline = [stat.key for stat in report.headline]
         places = [_StatSlot(s.key, style_of(s, headline), s.group) for s in report.stats.values() if not s.has_no_rule]
         self.budget.show_budget()
         if places != self._places:
@@ -146,7 +146,7 @@ class StatsPanel(QWidget):
             self._grid.setRowMinimumHeight(row, 0)
         self._places, self.headings = places, {}
         self.widgets = {place.key: kept.get(place.key) or self._widget(place) for place in places}
-        tiles = [key for key in self._workspace.craft.rules.headline if key in self.widgets]
+        tiles = [stat.key for stat in self._workspace.report.headline if stat.key in self.widgets]
         groups = list(dict.fromkeys(["", *(place.group for place in places)]))
         others = [place for place in places if place.form is not StatStyle.TILE]
         others.sort(key=lambda place: (groups.index(place.group), place.form.value))

@@ -161,6 +161,13 @@ class Library:
             return []
         return read_listing(self.database.plain_rows(f"SELECT {', '.join(DesignSummary._fields)} FROM design"))
 
+    def names(self, beginning: str) -> set[str]:
+        if not self.database.exists:
+            return set()
+        with self.database.session() as session:
+            name = col(StoredDesign.name)
+            return set(session.exec(select(name).where(name >= beginning, name < f"{beginning}\U0010ffff")))
+
     def revisions(self, key: str) -> list[Revision]:
         """Return a design's revisions, the latest first."""
         query = select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST)
