@@ -29,7 +29,7 @@ def test_one_design_is_too_few(player):
 
 
 def test_differences_are_marked_and_bills_aligned(start):
-    player = start(PATROL, BARRACUDA)
+    player = start(BARRACUDA, PATROL)
     page = compared(player)
     shown = rows(page)
     assert shown["Top speed"] == ["67.5 mph", "▼ 65 mph"]
@@ -55,8 +55,8 @@ def test_it_follows_edits_and_closed_tabs(start, qtbot):
 
 
 def test_across_games_speed_depth_and_weight_convert_and_money_does_not(start):
-    names = ("star-frontiers/sump-diver", "traveller/black-skate", "battletech/wolf-eel")
-    player = start(*(DESIGNS / f"{name}.json" for name in names), PATROL)
+    names = ("traveller/black-skate", "battletech/wolf-eel", "car-wars/harbour-patrol", "star-frontiers/sump-diver")
+    player = start(*(DESIGNS / f"{name}.json" for name in names))
     shown = rows(page := compared(player))
     assert shown["Top speed"] == ["12 km/h", "▲ 60 km/h", "▲ 64.8 km/h", "▲ 108.6 km/h"]
     assert shown["Depth limit"] == ["110 m", "▲ 600 m", "≠ not printed", "▲ 1,829 m"]
@@ -71,9 +71,17 @@ def test_six_is_the_most_and_they_fit_a_small_screen(start):
     page = compared(player)
     assert [box.isEnabled() for box in page.boxes] == [True] * 6 + [False] * 2
     assert page.table.horizontalScrollBar().maximum() == 0
-    page.boxes[0].click()
+    page.boxes[1].click()
     page.boxes[7].click()
-    assert heads(page)[-1] == "Sprat"
+    assert (heads(page)[0], heads(page)[-1]) == ("Sprat", "Shade")
+
+
+def test_it_starts_from_the_present_design_and_its_game_and_leads_with_differences(start):
+    eel, minnow = (DESIGNS / "battletech" / f"{name}.json" for name in ("wolf-eel", "minnow-a"))
+    page = compared(start(minnow, *stock_files("car-wars"), eel))
+    assert heads(page) == ["Wolf Eel", "MNO-5W Minnow A"] and rows(page)["Weight"][0] == "60 t"
+    labels = [page.table.item(row, 0).text() for row in range(page.table.rowCount())]
+    assert labels.index("Cost") < labels.index("Weapons") < labels.index("Build") < labels.index("Legal")
 
 
 def test_the_figures_panel_comes_back_as_it_was(player):

@@ -31,8 +31,8 @@ def test_the_hint_stays_hidden_under_news(player):
 
 def test_a_search_that_finds_nothing_says_so_and_ends_with_its_design(player):
     catalog, inspector = player.window.panels.catalog, player.window.panels.inspector
-    player.type_into(catalog.search, "spearx", finish=False)
-    assert "No part matches “spearx”." in [each.text() for each in catalog.findChildren(QLabel)]
+    player.type_into(catalog.search, "spearxx", finish=False)
+    assert "No part matches “spearxx”." in [each.text() for each in catalog.findChildren(QLabel)]
     assert (inspector.title.text(), inspector.button.isVisible()) == ("Two Man Sub", False)
     player.new("suit", "anarea")
     assert (catalog.search.text(), bool(catalog.model.groups)) == ("", True)

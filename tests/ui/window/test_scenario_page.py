@@ -71,7 +71,7 @@ def test_a_scenario_is_built_edited_sent_and_printed(raid, start, tmp_path, monk
     friend = start(tmp_path / "raid.json")
     friend.window.file_actions.open_files([tmp_path / "raid.json"])
     assert shown_totals(friend) == totals and len(friend.workspace.tabs) == 1
-    assert sorted(each.name for each in friend.window.autosaver.library.listing()) == ["Raid", "Remora", "Shade"]
+    assert sorted(each.name for each in friend.window.autosaver.library.listing()) == ["Raid", "Remora (copy)", "Shade"]
 
     friend.command("print")
     dialog = friend.dialog(PrintDialog)

@@ -93,4 +93,4 @@ def test_a_hired_sub_meets_its_budget_at_its_hire(player, fathom):
 def test_salvage_reads_rows_with_and_without_a_verdict(version):
     found = salvage((Path(__file__).parents[2] / f"version-{version}" / "library.db").read_bytes())
     rows = {row["name"]: "verdict" in row for row in found.designs.values()}
-    assert rows == dict.fromkeys(["Écume", "Scrapped"], version == 2)
+    assert rows == dict.fromkeys(["Écume", "Scrapped", *["Raid"] * (version - 1)], version == 2)

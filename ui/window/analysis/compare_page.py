@@ -134,11 +134,11 @@ class ComparePage(QWidget):
                 compared.key = document.key  # an edited stock design is a copy
 
     def _start_from(self, present: Document) -> None:
-        """Put the present design first. Unless it is being compared already, tick the others of its game with it."""
+        """Compare the present design with the others of its game, unless it is being compared already."""
         self._started_from = present
         is_ticked = any(each.document is present for each in self._ticked) and len(self._ticked) >= FEWEST
-        self._compared.sort(key=lambda each: each.document is not present)
         if not is_ticked:
+            self._compared.sort(key=lambda each: each.document is not present)
             alike = [each for each in self._compared if each.report.design.game == present.design.game]
             chosen = (alike if len(alike) >= FEWEST else self._compared)[:MOST]
             for each in self._compared:
