@@ -91,6 +91,8 @@ class Display:
     def bare(self, measure: Measure, unit: str = "") -> str:
         """Format the converted number without its unit, for a column whose heading has the unit."""
         value, unit = self.convert(measure, unit)
+        if UNITS[unit].is_date:
+            return replace(self, group="").number(value)
         if unit == "spaces" and isinstance(value, Fraction) and value > 0:
             whole, part = divmod(value, 1)
             if glyph := _GLYPHS.get((part.numerator, part.denominator)):
@@ -107,6 +109,8 @@ class Display:
         number, unit = self.bare(measure, unit), unit or self.unit(measure.unit)
         if unit.startswith("$"):
             return f"${number}{unit[1:]}".replace("$−", "−$")
+        if UNITS[unit].is_date:
+            return number
         if unit in ("", "%"):
             return number + unit
         if number == "1" or number in _GLYPHS.values():

@@ -23,6 +23,7 @@ class Unit:
     singular: str = ""
     places: int = 2  # the most decimals shown
     is_money: bool = False  # which has all its decimals, or none
+    is_date: bool = False  # A date is shown as its digits alone.
 
 
 # Each key is the symbol that is shown to people and written to JSON.
@@ -49,6 +50,7 @@ UNITS = {
     "hours": Unit("hour", "h|hr|hrs", singular="hour"),
     "days": Unit("day", "d", singular="day"),
     "months": Unit("month", singular="month"),
+    "year": Unit("calendar_year", is_date=True),
     "turns": Unit("frontier_turn", singular="turn"),
     "mph": Unit("mph", "mi/h", metric="km/h"),
     "km/h": Unit("kph", "kph|kmh", imperial="mph"),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from catalog.measures import write_measure
 from catalog.packs import games, shipped_pack
 from workbench.model.design import Design, Entry
-from workbench.model.options import CatalogRow, ListedNumber, Number, OneOf, Switch, WholeNumber, options_of
+from workbench.model.options import CatalogRow, FreeText, ListedNumber, Number, OneOf, Switch, WholeNumber, options_of
 from workbench.model.plugins import rules_of
 
 
@@ -97,6 +97,8 @@ def _value(dice, pack, kind):
     match kind:
         case Switch():
             return dice.random() < 0.5
+        case FreeText():
+            return dice.choice(["", "Mk {0}", "(Écume)"])
         case OneOf():
             return dice.choice(list(kind.labels))
         case CatalogRow():

@@ -70,7 +70,8 @@ def _look(fitted: Fitted) -> str:
 
 @lru_cache(maxsize=256)
 def _place(look: str, at: str | None) -> str:
-    face, usual = face_of(at or ""), _LOOKS[look][0]
+    # A face such as "front left" is drawn as the side that it is on.
+    face, usual = face_of((at or "").rpartition(" ")[2]), _LOOKS[look][0]
     if look in MOUNTS:
         return face if face in _FACES - {"front", "back"} else usual
     return face if usual in _FACES and (face in _FACES or face == "turret") else usual

@@ -136,7 +136,7 @@ def _in_rows(
 def _in_columns(
     views: Sequence[Footprint], area: QRectF, faces: dict[str, tuple[int, Face]], sizes: Sizes
 ) -> Layout | None:
-    """Stack the views, with the first view's slots to the left and the rest to the right."""
+    """Stack the views. The slots of the first view, and of any face that is aft, go left, and the rest go right."""
     slot = _room_for(sizes.values())
     band = slot.width() + CLEARANCE
     layout = _stacked(views, area.adjusted(band, 0, -band, 0))
@@ -147,7 +147,8 @@ def _in_columns(
     for first, x in ((True, craft.left() - band - air), (False, craft.right() + CLEARANCE + air)):
         wanted = {}
         for name, (index, face) in faces.items():
-            if (index == 0) == first:
+            is_aft = face.anchor.x() < views[index].bounds.center().x()
+            if (index == 0 or is_aft) == first:
                 bounds = layout.places[index].mapRect(views[index].bounds)
                 anchor, reach = layout.places[index].map(face.anchor).y(), slot.height() + GAP
                 ends = {"up": min(bounds.top(), anchor - reach), "down": max(bounds.bottom(), anchor + reach)}

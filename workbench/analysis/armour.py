@@ -37,7 +37,7 @@ def unavailable_reason(report: Report, tool: ArmourTool) -> str | None:
         return "The depth that this hull's armour gives is not printed"
     if tool is ArmourTool.SPEND and (not weight or weight.limit is None):
         return f"The {frame} has no printed weight limit"
-    if tool is ArmourTool.MIRROR and not {"left", "right"} <= set(faces):
+    if tool is ArmourTool.MIRROR and not _opposites(report, "left"):
         return f"The {frame} has no left and right armour"
     return None
 
@@ -45,10 +45,19 @@ def unavailable_reason(report: Report, tool: ArmourTool) -> str | None:
 def mirror(report: Report, source: Literal["left", "right"]) -> Design:
     """Give the other side the armour of `source`."""
     _require(report, ArmourTool.MIRROR)
-    armour = report.craft.armour
-    if armour["left"] == armour["right"]:
+    armour, design, pairs = report.craft.armour, report.design, _opposites(report, source)
+    if all(armour[face] == armour[opposite] for face, opposite in pairs.items()):
         raise AnalysisError("Left and right already have the same armour")
-    return set_armour(report.design, "right" if source == "left" else "left", armour[source])
+    for face, opposite in pairs.items():
+        design = set_armour(design, opposite, armour[face])
+    return design
+
+
+def _opposites(report: Report, side: str) -> dict[str, str]:
+    """Pair each face on one side, such as "left" or "front left", with the same face on the other."""
+    craft, other = report.craft, "right" if side == "left" else "left"
+    pairs = {face: face.replace(side, other) for face in craft.rules.faces if side in face}
+    return {face: opposite for face, opposite in pairs.items() if {face, opposite} <= craft.armour.keys()}
 
 
 def for_depth(report: Report, depth: Real) -> Design:

@@ -10,7 +10,7 @@ from catalog.parts import Part
 from catalog.units import Measure, factor
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
-from workbench.model.options import Number, Option, Switch, options_of
+from workbench.model.options import FreeText, Number, Option, Switch, options_of
 from workbench.model.report import Report
 
 FEWEST, MOST = 2, 6
@@ -209,7 +209,7 @@ def _choices(report: Report) -> _Values:
 def _choice(craft: Craft, option: Option, value: Any) -> _Value:
     kind = option.kind
     if value is None:
-        return _Value(option.label, "not given" if isinstance(kind, Number) else "Automatic")
+        return _Value(option.label, "not given" if isinstance(kind, Number | FreeText) else "Automatic")
     if isinstance(kind, Switch):
         return _Value(option.label, "yes" if value else "no")
     if isinstance(kind, Number):

@@ -157,7 +157,7 @@ def present_armour(report: Report) -> dict[str, int]:
     """Return the armour on each face that the craft really has."""
     space = search_space_of(report)
     faces = space.faces(report) if space else report.craft.rules.faces
-    return {face: report.craft.armour[face] for face in faces}
+    return {face: report.craft.armour[face] for face in faces if face in report.craft.armour}
 
 
 def has_error_on_option(report: Report, *options: str) -> bool:

@@ -38,6 +38,7 @@ class BuildRules:
     skills: ClassVar[tuple[str, ...]] = ()  # the options that a scenario sets for each unit's crew
     conditions: ClassVar[tuple[str, ...]] = ()  # the options that a scenario offers to set for every unit
     paid_as: ClassVar[Mapping[str, str]] = {}  # a stat that takes a price's place whenever it is more than 0
+    checks_legality: ClassVar[bool] = True  # It is false for a card whose craft is built elsewhere.
 
     def part_options(self, part: Part) -> type[Options]:
         return Options
@@ -46,9 +47,13 @@ class BuildRules:
         """Return the faces that a part may be `at`, the default first, or none if its place does not matter."""
         return ()
 
+    def places_on(self, craft: "Craft", part: Part) -> tuple[str, ...]:
+        """Return those of a part's `places` that this craft has, if its options decide that."""
+        return self.places(part)
+
     def first_place(self, craft: "Craft", part: Part) -> str | None:
         """Return where a newly fitted part goes if the player does not say."""
-        return next(iter(self.places(part)), None)
+        return next(iter(self.places_on(craft, part)), None)
 
     def new_entry(self, craft: "Craft", part: Part) -> Entry:
         """Return the entry for a newly fitted part, with any mods and options that it needs in order to work."""

@@ -84,6 +84,20 @@ class Switch(OptionType):
         raise ValueError(f"should be true or false, not {describe(value)}")
 
 
+@dataclass(frozen=True)
+class FreeText(OptionType):
+    """This is a short line of any words, such as the name of a model."""
+
+    longest: int = 60
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"should be text, not {describe(value)}")
+        if len(value) > self.longest:
+            raise ValueError(f"should have at most {self.longest} characters")
+        return value
+
+
 class OneOf(OptionType):
     """This option is a fixed choice among labels. A file stores the label's id: "Inner Sphere" is `inner-sphere`."""
 

@@ -29,6 +29,7 @@ class Verdict(StrEnum):
     ILLEGAL = "illegal"
     UNPROVEN = "unproven"
     OVER_BUDGET = "over budget"
+    NOT_CHECKED = "not checked"
     LEGAL = "legal"
 
     @classmethod

@@ -58,7 +58,8 @@ class Report:
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict.of(self.problems)
+        verdict = Verdict.of(self.problems)
+        return Verdict.NOT_CHECKED if verdict is Verdict.LEGAL and not self.craft.rules.checks_legality else verdict
 
     @property
     def errors(self) -> list[Problem]:

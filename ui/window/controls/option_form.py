@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from catalog.measures import write_measure
 from ui.window.controls.choice import ComboBox
@@ -13,10 +13,20 @@ from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
 from ui.window.controls.measure_slider import MeasureSlider
 from ui.window.controls.previews import PreviewOnHover
-from ui.window.controls.widgets import column, heading, labelled, layout_suspended, tooltip, without_mnemonic
+from ui.window.controls.widgets import (
+    column,
+    heading,
+    labelled,
+    layout_suspended,
+    share_shortcuts,
+    tooltip,
+    without_mnemonic,
+)
 from ui.window.state.workspace import Workspace
 from workbench.model.design import Design
-from workbench.model.options import ListedNumber, Number, Option, Options, Slider, Switch, options_of
+from workbench.model.options import FreeText, ListedNumber, Number, Option, Options, Slider, Switch, options_of
+
+_TEXT_LETTERS = 14
 
 
 class OptionForm(QWidget):
@@ -61,6 +71,8 @@ class OptionForm(QWidget):
                 control.setChecked(value)
             elif isinstance(control, ComboBox):
                 self._offer(control, option, value)
+            elif isinstance(control, QLineEdit) and control.text() != (value or ""):
+                control.setText(value or "")
 
     def _applies(self, option: Option) -> bool:
         return self._workspace.craft.rules.applies(self._workspace.craft, option)
@@ -136,6 +148,12 @@ class OptionForm(QWidget):
         def choose(value: Any) -> None:
             self.chosen.emit(option, value)
 
+        if isinstance(option.kind, FreeText):
+            line = QLineEdit(maxLength=option.kind.longest)
+            line.setMaximumWidth(line.fontMetrics().horizontalAdvance("0" * _TEXT_LETTERS))
+            line.textEdited.connect(choose)
+            share_shortcuts(line)
+            return line
         would_be = self._would_be
         if is_typed(option):
             assert isinstance(option.kind, Number)
@@ -162,7 +180,7 @@ def _stored(value: Any) -> Any:
 
 
 def is_typed(option: Option) -> bool:
-    return isinstance(option.kind, Number) and not isinstance(option.kind, ListedNumber)
+    return isinstance(option.kind, Number | FreeText) and not isinstance(option.kind, ListedNumber)
 
 
 def merge_key_of(option: Option, *place: object) -> tuple[object, ...] | None:

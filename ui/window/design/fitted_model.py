@@ -105,7 +105,7 @@ class FittedModel(QAbstractTableModel):
     def places(self, fitted: Fitted) -> list[Place]:
         """Return the places that an entry may be moved to."""
         craft = self._workspace.craft
-        faces = [Place(face, face) for face in craft.rules.places(fitted.part)]
+        faces = [Place(face, face) for face in craft.rules.places_on(craft, fitted.part)]
         mounts = [
             Place(f"{mount.at or ''} {mount.label}".strip(), mount=mount.address)
             for mount in craft.parts
