@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import count, islice
+from math import inf
 from operator import le
 
 from catalog.units import Real
@@ -108,7 +109,10 @@ class GridSearch(Search):
                 best, home = found, subspace
         if best:
             # Rounding can leave room for more armour at no price.
-            best = self._best_of(home, Criterion.ARMOUR, best.scores)
+            kept = dict(best.scores)
+            if criterion is not Criterion.POINTS:
+                kept[Criterion.POINTS] = limits.get(Criterion.POINTS, inf)  # The added armour is worth points.
+            best = self._best_of(home, Criterion.ARMOUR, {each: kept[each] for each in best.scores})
         return best
 
     def _best_of(self, subspace: Subspace, criterion: Criterion, limits: Limits) -> Candidate | None:
