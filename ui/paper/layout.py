@@ -97,7 +97,7 @@ def lay_out(sheet: Sheet, display: Display, paper: Paper) -> list[Page]:
     fitting: list[Draft] = []
     too_long: Draft | None = None
     for density in densities[first:]:
-        if too_long and not too_long.might_fit_at(density, is_last=density is densities[-1]):
+        if too_long and not too_long.might_fit_at(density):
             continue
         if pages(density) > 1:
             too_long = draft(density) if density.close else None
@@ -152,12 +152,12 @@ class Draft:
     def has_room_to_spare(self) -> bool:
         return self.flow.room > self.flow.height / 10
 
-    def might_fit_at(self, density: Density, is_last: bool) -> bool:
-        """Smaller type makes the page longer and wraps less. The last resort gets the benefit of more doubt."""
+    def might_fit_at(self, density: Density) -> bool:
+        """Smaller type makes the page longer and wraps less, and a section that no longer splits is shorter."""
         used = sum(
             item.height + GAP for page in self.flow.pages for item in page if item is not self.flow.running_title
         )
-        return bool(used / self.flow.height < (self.scale / density.scale) ** (2.2 if is_last else 1.4))
+        return bool(used / self.flow.height < (self.scale / density.scale) ** 2.2)
 
     def _small_print(self, text: str) -> list[PageItem]:
         return paragraph(text, TextStyle.FINE, self.width - _ROOM_FOR_PAGE_NUMBER, GREY)

@@ -24,6 +24,7 @@ _MOST_ON_A_FACE = 1000  # More boxes than this would be too small to tick.
 _LEAST_CRAFT, _LEAST_CRAFT_ALONE = 60, 80  # These are heights, between rows of cards and with no cards.
 _LEAST_LABELLED = 150  # Any lower, the labels on a drawing could not be read.
 _BLANK_ROWS, _BLANK_ABREAST = 3, 15
+_MOST_IN_THREE_FIVES = 90  # On a crowded sheet, a face with more boxes than this gets a wider, lower card.
 
 
 class SchematicItem(NamedTuple):
@@ -66,7 +67,7 @@ def schematic(sheet: Sheet, width: float, display: Display, close: bool = False)
     assert sheet.report
     armour = sheet.report.craft.armour
     most = max((points for points in armour.values() if points <= _MOST_ON_A_FACE), default=0)
-    fives = min(6, max(3 if close else 2, ceil(sqrt(most / 15))))
+    fives = min(6, max(3 + (most > _MOST_IN_THREE_FIVES) if close else 2, ceil(sqrt(most / 15))))
     run = BoxRow(_BLANK_ABREAST if sheet.blank else 5 * fives, CLOSE_SIDE if close or sheet.blank else SIDE)
     # Three cards must fit abreast.
     run = run._replace(side=run.side * min(1, (width / 3 - 4 * _PADDING) / run.width))

@@ -49,7 +49,7 @@ def record_sheet(report: Report, crew: str = "") -> Sheet:
     for block in with_crew_names(list(map(with_blanks, rules_for(craft).sheet(report))), crew):
         if isinstance(block, Table) and block.on_faces:
             tracks |= _tracks(block)
-            blocks.append(Notes(block.title, [block.caption]))
+            blocks.append(Notes(block.title, [block.caption] if block.caption else []))
         else:
             blocks.append(block)
     errors = [problem.message for problem in report.errors]
