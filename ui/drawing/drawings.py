@@ -2,7 +2,19 @@
 
 from collections.abc import Callable, Iterable
 
-from ui.drawing import battlemech, cutaway, diver, hard_suit, mammal, minisub, platoon, sled, sub
+from ui.drawing import (
+    battle_armour,
+    battlemech,
+    cutaway,
+    diver,
+    hard_suit,
+    mammal,
+    minisub,
+    platoon,
+    sled,
+    sub,
+    submarine,
+)
 from ui.drawing.canvas import Canvas
 from ui.drawing.scene import SchematicScene
 from ui.drawing.stable_bounds import keep_bounds
@@ -17,6 +29,8 @@ _DRAWINGS: dict[str, Callable[[Report], Iterable[View]]] = {
     "sled": sled.views,
     "diver": diver.views,
     "minisub": minisub.views,
+    "submarine": submarine.views,
+    "battle-armour": battle_armour.views,
     "battlemech": battlemech.views,
     "platoon": platoon.views,
     "mammal": mammal.views,
