@@ -32,6 +32,9 @@ def _catalog(dice, payload, kept, odd, extra=()):
 
 
 def _figures(report, armour):
+    if report.design.game == "battletech":
+        stats = {Criterion.COST: "cost", Criterion.SPEED: "flank", Criterion.POINTS: "battle_value"}
+        return {criterion: report.value(key) for criterion, key in stats.items()} | {Criterion.ARMOUR: armour}
     depth = report.value("depth_limit") or 0
     return dict(zip(Criterion, (report.value("cost"), report.value("top_speed"), depth, armour), strict=False))
 
@@ -96,15 +99,17 @@ def car_wars(seed):
 def battletech(seed):
     dice, pack = random.Random(seed), shipped_pack("battletech")
     light = [row for row in pack.rows("weapon") if 0 < row.amount("weight") <= 5]
+    gear = dice.sample(["supercharger", "targeting-computer", "guardian-ecm-suite", "manipulator"], seed % 3)
     weapons = [entry(row.id, at=dice.choice(["front", "turret"])) for row in dice.sample(light, seed % 4)]
     payload = design(
         "battletech",
         "submarine",
         *weapons,
+        *gear,
         options={"armour_type": "slab", "tech_base": dice.choice(["clan", "inner-sphere"])},
         rulings={"accounting": dice.choice(["standard", "fractional"])},
     )
-    engines = dice.sample(pack.rows("engine"), 2)
+    engines = dice.sample([row for row in pack.rows("engine") if not row.has("support-only")], 2)
     payload = set_option(payload, "engine", engines[0].id)
     slab = {"name": "Slab", "category": "armour", "points_a_ton": 0.9, "cost": 9000, "slots": seed % 3}
     table = [

@@ -29,6 +29,15 @@ def test_limits_take_units(call):
     assert best["stats"]["depth_limit"]["value"] == 1200
 
 
+def test_battletech_takes_a_bare_speed_in_km_an_hour_or_one_in_mp_and_a_battle_value(call):
+    def stats(*arguments):
+        return call("battletech/wolf-eel", *arguments)[2]["stats"]
+
+    speeds = ("64.8", "6 MP", "65")
+    assert [stats("--goal", "cheapest", "--min-speed", speed)["flank"]["value"] for speed in speeds] == [6, 6, 8]
+    assert 780 < stats("--goal", "toughest", "--max-battle-value", "800")["battle_value"]["value"] <= 800
+
+
 def test_the_weakest_face_is_kept_unless_something_else_decides_it(call):
     def armour(*arguments):
         return min(call("car-wars/harbour-patrol", "--goal", "cheapest", *arguments)[2]["armour"].values(), default=0)

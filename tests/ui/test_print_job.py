@@ -95,12 +95,12 @@ def test_a_game_night_is_one_job(sheet):
 def test_a_roster_totals_each_game_apart(sheet):
     [text] = texts(sheet(PATROL, SHARK, SPRAT, "--no-sheets", "--roster", "--copies", 3))
     assert "Total 6 $108,165" in text  # 3 × (31,455 + 4,600)
-    assert "Total 3 346,227,501 C-bills 6,492" in text
+    assert "Total 3 6,492 346,227,501 C-bills" in text
 
 
 def test_a_total_that_lacks_a_figure_is_at_least(sheet):
     [text] = texts(sheet(SHARK, WALKER, "--no-sheets", "--roster"))
-    assert "Total 2 at least 115,409,167 C-bills at least 2,164" in text
+    assert "Total 2 at least 2,164 at least 115,409,167 C-bills" in text
 
 
 def test_a_worksheet_has_the_bill_and_the_working_in_the_games_units(sheet):

@@ -1,4 +1,4 @@
-"""What BattleTech asks of the window and the commands: the turret face, MegaMek files and its drawings."""
+"""BattleTech asks the window for a turret face, a large hull's faces, MegaMek files and its own drawings."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from ui.window.shell.banner import Banner
 from workbench.formats.files import open_design
 from workbench.model.evaluate import evaluate
 
-LAMPREY = Path(__file__).parents[2] / "workbench" / "lamprey.blk"
+LAMPREY = Path(__file__).parents[2] / "workbench" / "battletech" / "lamprey.blk"
 MINNOW = DESIGNS / "battletech" / "minnow-a.json"
 
 
@@ -39,6 +39,39 @@ def test_the_turret_is_reached_by_its_switch_or_by_a_weapon(player):
     player.click_cell("Large Pulse Laser", 1)
     player.pick_from_menu("turret")
     assert "turret" in spins and player.option("turret").isChecked()
+
+
+def test_a_support_hull_that_grows_large_gets_its_six_faces(start):
+    player = start(DESIGNS / "battletech" / "periwinkle.json")
+    page = player.window.panels.design_page
+    player.type_into(player.option("tonnage"), "400")
+    assert set(page.schematic.spins) == {"front", "front left", "front right", "rear left", "rear right", "rear"}
+    assert any("no such face as left, right" in text for text in player.problems())
+    player.click_cell("Manipulator", 1)
+    player.pick_from_menu("rear left")
+    places = [place.label for place in page.fitted.bill.places(player.workspace.selection)]
+    assert "left" not in places and player.workspace.selection.at == "rear left"
+
+
+def test_a_squad_is_armed_and_given_a_model_and_a_year(player):
+    player.new("suit", "battletech")
+    player.fit("Clan BA ER Small Laser")
+    assert (player.stat("right_arm_slots"), player.stat("weight")) == ("2 of 3 slots", "0.98 t")
+    player.type_into(player.option("model"), "Mk II")
+    player.type_into(player.option("year"), "2850")
+    assert (player.design.options["model"], player.option("year").text()) == ("Mk II", "2850")
+    assert any("is from 2867, after 2850" in text for text in player.problems())
+    player.command("undo")
+    player.command("undo")
+    assert player.option("model").text() == ""
+
+
+def test_the_guppy_says_why_it_is_overweight_and_a_mech_is_not_called_legal(start):
+    player = start(DESIGNS / "battletech" / "seabed-walker.json")
+    assert "Not checked" in player.window.panels.problems.verdict.text()
+    player.command("open")
+    player.answer_file_dialog(DESIGNS / "battletech" / "guppy.json")
+    assert any("as BattleTechnology 12 prints it" in text for text in player.problems())
 
 
 def test_a_megamek_file_survives_the_library(start, tmp_path):
@@ -82,6 +115,8 @@ class TestDrawings:
             ),
             *(("trained-sea-mammal", {"animals": animals}) for animals in (1, 2, 5)),
             *(("battlemech", {"tonnage": tons}) for tons in (20, 100)),
+            *(("support-submarine", {"tonnage": tons}) for tons in (2, 60, 5000)),
+            *(("battle-armour", {"weight_class": kind}) for kind in ("light-suit", "assault-suit")),
         ]
         pictures = [
             drawn(evaluate(design("battletech", frame, options=options), catalog), (300, 150))[1]
@@ -93,3 +128,13 @@ class TestDrawings:
         parts = [entry("medium-laser", count=10_000), "ppc", "lrt-5", "lrt-5-ammo"]
         scene, _ = drawn(evaluate(design("battletech", "battlemech", *parts), catalog))
         assert {address for address, _ in scene.shapes} == {(0,), (1,), (2,), (3,)}
+
+    @pytest.mark.parametrize("frame", ["support-submarine", "battle-armour"])
+    def test_every_part_can_be_clicked_wherever_it_is(self, catalog, frame):
+        craft = evaluate(design("battletech", frame, options={"tonnage": 400}), catalog).craft
+        rows = (row for category in craft.rules.categories for row in craft.pack.rows(category))
+        for row in {row.text("look"): row for row in rows if not row.has("armour-slot")}.values():
+            for place in craft.rules.places_on(craft, row) or [None]:
+                boat = design("battletech", frame, entry(row.id, at=place), options=craft.design.options)
+                scene, _ = drawn(evaluate(boat, catalog), (320, 200), None)
+                assert {address for address, _ in scene.shapes} == {(0,)}, (row.id, place)

@@ -19,6 +19,7 @@ CHANGES = {
     Verdict.LEGAL: {},
     Verdict.OVER_BUDGET: {"budget": 1},
     Verdict.UNPROVEN: {"budget": 1, "parts": [*STARTER["parts"], {"part": "torpedo"}]},
+    Verdict.NOT_CHECKED: {"game": "battletech", "frame": "battlemech", "options": {}, "armour": {}, "parts": []},
     Verdict.ILLEGAL: {"parts": [{"part": "torpedo"}]},
 }
 

@@ -90,7 +90,7 @@ def test_columns_that_cannot_apply_are_left_out(player):
         "Fits",
     )
     player.new("sub", "battletech")
-    assert player.window.panels.catalog.model.columns == ("cost", "top_speed", "battle_value")
+    assert player.window.panels.catalog.model.columns == ("battle_value", "weight", "cruise")
 
 
 def test_only_what_fits_follows_the_design(player):

@@ -13,7 +13,7 @@ from workbench.model.evaluate import evaluate
 
 
 def signed(scores, criterion):
-    return scores[criterion] if criterion is Criterion.COST else -scores[criterion]
+    return scores[criterion] if criterion.is_price else -scores[criterion]
 
 
 def within(designs, limits):

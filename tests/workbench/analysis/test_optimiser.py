@@ -7,7 +7,7 @@ import pytest
 from catalog.display import Display
 from catalog.packs import DESIGNS, games
 from tests.designs import design, entry, random_odd_design
-from workbench.analysis.optimiser import Goal, Infeasible, optimise
+from workbench.analysis.optimiser import Goal, Infeasible, no_worse_than, optimise
 from workbench.analysis.search_space import AnalysisError, Criterion
 from workbench.analysis.trade_offs import plot_criteria, trade_offs
 from workbench.formats.files import open_design
@@ -27,7 +27,7 @@ def test_stock_designs_get_no_dearer_and_keep_what_is_theirs(catalog):
     for name in ("car-wars/harbour-patrol", "battletech/wolf-eel", "traveller/weed-runner"):
         before = stock(name, catalog)
         old = replaced(before.design, notes="Mine")
-        answer = optimise(old, catalog, Goal.CHEAPEST, {Criterion.SPEED: before.value("top_speed")})
+        answer = optimise(old, catalog, Goal.CHEAPEST, {Criterion.SPEED: no_worse_than(before)[Criterion.SPEED]})
         after, new = evaluate(answer.design, catalog), answer.design
         assert after.legal and after.value("cost") <= before.value("cost")
         assert (new.name, new.notes, new.rulings) == (old.name, "Mine", old.rulings)

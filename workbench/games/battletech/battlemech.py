@@ -1,31 +1,36 @@
-"""The BattleMech's underwater card. The 'Mech itself is built elsewhere."""
+"""A BattleMech has an underwater card here. The 'Mech itself is built elsewhere, so nothing checks that it is legal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from catalog.display import phrase
+from catalog.parts import Part
 from catalog.units import Measure
-from workbench.games.battletech import weapons
-from workbench.games.battletech.frames import Frame, make_stat, top_speed
+from workbench.games.battletech.ammunition import check_ammunition, is_fired, magazines
+from workbench.games.battletech.attacks import Attack, add_mean_damage
+from workbench.games.battletech.frames import make_stat, top_speed
+from workbench.games.battletech.mech_sheet import BLOWS, mech_blocks
 from workbench.games.battletech.options import MechOptions, RangeRulings
-from workbench.games.battletech.sheet import BLOWS, mech_blocks
+from workbench.games.battletech.skills import CrewedFrame, add_typed_battle_value
+from workbench.games.battletech.weapons import weapon_cells
 from workbench.model.bill import plain_line
 from workbench.model.blocks import Block
-from workbench.model.craft import Craft
+from workbench.model.craft import CatalogCell, Craft
 from workbench.model.problems import Cause
 from workbench.model.report import DrawingHints, Report
 from workbench.model.stats import Explanation, Stat, Step, step_of
 
-_DRAWN_LARGEST = 100  # tons
+_DRAWN_LARGEST = 100  # A 'Mech of this many tons is drawn broadest.
 
 
-class BattleMech(Frame):
+class BattleMech(CrewedFrame):
     options = MechOptions
     bill = ("cost", "weight")
     rulings = RangeRulings
-    headline = ("top_speed", "deep_hexes", "punch", "kick")
+    headline = ("deep_hexes", "shallow_hexes", "punch", "kick")
+    checks_legality = False
     categories = ("weapon", "ammunition")
-    sheet_stats = ("shallow_hexes", "deep_hexes", "top_speed", "punch", "kick", "club", "death_from_above")
+    sheet_stats = ("shallow_hexes", "deep_hexes", "punch", "kick", "battle_value", "adjusted_battle_value")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         report.bill += [plain_line(fitted, "cost", "weight") for fitted in craft.parts]
@@ -36,7 +41,9 @@ class BattleMech(Frame):
         for key, label in BLOWS.items():
             report.add(_blow(craft, key, label))
         report.add(_charge(craft))
-        weapons.check_ammunition(report, weapons.magazines(craft))
+        add_typed_battle_value(report)
+        add_mean_damage(report, [*map(Attack, craft.of("weapon"))], stores := magazines(craft))
+        check_ammunition(report, stores)
         if not deep.value:
             needed = craft.constant("deep_hex").measure
             message = phrase(
@@ -44,6 +51,12 @@ class BattleMech(Frame):
             )
             report.warn("too_slow", message, Cause("option", "walk"))
         report.drawing_hints = DrawingHints(min(MechOptions.of(craft).tonnage / _DRAWN_LARGEST, 1))
+
+    def suits(self, craft: Craft, part: Part) -> bool:
+        return is_fired(craft, part) if part.category == "ammunition" else not part.has("surface-only")
+
+    def catalog_cells(self, craft: Craft, part: Part) -> Mapping[str, CatalogCell]:
+        return weapon_cells(craft, part)
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return mech_blocks(report)

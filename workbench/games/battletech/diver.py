@@ -1,17 +1,21 @@
-"""The diver, for MechWarrior and BattleTroops."""
+"""A diver is one swimmer, for MechWarrior and BattleTroops."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 
 from catalog.display import phrase
+from catalog.parts import Part
 from catalog.units import Measure
+from workbench.games.battletech.attacks import add_unprinted_damage
 from workbench.games.battletech.frames import Frame, make_stat
 from workbench.games.battletech.infantry_sheet import diver_blocks
 from workbench.games.battletech.options import DiverOptions
 from workbench.model.bill import plain_line
 from workbench.model.blocks import Block, counted
-from workbench.model.craft import Craft
+from workbench.model.craft import CatalogCell, Craft
 from workbench.model.problems import Cause
+from workbench.model.remedies import fit_part
 from workbench.model.report import DrawingHints, Report
 from workbench.model.stats import Explanation, Stat, Step, measure_or_blank, times
 
@@ -36,8 +40,17 @@ class Diver(Frame):
         report.add(_escape_depth(craft))
         if not report.add(_air(craft)).value:
             report.warn("no_air", "The diver carries no air", Cause("category", "gear"))
+            tank = next((row for row in craft.pack.rows("gear") if row.figure("air")), None)
+            report.offer(partial(fit_part, craft, tank))
         report.add_total("weight", "Weight")
+        if craft.of("personal-weapon"):
+            add_unprinted_damage(report, "The article prints no rolls to hit for a diver's weapons.")
         report.drawing_hints = DrawingHints(built_in=("fins",))
+
+    def catalog_cells(self, craft: Craft, part: Part) -> Mapping[str, CatalogCell]:
+        """The damage is MechWarrior's, and sorts by its number of dice."""
+        dice = part.text("mechwarrior").split(",")[0]
+        return {"Damage": CatalogCell(int(dice[0]) if dice[0].isdecimal() else 0, dice)} if dice else {}
 
     def sheet(self, report: Report) -> Sequence[Block]:
         return diver_blocks(report, _rounds(report.craft))

@@ -5,4 +5,5 @@ from workbench.games.battletech.blk.differences import differences
 from workbench.games.battletech.blk.reader import read
 from workbench.games.battletech.blk.writer import write
 
-FORMATS = {".blk": ForeignFormat(read, write, differences, ("submarine",), "a BattleTech submarine")}
+_RULES = ("submarine", "support-submarine", "battle-armour")
+FORMATS = {".blk": ForeignFormat(read, write, differences, _RULES, "a BattleTech submarine or battle armour")}

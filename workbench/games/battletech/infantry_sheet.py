@@ -1,11 +1,24 @@
-"""What the record sheets of divers, platoons and sea mammals say."""
+"""This is what the record sheets of divers, platoons and sea mammals say."""
 
 from math import ceil, floor
 
 from catalog.display import phrase
 from catalog.units import Measure
-from workbench.games.battletech.options import MammalOptions, PlatoonOptions
-from workbench.model.blocks import Block, Boxes, Cell, Notes, Table, Titled, counted
+from workbench.games.battletech.options import DiverOptions, MammalOptions, PlatoonOptions
+from workbench.games.battletech.sheet_blocks import levels_track, skilled_crew
+from workbench.model.blocks import (
+    Blank,
+    Block,
+    Boxes,
+    Cell,
+    CrewMember,
+    Notes,
+    Table,
+    Titled,
+    counted,
+    crew_table,
+    two_columns,
+)
 from workbench.model.craft import Craft
 from workbench.model.report import Report
 from workbench.model.stats import measure_or_blank, times
@@ -32,7 +45,7 @@ _WATERS = Notes(
 
 
 def diver_blocks(report: Report, breath: int) -> list[Block]:
-    """`breath` is in rounds."""
+    """The diver can hold a breath for `breath` rounds."""
     craft, mp, air = report.craft, report.value("swim_mp"), report.value("air")
     gear: list[list[Cell]] = [[Titled(counted(fitted), fitted.part.effect)] for fitted in craft.of("gear")]
     breathing: list[list[Cell]] = [[Titled(Measure(air, "hours"), "A box an hour"), Boxes(ceil(air))]] if air else []
@@ -41,14 +54,19 @@ def diver_blocks(report: Report, breath: int) -> list[Block]:
         "Rise one level a round. In BattleTroops, count from the major Damage Potential in place of BODY.",
     )
     cut = "A blade cuts the air on 1–3 on 1D6, after a hit to the head or the rear torso."
-    return [
-        _weapons(craft),
-        _current_table(None if mp is None else floor(mp)),
+    options, shaded = DiverOptions.of(craft), "From a shaded depth, a diver whose air is cut cannot reach the surface."
+    left: list[Block] = [
+        crew_table([CrewMember("Diver", (options.swimming, options.body))], ("Swimming", "BODY", "Weapon")),
         Table("Air", [], [*breathing, [rounds, Boxes(breath)]], cut),
-        *([_CONCUSSION] if craft.having("grenade") else []),
+        levels_track(report.stats["escape_depth"].measure, shaded),
         Table("Gear", [], gear),
+    ]
+    right: list[Block] = [
+        _current_table(None if mp is None else floor(mp)),
+        *[_CONCUSSION] * bool(craft.having("grenade")),
         _WATERS,
     ]
+    return [_weapons(craft), *two_columns(left, right)]
 
 
 def _current_table(mp: int | None) -> Table:
@@ -76,10 +94,12 @@ def _weapons(craft: Craft) -> Table:
 
 def platoon_blocks(report: Report) -> list[Block]:
     craft, troopers = report.craft, report.value("troopers")
+    options = PlatoonOptions.of(craft)
+    weapon: list[Cell] = [Titled("Short-range torpedoes" if options.weapon == "srt" else "Lasers", ""), *[Blank()] * 5]
+    headings = ["Weapon", "To hit", "Damage", "Short", "Medium", "Long"]
+    lost = "The article's chart of ranges and rolls to hit is lost, so write in your table's own."
     rows: list[list[Cell]] = [
-        ["Quality", PlatoonOptions.of(craft).quality.capitalize()],
-        ["Weapon", "Short-range torpedoes" if PlatoonOptions.of(craft).weapon == "srt" else "Lasers"],
-        [Titled("Ranges and to-hit", "The article's chart for them is lost."), "not printed"],
+        ["Quality", options.quality.capitalize()],
         ["Troopers", measure_or_blank(None) if troopers is None else Boxes(floor(troopers))],
     ]
     rules = [
@@ -87,7 +107,9 @@ def platoon_blocks(report: Report) -> list[Block]:
         "Water does not slow the platoon, and it deals and takes damage by the usual infantry rules.",
         "Only veteran and elite troops train for this: about one platoon in twenty.",
     ]
-    return [Table("Platoon", [], rows), Notes("Under water", [rule for rule in rules if rule])]
+    left: list[Block] = [skilled_crew(craft, [("Leader", 1, "")]), Table("Platoon", [], rows), levels_track()]
+    right: list[Block] = [Notes("Under water", [rule for rule in rules if rule])]
+    return [Table("Weapons", headings, [weapon], lost, wide=True), *two_columns(left, right)]
 
 
 def mammal_blocks(report: Report) -> list[Block]:
@@ -102,16 +124,18 @@ def mammal_blocks(report: Report) -> list[Block]:
         ["Bite, in MechWarrior", frame.text("mechwarrior") or measure_or_blank(None)],
         ["Bite, in BattleTroops", frame.text("battletroops") or measure_or_blank(None)],
     ]
-    pod: list[list[Cell]] = [
-        ["Animals", Boxes(MammalOptions.of(craft).animals)],
-        [
-            "Upkeep a month, in all",
-            measure_or_blank(times(frame.figure("upkeep"), MammalOptions.of(craft).animals), "C-bills"),
-        ],
+    upkeep: list[list[Cell]] = [
+        ["A month, in all", measure_or_blank(times(frame.figure("upkeep"), MammalOptions.of(craft).animals), "C-bills")]
     ]
     rules = [
         frame.effect,
         "Roll its BODY, and work out its hits to kill as for a person.",
         "It travels badly, so it is seldom met away from its home world.",
     ]
-    return [Table("Attacks", [], attacks), Table("Team", [], pod), Notes("In play", [rule for rule in rules if rule])]
+    animals = CrewMember("Animal", wounds=Boxes(1), number=MammalOptions.of(craft).animals)
+    left: list[Block] = [
+        crew_table([animals], ("BODY", "Hits to kill"), "Lost"),
+        levels_track(),
+        Table("Upkeep", [], upkeep),
+    ]
+    return two_columns(left, [Table("Attacks", [], attacks), Notes("In play", [rule for rule in rules if rule])])

@@ -1,11 +1,14 @@
-"""What the optimiser chooses in BattleTech: tonnage, cruise, engine and armour points."""
+"""The optimiser chooses a combat submarine's tonnage, cruise, engine and armour points."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
+from types import MappingProxyType
 
+from catalog.display import Text, phrase
 from catalog.packs import Pack
 from catalog.parts import Part
+from catalog.units import Measure, Real
 from workbench.analysis.search import GridSearchSpace
 from workbench.analysis.search_space import (
     Axis,
@@ -17,24 +20,34 @@ from workbench.analysis.search_space import (
     rows_with_figures,
 )
 from workbench.analysis.variants import VariantEvaluator
-from workbench.games.battletech.build import Build, engine_table
 from workbench.games.battletech.options import SubmarineOptions
+from workbench.games.battletech.vehicle.combat import CombatBuild, engine_table, largest_rating
 from workbench.model.design import LARGEST_COUNT
 from workbench.model.options import highest
 from workbench.model.report import Report
 
 _GAUGES = ("weight", "slots", "armour")
-_FASTEST_CRUISE = 1000  # far past the engine table, so that a mistyped rating cannot make the search endless
 
 
 class SubmarineSearchSpace(GridSearchSpace):
-    """Cruise and armour are ladders. Price rises with tonnage, so each point takes the least legal one."""
+    """Cruise and armour are axes. Price and Battle Value rise with tonnage, so each point takes the least legal one."""
+
+    criteria = MappingProxyType({
+        Criterion.COST: "cost",
+        Criterion.SPEED: "flank",
+        Criterion.ARMOUR: "armour",
+        Criterion.POINTS: "battle_value",
+    })  # fmt: skip
+
+    def describe(self, report: Report) -> dict[str, Text]:
+        engine = phrase("{} {}", report.craft.rows["engine"].label, report.stats["engine_rating"].text)
+        return {"Tonnage": Measure(SubmarineOptions.of(report.craft).tonnage, "t"), "Engine": engine}
 
     def lacks(self, report: Report, criterion: Criterion) -> str | None:
         return "BattleTech has no rule for a depth limit" if criterion is Criterion.DEPTH else None
 
     def faces(self, report: Report) -> tuple[str, ...]:
-        return Build(report.craft).faces
+        return CombatBuild(report.craft).faces
 
     def subspaces(self, evaluator: VariantEvaluator) -> Iterator[Subspace]:
         tonnages = _TonnageSearch(evaluator, self.faces(evaluator.trial({}, armour={})))
@@ -43,30 +56,35 @@ class SubmarineSearchSpace(GridSearchSpace):
             LARGEST_COUNT,
             lambda n: evaluator.trial({}, armour=evaluator.even_armour(tonnages.faces, n)),
         )
-
-        def at_cruise(position: int) -> Report:
-            return evaluator.trial({"tonnage": 1, "cruise": position + 1})
-
-        top = (
-            bisect_first(lambda position: has_error_on_option(at_cruise(position), "cruise"), 1, _FASTEST_CRUISE - 1)
-            - 1
-        )
-        cruise = Axis((Criterion.SPEED,), top, at_cruise)
+        cruises: dict[Real, Axis] = {}  # Engines that are made to the same rating share an axis.
         for engine in rows_with_figures(evaluator.design_pack.rows("engine"), "weight_factor", "price_base"):
             if has_error_on_option(evaluator.trial({"engine": engine.id}), "engine"):
                 continue
+            most = largest_rating(evaluator.design_pack, engine)
+            cruise = cruises[most] = cruises.get(most) or _cruise_axis(evaluator, engine)
             if tonnages.relaxed is evaluator:
                 yield Subspace((armour, cruise), partial(tonnages.smallest, engine))
                 continue
             # With a table out of order, a faster engine may fit where a slower one does not.
-            for position in range(top + 1):
+            for position in range(cruise.top + 1):
                 yield Subspace((armour,), partial(tonnages.smallest_at, engine, position))
                 if not tonnages.lower_bound(engine, (0, position)).legal:
                     break
 
 
+def _cruise_axis(evaluator: VariantEvaluator, engine: Part) -> Axis:
+    """The axis ends where even the smallest hull needs too large an engine."""
+
+    def at_cruise(position: int) -> Report:
+        return evaluator.trial({"tonnage": 1, "cruise": position + 1, "engine": engine.id})
+
+    fastest = highest(SubmarineOptions, "cruise")
+    top = bisect_first(lambda position: has_error_on_option(at_cruise(position), "cruise"), 1, fastest - 1) - 1
+    return Axis((Criterion.SPEED,), top, at_cruise)
+
+
 def _in_order(pack: Pack) -> Pack:
-    """The pack with no engine heavier than a stronger one, and none blank. Itself, if that is so already."""
+    """Return a pack in which no engine is blank or heavier than a stronger one. It may be the same pack."""
     lightest, lowered = None, []
     for row in reversed(engine_table(pack)[1]):
         weight = row.figure("weight")
@@ -80,7 +98,7 @@ def _in_order(pack: Pack) -> Pack:
 
 
 class _TonnageSearch:
-    """Finds the least legal tonnage.
+    """This finds the least legal tonnage.
 
     Rounding means that one more ton can leave less room, so tonnage cannot be bisected. But no load falls as
     it grows, so the next hull worth trying is the first whose limits would hold the present loads.
@@ -108,17 +126,17 @@ class _TonnageSearch:
             tons = min(bisect_first(partial(self._holds, report), tons + 1, self.largest), self.largest)
 
     def lower_bound(self, engine: Part, point: Point) -> Report:
-        """The smallest hull, were the engine table in order. None smaller is legal here or higher up."""
+        """Return the smallest hull, were the engine table in order. None smaller is legal here or higher up."""
         least = self._least.setdefault(engine, {})
         below = (tons for (a, b), tons in least.items() if a <= point[0] and b <= point[1])
         report = self._from(engine, point, max(below, default=1))
-        least[point] = SubmarineOptions.of(report.craft).tonnage
+        least[point] = int(SubmarineOptions.of(report.craft).tonnage)
         return report
 
     def smallest(self, engine: Part, point: Point) -> Report:
         bound = self.lower_bound(engine, point)
         while bound.legal and self.relaxed is not self.evaluator:
-            tons = SubmarineOptions.of(bound.craft).tonnage
+            tons = int(SubmarineOptions.of(bound.craft).tonnage)
             report = self._trial(self.evaluator, engine, point, tons)
             if "weight" not in report.craft.rows["rating"].figures:
                 report.forbid("The engine table gives no weight for this rating")

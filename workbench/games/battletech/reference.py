@@ -1,4 +1,4 @@
-"""BattleTech's rules of play under water, for the referee."""
+"""The referee's page has BattleTech's rules of play under water."""
 
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure

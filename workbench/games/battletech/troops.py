@@ -1,12 +1,14 @@
-"""Underwater platoons, and trained sea mammals."""
+"""Underwater platoons and trained sea mammals have no parts, only options."""
 
 from collections.abc import Sequence
 
 from catalog.display import phrase
 from catalog.units import Measure
+from workbench.games.battletech.attacks import add_unprinted_damage
 from workbench.games.battletech.frames import Frame, make_stat, top_speed
 from workbench.games.battletech.infantry_sheet import mammal_blocks, platoon_blocks
 from workbench.games.battletech.options import MammalOptions, PlatoonOptions
+from workbench.games.battletech.skills import CrewedFrame, add_typed_battle_value
 from workbench.model.bill import BillLine
 from workbench.model.blocks import Block
 from workbench.model.craft import Craft
@@ -26,10 +28,11 @@ def _from_frame(craft: Craft, key: str, label: str, rule: str) -> Stat:
     return make_stat(key, label, frame.figure(key), craft.pack.unit(key), explain)
 
 
-class Platoon(Frame):
+class Platoon(CrewedFrame):
     options = PlatoonOptions
     bill = ("cost",)
-    headline = ("cost", "mp", "top_speed", "troopers")
+    headline = ("mp", "troopers", "top_speed", "cost")
+    sheet_stats = ("mp", "troopers", "battle_value", "adjusted_battle_value", "cost")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         land, training = PlatoonOptions.of(craft).land_cost, craft.constant("training")
@@ -52,6 +55,8 @@ class Platoon(Frame):
         mp = report.add(_from_frame(craft, "mp", "Movement", rule))
         report.add(top_speed(craft, "Movement", mp.value))
         report.add(_from_frame(craft, "troopers", "Troopers", "A full platoon of its kind."))
+        add_typed_battle_value(report)
+        add_unprinted_damage(report, "The article's chart of a platoon's ranges and rolls to hit is lost.")
         if land is None:
             report.note("no_land_cost", "Enter the platoon's cost on land to see its cost under water", cause)
         look = "launcher" if PlatoonOptions.of(craft).weapon == "srt" else "laser"
@@ -65,6 +70,7 @@ class Mammal(Frame):
     options = MammalOptions
     bill = ("cost",)
     headline = ("cost", "mp", "top_speed", "attacks")
+    sheet_stats = ("mp", "swim_mp", "attacks", "cost")
 
     def work_out(self, craft: Craft, report: Report) -> None:
         frame, animals, months = craft.frame, MammalOptions.of(craft).animals, MammalOptions.of(craft).months
@@ -83,6 +89,7 @@ class Mammal(Frame):
         rule = "Each animal's attacks in a turn, made as anti-'Mech infantry."
         report.add(_from_frame(craft, "attacks", "Attacks each", rule))
         report.add(_from_frame(craft, "swim_mp", "Swimming", "Its MP in MechWarrior and BattleTroops."))
+        add_unprinted_damage(report, "The article prints no damage for an animal's anti-'Mech attacks.")
         report.drawing_hints = DrawingHints(built_in=("animal",) * min(animals, _MOST_DRAWN))
 
     def sheet(self, report: Report) -> Sequence[Block]:

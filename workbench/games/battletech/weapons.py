@@ -1,56 +1,68 @@
-"""Weapons and their ammunition under water, for submarines and BattleMechs."""
+"""These functions give a weapon's ranges and damage, for the catalog and for every sheet."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from catalog.overrides import find_typed
-from catalog.parts import Part, to_id
+from catalog.display import Text, join_text, phrase
+from catalog.parts import Part
 from catalog.units import Real
 from workbench.games.battletech.options import RangeRulings
-from workbench.model.craft import Craft
-from workbench.model.fitted import Fitted
-from workbench.model.report import Report
+from workbench.model.craft import CatalogCell, Craft
+from workbench.model.stats import measure_or_blank
 
 _BANDS = ("short", "medium", "long")
+_CATEGORIES = ("weapon", "suit-weapon", "small-arm")
 
 
-class Magazine(NamedTuple):
-    """All the ammunition of one kind, and the launchers that fire it."""
-
-    first: Fitted
-    tons: int
-    launchers: list[Fitted]
-
-
-def magazines(craft: Craft) -> list[Magazine]:
-    kinds: dict[Part, list[Fitted]] = {}
-    for fitted in craft.of("ammunition"):
-        kinds.setdefault(fitted.part, []).append(fitted)
-    found = []
-    for kind, loads in kinds.items():
-        name = kind.text("feeds") or to_id(kind.name if kind.is_own else kind.id).removesuffix("-ammo")
-        fed = find_typed(craft.pack, name) if kind.is_own else craft.pack.find(name)
-        launchers = [fitted for fitted in craft.parts if fitted.part is fed]
-        found.append(Magazine(loads[0], sum(load.count for load in loads), launchers))
-    return found
-
-
-def check_ammunition(report: Report, stores: list[Magazine]) -> None:
-    fed = {launcher.part for store in stores for launcher in store.launchers}
-    for launcher in report.craft.having("launcher"):
-        if launcher.part not in fed:
-            fed.add(launcher.part)
-            report.warn("no_ammunition", f"{launcher.label} has no ammunition", launcher.cause)
-    for store in stores:
-        if not store.launchers:
-            report.warn("no_launcher", f"No launcher fires the {store.first.label}", store.first.cause)
+def is_direct_fire(weapon: Part) -> bool:
+    """A targeting computer aims these weapons."""
+    return "direct-fire" in weapon.traits or ("energy" in weapon.traits and "defensive" not in weapon.traits)
 
 
 def ranges(craft: Craft, weapon: Part) -> list[Real | None]:
-    """The last hex of short, medium and long range, by the design's ruling."""
-    if RangeRulings.on(craft).ranges == "article" and "article_short" in weapon.figures:
+    """Return the last hex of short, medium and long range under water, by the design's ruling."""
+    rulings = craft.rulings
+    if isinstance(rulings, RangeRulings) and rulings.ranges == "article" and "article_short" in weapon.figures:
         return [weapon.figure(f"article_{band}") for band in _BANDS]
     return todays_ranges(weapon)
 
 
 def todays_ranges(weapon: Part) -> list[Real | None]:
     return [weapon.figure(band) for band in _BANDS]
+
+
+def surface_ranges(weapon: Part) -> list[Real | None]:
+    return [weapon.figure(f"surface_{band}") for band in _BANDS]
+
+
+def ranges_text(last_hexes: list[Real | None]) -> Text:
+    return join_text([last or "–" for last in last_hexes], "/")
+
+
+def _damage_by_range(weapon: Part) -> Text:
+    damage = measure_or_blank(weapon.figure("damage"))
+    farther = [weapon.figures[key] for key in ("medium_damage", "long_damage") if key in weapon.figures]
+    return join_text([damage, *farther], "/") if farther else damage
+
+
+def damage_text(weapon: Part) -> Text:
+    """Return a weapon's damage as a sheet prints it, such as "2 a torpedo"."""
+    if not weapon.figure("torpedoes") or "damage" not in weapon.figures:
+        return _damage_by_range(weapon)
+    round_name = "slug" if is_direct_fire(weapon) else "missile" if weapon.has("surface-only") else "torpedo"
+    return phrase("{} a {}", _damage_by_range(weapon), round_name)
+
+
+def weapon_cells(craft: Craft, part: Part) -> Mapping[str, CatalogCell]:
+    """Return the catalog's cells for a weapon. One that cannot fire under water sorts below those that can."""
+    if part.category not in _CATEGORIES:
+        return {}
+    cells = {}
+    if "damage" in part.figures:
+        damage, salvo = part.figures["damage"], part.figure("torpedoes")
+        text = phrase("{}×{}", salvo, damage) if salvo else _damage_by_range(part)
+        cells["Damage"] = CatalogCell(damage * (salvo or 1), text)
+    if part.has("surface-only"):
+        cells["Range"] = CatalogCell(0, "surface")
+    elif any(last_hexes := ranges(craft, part)):
+        cells["Range"] = CatalogCell(max(last or 0 for last in last_hexes), ranges_text(last_hexes))
+    return cells

@@ -1,29 +1,31 @@
-"""The syntax: a `<tag>` line, one value a line, and a `</tag>` line. It is not XML."""
+"""A file is made of blocks, each a `<tag>` line, one value a line, and a `</tag>` line. It is not XML."""
 
 import json
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from workbench.games.battletech.blk.preserved import Tag
+from workbench.games.battletech.preserved import Tag
 from workbench.model.lookup import DesignError
 
 MOST_ITEMS = 10_000
 MOST_TAGS = 1_000
 MOST_LINES = 100_000
-LOCATIONS = ("body", "front", "right", "left", "rear", "turret")
-ARMOUR_ORDER = ("front", "right", "left", "rear", "turret")
 EQUIPMENT = " equipment"
-# What MegaMek has no tag for. It passes over these.
+# MegaMek has no tag for these settings, and passes over ours.
 SETTINGS = {
     "fathom_accounting": ("rulings", "accounting"),
     "fathom_ranges": ("rulings", "ranges"),
     "fathom_depth_limit": ("options", "depth_limit"),
+    "fathom_gunnery": ("options", "gunnery"),
+    "fathom_driving": ("options", "driving"),
 }
-# The tags that a design itself holds, beside the equipment's, as they are spelt and ordered in a new file.
+# A design is read from these tags and its equipment's. They are spelt here as in a new file.
 OWN_TAGS = (
-    *("UnitType", "Name", "Model", "type", "motion_type", "tonnage", "cruiseMP", "engine_type"),
+    *("UnitType", "Name", "Model", "year", "type", "motion_type", "tonnage", "cruiseMP", "engine_type"),
     *("armor_type", "armor", "transporters", "extra_seats", "notes", *SETTINGS),
+    *("barrating", "structural_tech_rating", "engine_tech_rating", "armor_tech_rating", "fuel", "fuelType"),
+    *("armor_tech", "armor_tech_level", "chassis", "weightclass", "Trooper Count", "jumpingMP"),
 )
 _OWN_KEYS = frozenset(name.lower() for name in OWN_TAGS)
 
@@ -36,7 +38,7 @@ _GUARD = "\u2060"
 
 class Block(NamedTuple):
     tag: Tag
-    line: int  # where it opens
+    line: int  # The block opens on this line.
 
 
 def is_own(key: str) -> bool:
@@ -44,7 +46,7 @@ def is_own(key: str) -> bool:
 
 
 def parse(data: bytes) -> tuple[list[str], list[Block]]:
-    """The comments, and the blocks in order."""
+    """Return the comments, and the blocks in order."""
     try:
         lines = data.decode(json.detect_encoding(data)).splitlines()
     except UnicodeError:
@@ -56,7 +58,7 @@ def parse(data: bytes) -> tuple[list[str], list[Block]]:
     inside: Block | None = None
     for number, raw in enumerate(lines, 1):
         line = raw.strip()
-        found = _TAG.fullmatch(line)
+        found = _TAG.fullmatch(line) if line[:1] == "<" else None
         closes, name = (found[1], found[2].strip()) if found else ("", "")
         if line.startswith("#"):
             comments.append(line)

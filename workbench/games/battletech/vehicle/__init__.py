@@ -1,0 +1,1 @@
+"""Combat and support submarines share their equipment, their checks, their Battle Value and their sheet."""
