@@ -6,7 +6,10 @@ import pytest
 from catalog.display import Display, Units
 from tests.designs import design, entry
 from workbench.formats.files import FileError, atomic_write, export_file, file_stem
+from workbench.formats.folder import FolderExporter
 from workbench.model.evaluate import evaluate
+from workbench.scenarios.report import evaluate_any
+from workbench.storage.stock import stock_scenario
 
 
 @pytest.fixture
@@ -79,6 +82,28 @@ def test_a_place_that_cannot_be_written(tmp_path, name, cause):
         pass
 
 
-@pytest.mark.parametrize(("name", "stem"), [("../a/b?", "a b"), ("CON", "_CON"), ("..", "design"), ("Écume", "Écume")])
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ("../a/b?", "a b"),
+        ("..", "design"),
+        ("", "design"),
+        ("Écume Mk. 2", "Écume Mk. 2"),
+        ("CON", "CON_"),
+        ("CONIN$", "CONIN$_"),
+        ("con .x", "con_.x"),
+        ("nul?", "nul_"),
+        ("COM¹", "COM¹_"),
+        ("aux" + " " * 70, "aux_"),
+        ("深" * 200, "深" * 60),
+    ],
+)
 def test_file_names(name, stem):
     assert file_stem(name) == stem
+
+
+def test_a_folder_gives_designs_and_scenarios_safe_names(tmp_path, catalog):
+    scenario = stock_scenario("car-wars", catalog).scenario.model_copy(update={"name": "conout$"})
+    reports = [evaluate_any(each, catalog) for each in (scenario, design("car-wars", "mini-sub", name="CONOUT$"))]
+    folder = FolderExporter(tmp_path)
+    assert [folder.write(report).name for report in reports] == ["conout$_.json", "CONOUT$_ 2.json"]

@@ -1,7 +1,6 @@
 """Designs and scenarios are opened and exported here, by their file's ending. Every write is atomic."""
 
 import os
-import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterator
@@ -204,5 +203,8 @@ def os_error_text(error: OSError) -> str:
 
 def file_stem(name: str) -> str:
     """Make a design's name safe to use as a file name on any platform."""
-    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).split())[:60].strip(". ") or "design"
-    return f"_{stem}" if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem) else stem
+    from pathvalidate import sanitize_filename  # here, since only saving needs it
+
+    # Windows ignores a space before a full stop, so that "con .x" would be its console.
+    stem = " ".join(sanitize_filename(name, " ").split())[:60].replace(" .", ".").strip(". ")
+    return sanitize_filename(stem, additional_reserved_names=("CONIN$", "CONOUT$")) or "design"
