@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -6,10 +7,13 @@ import pytest
 
 from catalog.packs import stock_files
 from tests.designs import write_design
+from tests.ui.pages import texts
+from ui.cli import expand_wildcards
 from ui.cli.app import run
 from workbench.formats.design_file import LARGEST_FILE
 
 LEGAL = str(stock_files("car-wars")[0])
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="about Windows' shells and fonts")
 
 
 @pytest.fixture(autouse=True)
@@ -149,3 +153,34 @@ def test_an_export_at_the_limits_opens_again_or_is_not_written(fathom):
     assert fathom("check", "again.json")[0] == 1
     room = LARGEST_FILE - write_design("Over", notes="").stat().st_size
     assert "could not be opened again" in fathom("export", write_design("Over", notes="x" * room), "-o", "no.json")[2]
+
+
+def in_own_process(*arguments, **variables):
+    command = [sys.executable, "-c", "from ui.cli import main; main()", *arguments]
+    return subprocess.run(command, env=os.environ | variables, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def test_redirected_output_keeps_its_letters():
+    done = in_own_process("check", write_design("Щука"), "Кит.json", PYTHONIOENCODING="cp1252")
+    assert done.stdout.startswith("Щука (Щука.json)")
+    assert "Кит.json: cannot be read" in done.stderr
+
+
+def test_a_wildcard_is_expanded_and_a_bracket_is_not():
+    for name in ("Eel 2", "Eel [2]"):
+        write_design(name)
+    words = ["check", "Eel [2].json", "E?l*.json", "*.blk"]
+    assert expand_wildcards(words) == ["check", "Eel [2].json", "Eel 2.json", "Eel [2].json", "*.blk"]
+
+
+@on_windows
+def test_windows_expands_wildcards():
+    lines = in_own_process("check", "*.json", "--json").stdout.splitlines()
+    assert [json.loads(line)["file"] for line in lines] == ["empty.json", "hulk.json"]
+
+
+@on_windows
+def test_a_sheet_on_windows_takes_the_letters_that_our_font_lacks_from_the_system():
+    done = in_own_process("sheet", write_design("Eel \N{HEBREW LETTER ALEF}"), "-o", "eel.pdf")
+    assert "boxes" not in done.stderr
+    assert "\N{HEBREW LETTER ALEF}" in texts("eel.pdf")[0]

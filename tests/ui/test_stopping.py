@@ -1,8 +1,10 @@
 """How a command ends when it cannot finish."""
 
+import errno
 import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -21,7 +23,7 @@ def fathom(*arguments, first="", stdout=None, **variables):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM", "PYTHONUNBUFFERED")
     environment = {name: value for name, value in os.environ.items() if name not in unset} | variables
     command = [sys.executable, "-c", f"{first}\nfrom ui.cli import main\nmain()", *arguments]
-    done = subprocess.run(command, env=environment, stdout=stdout, stderr=subprocess.PIPE, text=True, timeout=60)
+    done = subprocess.run(command, env=environment, stdout=stdout, stderr=subprocess.PIPE, encoding="utf-8", timeout=60)
     return done.returncode, done.stderr
 
 
@@ -46,13 +48,18 @@ def test_a_log_that_cannot_be_written_is_not_promised(monkeypatch, capsys, home)
     assert "could not be written" in capsys.readouterr().err
 
 
-@on_linux
 @pytest.mark.parametrize("designs", [1, 40])
 def test_a_closed_pipe_is_quiet(designs):
     reader, writer = os.pipe()
     os.close(reader)
     assert fathom("check", *[DESIGN] * designs, stdout=writer) == (141, "")
     os.close(writer)
+
+
+def test_an_invalid_argument_for_a_file_is_not_taken_for_a_closed_pipe(monkeypatch, capsys):
+    monkeypatch.setattr("ui.cli.check.open_file", Mock(side_effect=OSError(errno.EINVAL, "Invalid argument", "a?")))
+    assert run(["check", DESIGN]) == 2
+    assert "unexpected error" in capsys.readouterr().err
 
 
 def test_ctrl_c_is_quiet_while_the_libraries_load():

@@ -1,5 +1,6 @@
 """This module registers the commands, and chooses between them and the window."""
 
+import errno
 import os
 import sys
 from difflib import get_close_matches
@@ -68,6 +69,11 @@ def _refusal(word: str, commands: list[str]) -> str:
     return f"“{word}” is neither a command nor a file.{hint} `fathom --help` lists the commands."
 
 
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows reports a closed pipe as an invalid argument, with no file's name."""
+    return isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
+
+
 def run(arguments: list[str]) -> int:
     """Run a command, and return its exit status. No traceback reaches the user."""
     command = typer.main.get_command(app)
@@ -76,20 +82,18 @@ def run(arguments: list[str]) -> int:
             print_error(refusal)
             return UNUSABLE
         arguments = ["window", *arguments]
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")
     try:
         try:
             command.main(arguments, prog_name="fathom")
         finally:
             print(end="", flush=True)  # so that a closed pipe is met here, and not as Python exits
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return signal_exit_status(_SIGPIPE)
     except SystemExit as done:
         # typer answers a closed pipe with 1, which here would mean an illegal design.
         return signal_exit_status(_SIGPIPE) if isinstance(done.__context__, BrokenPipeError) else int(done.code or 0)
     except Exception as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return signal_exit_status(_SIGPIPE)
         from ui.error_log import log_error
 
         print_error(f"an unexpected error stopped the command: {error!r:.200}. {log_error(error)}")

@@ -1,5 +1,6 @@
 """`fathom sheet` prints record sheets, and whatever else a game night needs, as one PDF or picture."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -20,6 +21,8 @@ from workbench.storage.home import users_catalog
 
 _ENDINGS = (".pdf", ".png", ".svg")
 _USED, _ALL = "used", "all"
+# On Windows the offscreen platform cannot see the system's fonts, which have the letters that ours lacks.
+_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
 
 def sheet(
@@ -80,7 +83,7 @@ def sheet(
         if fault := catalog.pack(game).fault:
             fail(fault)
     if not QGuiApplication.instance():
-        start_qt(lambda: QGuiApplication(["fathom", "-platform", "offscreen"]), TO_DRAW)
+        start_qt(lambda: QGuiApplication(["fathom", "-platform", _PLATFORM]), TO_DRAW)
 
     def reports() -> Iterator[AnyReport]:
         nonlocal status, any_counters
