@@ -62,18 +62,32 @@ class SearchWorker:
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self.process.start()
         far_end.close()
+        self._has_started = False
+        self._request: SearchRequest | None = None
 
     def ask(self, request: SearchRequest) -> None:
-        with suppress(OSError):  # `receive` tells of a process that has gone
-            self._pipe.send(request)
+        self._request = request
+        with suppress(EOFError, OSError):  # `receive` tells of a process that has gone
+            self._send_once_started()
+
+    def _send_once_started(self) -> None:
+        """Hold the request until the process listens. A large one would block for ever if the process never did."""
+        self._has_started = self._has_started or (self._pipe.poll() and self._pipe.recv())
+        if self._has_started and self._request:
+            self._pipe.send(self._request)
+            self._request = None
 
     def receive(self) -> WorkerMessage | None:
         """Return the next message, or None if none has come yet."""
-        try:
-            message: WorkerMessage | None = self._pipe.recv() if self._pipe.poll() else None
-        except (EOFError, OSError):
-            return SearchFailed("its process was ended")
-        return message
+        with suppress(EOFError, OSError):
+            self._send_once_started()
+            if self._has_started and self._pipe.poll():
+                message: WorkerMessage = self._pipe.recv()
+                return message
+            # On Windows the pipe stays open if the process dies before it has taken its end.
+            if self.process.is_alive():
+                return None
+        return SearchFailed("its process was ended")
 
     def stop(self) -> None:
         self.process.kill()
@@ -85,6 +99,7 @@ def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window
     Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
+        pipe.send(True)  # it has started
         while request := pipe.recv():
             try:
                 for message in run_search(request):

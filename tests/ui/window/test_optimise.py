@@ -12,6 +12,7 @@ from tests.ui.window.test_what_if import hover_part
 from workbench.analysis.optimiser import Goal, optimise
 from workbench.analysis.search_space import Criterion
 from workbench.analysis.trade_offs import trade_offs
+from workbench.analysis.worker import SearchFailed, SearchRequest, SearchWorker
 from workbench.model.evaluate import evaluate
 
 PATIENCE = 60_000
@@ -173,6 +174,15 @@ def test_a_process_that_dies_is_reported_and_replaced(skate):
     finish(skate, page)
     assert "The search stopped" in page.message.text()
     assert searched(skate).results.isVisible()
+
+
+def test_a_process_that_dies_while_starting_is_reported(qtbot):
+    worker = SearchWorker()
+    worker.process.kill()
+    larger_than_a_pipe = [{"name": "x" * 10**6}]
+    worker.ask(SearchRequest(None, larger_than_a_pipe, Goal.CHEAPEST, {}))
+    qtbot.waitUntil(lambda: worker.receive() == SearchFailed("its process was ended"))
+    worker.stop()
 
 
 def test_only_what_has_a_rule_is_offered(player):
