@@ -1,10 +1,11 @@
 """The print dialog and the reference window."""
 
 from itertools import repeat
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QDialog
 
 from catalog.display import Units
@@ -28,6 +29,28 @@ def job(player):
 
     opened.read = 0
     return opened
+
+
+@pytest.fixture
+def print_to_file(monkeypatch):
+    """Installs a printer. The system's dialog, which Windows and macOS draw themselves, answers with a file."""
+
+    def answer(name):
+        class SystemDialog(QDialog):
+            PrintDialogOption = QPrintDialog.PrintDialogOption
+
+            def __init__(self, printer, parent):
+                super().__init__(parent)
+                printer.outputFileName = lambda: str(name)
+
+            def setOption(self, *_):
+                pass
+
+        monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Inkjet"])
+        monkeypatch.setattr("ui.window.printing.print_dialog.QPrintDialog", SystemDialog)
+        return SystemDialog
+
+    return answer
 
 
 def words_in_sight(preview):
@@ -64,14 +87,13 @@ def test_a_long_job_is_previewed_before_it_is_read(job):
 
 
 @pytest.mark.parametrize("by_printer", [False, True])
-def test_cancelling_leaves_no_half_file(by_printer, player, job, qtbot, tmp_path):
+def test_cancelling_leaves_no_half_file(by_printer, print_to_file, player, job, qtbot, tmp_path):
     dialog, out = job(1000), tmp_path / "sheets" / "out.pdf"
     out.parent.mkdir()
     if by_printer:
+        system = print_to_file(out)
         dialog.print_button.click()
-        system = player.dialog(QPrintDialog)
-        system.printer().setOutputFileName(str(out))
-        QDialog.accept(system)
+        player.dialog(system).accept()
     else:
         dialog.pdf_button.click()
         player.answer_file_dialog(out)
@@ -84,6 +106,23 @@ def test_cancelling_leaves_no_half_file(by_printer, player, job, qtbot, tmp_path
     assert "Cancelled" in dialog.message.text()
     assert dialog.pdf_button.isEnabled()
     dialog.reject()
+
+
+@pytest.mark.parametrize("has_printer", [False, True])
+def test_a_pdf_is_offered_for_no_printer_or_a_nameless_file(has_printer, print_to_file, player, job, monkeypatch):
+    dialog = job(1)
+    if has_printer:
+        system = print_to_file("FILE:")
+        dialog.print_button.click()
+        player.dialog(system).accept()
+    else:
+        monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+        player.will_answer("Save as PDF")
+        dialog.print_button.click()
+    with player.qtbot.waitSignal(player.workspace.status_message):
+        player.answer_file_dialog(Path.cwd() / "patrol")
+    assert "Harbour Patrol" in texts("patrol.pdf")[0]
+    assert not list(Path().glob("FILE*"))
 
 
 def test_a_job_that_fails_says_why_and_keeps_its_options(player, job, qtbot, tmp_path):

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QWidget
 
 from ui.paper.missing_glyphs import MissingGlyphs
 from ui.paper.pictures import PICTURES, write_picture
 from ui.paper.preview import SheetPreview
 from ui.paper.printing import Steps, page_size, pdf_steps, print_steps
-from ui.window.controls.widgets import button, column, label
+from ui.window.controls.widgets import ask, button, column, label
 from ui.window.printing.print_options import PrintOptions
 from ui.window.state.workspace import Workspace
 from workbench.formats.files import FileError, file_stem
@@ -20,6 +20,7 @@ from workbench.printing.job import Printable
 from workbench.scenarios.report import AnyReport, content_of
 
 AskPath: TypeAlias = Callable[[str, dict[str, str], str, Callable[[Path], object]], None]
+_PRINT_TO_FILE = "FILE:"  # Windows gives this port's name in place of a path.
 
 
 class PrintDialog(QDialog):
@@ -52,7 +53,7 @@ class PrintDialog(QDialog):
         self.progress.hide()
         self.progress.setAccessibleName("Progress of the job")
         self.print_button = button("&Print…", self._ask_printer)
-        self.pdf_button = button("Save as P&DF…", lambda: self._save({".pdf": "PDF"}))
+        self.pdf_button = button("Save as P&DF…", self._save_pdf)
         self.picture_button = button("Save as p&icture…", lambda: self._save(PICTURES))
         self.cancel_button = button("Cancel", self.reject)
         self._starters = (self.print_button, self.pdf_button, self.picture_button)
@@ -92,6 +93,10 @@ class PrintDialog(QDialog):
         self.preview.show_job(self._contents(), self._workspace.display, self.options.chosen_paper, sought)
 
     def _ask_printer(self) -> None:
+        if not QPrinterInfo.availablePrinterNames():
+            if ask(self, "No printer is installed. You can save a PDF to print elsewhere.", "Save as P&DF…") == 0:
+                self._save_pdf()
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(file_stem(self._name))
         printer.setPageSize(page_size(self.options.chosen_paper))
@@ -103,7 +108,9 @@ class PrintDialog(QDialog):
             if not agreed:
                 return
             contents, display = self._contents(), self._workspace.display
-            if name := printer.outputFileName():
+            if (name := printer.outputFileName()) == _PRINT_TO_FILE:
+                self._save_pdf()
+            elif name:
                 # Left to Qt, a job that was cancelled would leave half a file.
                 steps = pdf_steps(contents, Path(name), display, self.options.chosen_paper, self._missing)
                 self._start(steps, f"Saved {name}")
@@ -113,6 +120,9 @@ class PrintDialog(QDialog):
 
         dialog.finished.connect(finish)
         QDialog.open(dialog)
+
+    def _save_pdf(self) -> None:
+        self._save({".pdf": "PDF"})
 
     def _save(self, kinds: dict[str, str]) -> None:
         self._ask_path("Save sheets", kinds, self._name, lambda path: self._start(self._write(path), f"Saved {path}"))
