@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from ui.about import ICON, NAME
@@ -19,8 +19,20 @@ from workbench.formats.files import FileError, atomic_write
 _ICON_DELAY_MS = 100  # it is drawn in several sizes, which can wait for the first picture
 
 
+class Application(QApplication):
+    """macOS sends the application an event for each file that is opened from the Finder or dropped on the Dock."""
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        for window in self.topLevelWidgets():
+            if isinstance(window, MainWindow):
+                window.file_actions.open_files([Path(event.file())])
+        return True
+
+
 def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
-    app = QApplication.instance() or start_qt(lambda: QApplication(sys.argv[:1]), FOR_A_WINDOW)
+    app = QApplication.instance() or start_qt(lambda: Application(sys.argv[:1]), FOR_A_WINDOW)
     app.setApplicationName(NAME)
     with CrashHandler(with_dialog=not screenshot) as crash_handler:
         with gc_frozen():

@@ -146,6 +146,16 @@ def test_duplicate_rename_tag_trash_restore_and_erase(player):
     assert (names(panel), names(shelf(player, "own"))) == ([], ["Eel"])
 
 
+def test_backspace_deletes_too(player):
+    player.fit("speargun")
+    player.press("Ctrl+S")
+    panel = shelf(player, "own")
+    [name] = names(panel)
+    panel.table.selectAll()
+    player.press("Backspace")
+    assert names(shelf(player, "trash")) == [name]
+
+
 def test_keys_in_the_library_leave_the_hidden_design_alone(player):
     player.fit("speargun")
     before = player.design
@@ -181,7 +191,7 @@ def test_closing_leaves_a_revision_to_go_back_to(start):
     player = start()
     player.armour("front", 6)
     player.armour("front", 7)
-    player.press("Ctrl+H")
+    player.press("Ctrl+Shift+H")
     assert player.window.panels.library.page.details.revisions.count() == 2
     player.press("Down")
     player.press("Return")

@@ -114,13 +114,9 @@ def _palette(c: Colours) -> QPalette:
 def apply_theme(theme: Theme) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if app.font().family() != fonts.family():
+    is_first = app.font().family() != fonts.family()
+    if is_first:
         app.setStyle("Fusion")
-        font = fonts.font()
-        # The typeface is small for its size; this matches it to the platform's own.
-        font.setPointSizeF(max(app.font().pointSizeF(), 9) * 1.14)
-        app.setFont(font)
-        scaled_font.cache_clear()
     follows_dark = theme is Theme.SYSTEM and app.styleHints().colorScheme() is Qt.ColorScheme.Dark
     chosen = DARK if theme is Theme.DARK or follows_dark else LIGHT
     style = Template((fonts.ASSETS / "window.qss").read_text(encoding="utf-8")).substitute(
@@ -130,3 +126,10 @@ def apply_theme(theme: Theme) -> None:
         app.setPalette(_palette(chosen))
         colours.cache_clear()
         app.setStyleSheet(style)
+    # The font comes last, since the first style sheet brings back the system's fonts for tables and menus.
+    if is_first:
+        font = fonts.font()
+        # The typeface is small for its size; this matches it to the platform's own.
+        font.setPointSizeF(max(app.font().pointSizeF(), 9) * 1.14)
+        app.setFont(font)
+        scaled_font.cache_clear()

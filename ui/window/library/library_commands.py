@@ -81,13 +81,13 @@ class LibraryCommands(QWidget):
         self._add("export", "Export…", self._export, _outside_trash)
         self._add("duplicate", "Duplicate", self._duplicate, _outside_trash, "Ctrl+D")
         self._add("rename", "Rename", self._rename, lambda each: _single(each) and _own(each), "F2")
-        self._add("trash", "Delete", self._trash, _own, "Del")
+        self._add("trash", "Delete", self._trash, _own, "Del; Backspace")
         self._add("restore", "Restore", self._restore, _in_trash)
         self._add("erase", "Delete for good…", self._erase, _in_trash)
 
     def _add(self, name: str, text: str, run: Callable[[], object], suits: Suits, keys: str = "") -> None:
         action = self.by_name[name] = QAction(text, self._table)
-        action.setShortcut(QKeySequence(keys))
+        action.setShortcuts(QKeySequence.listFromString(keys))
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(lambda: run())
         self._table.addAction(action)

@@ -1,5 +1,6 @@
 """The menus and the toolbar are declared here as data. `Menus` enables each command when it applies."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -30,6 +31,8 @@ class Command(NamedTuple):
 
 def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups) -> dict[str, list[Command | None]]:
     workspace, file_actions = panels.workspace, panels.file_actions
+    # The key that a Mac calls delete is Backspace, which Qt's standard key leaves out.
+    delete = "Backspace; Del" if sys.platform == "darwin" else _Key.Delete
     pages = [
         Command(f"page-{number}", panels.pages.tabText(number), partial(panels.show_page, number), f"Ctrl+{number + 1}")
         for number in range(panels.pages.count())
@@ -58,7 +61,7 @@ def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups
             Command("redo", "&Redo", workspace.undo_group.redo, _Key.Redo),
             None,
             Command("duplicate", "&Duplicate part", workspace.duplicate_selected, "Ctrl+D"),
-            Command("remove", "Re&move part", workspace.remove_selected, _Key.Delete),
+            Command("remove", "Re&move part", workspace.remove_selected, delete),
             None,
             Command("copy", "&Copy stat block", file_actions.copy_stat_block, "Ctrl+Shift+C"),
         ],
@@ -66,7 +69,7 @@ def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups
             Command("find", "&Find", panels.focus_search, _Key.Find),
             Command("rename", "&Rename", panels.rename, "Ctrl+R"),
             Command("duplicate-design", "D&uplicate", workspace.duplicate_front, "Ctrl+Shift+D"),
-            Command("revisions", "Earlier re&visions", panels.show_revisions, "Ctrl+H"),
+            Command("revisions", "Earlier re&visions", panels.show_revisions, "Ctrl+Shift+H"),
             Command("problems", "Go to &problems", panels.show_problems, "F8"),
         ],
         "&View": [
@@ -92,9 +95,10 @@ class Menus(QObject):
         self.actions: dict[str, QAction] = {}
         declared = _menus(window, panels, commands, backups)
         menus = {title: self._fill(window.menuBar().addMenu(title), each) for title, each in declared.items()}
-        # On X11 the standard key is spelt with Backtab, and a tab widget would get this one first.
-        previous = self.actions["previous"]
-        previous.setShortcuts([QKeySequence("Ctrl+Shift+Tab"), *previous.shortcuts()])
+        # The standard key is spelt with Backtab, and a tab widget would get the other spelling first.
+        standard = self.actions["previous"].shortcuts()
+        with_tab = [keys.toString().replace("Backtab", "Tab") for keys in standard if "Backtab" in keys.toString()]
+        self.actions["previous"].setShortcuts([*map(QKeySequence, with_tab), *standard])
         self._add_armour_tools(menus["&Design"])
         self.actions |= preferences.add_menus(menus["&View"])
         window.addToolBar(self._toolbar(preferences))
@@ -116,7 +120,7 @@ class Menus(QObject):
             action.setIconVisibleInMenu(False)
             action.triggered.connect(lambda _=False, run=command.run: run())
             if isinstance(command.keys, str):
-                action.setShortcut(QKeySequence(command.keys))
+                action.setShortcuts(QKeySequence.listFromString(command.keys))
             else:
                 action.setShortcuts(command.keys)
         return menu
