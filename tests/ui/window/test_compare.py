@@ -34,7 +34,7 @@ def test_differences_are_marked_and_bills_aligned(start):
     shown = rows(page)
     assert shown["Top speed"] == ["67.5 mph", "▼ 65 mph"]
     assert shown["Sonar"] == ["$4,000", "$4,000"]
-    assert shown["Micro torpedo"] == ["×3 · front · $375", "▲ ×12 · left/right · $1,500"]
+    assert shown["Micro torpedo"] == ["3", "▲ 12"]
     assert shown["Improved lighting"] == ["$500", "≠ none"]
     player.choose(page.bill_column, "Weight")
     assert rows(page)["Sonar"] == ["100 lb", "100 lb"]

@@ -76,6 +76,7 @@ def test_weapons_show_and_sort_by_their_figures(player):
         orders.append(listed(player))
     weapons = len(panel.model.groups[0][1])
     up, down = ([panel.model.what_ifs.now(p).changes["cost"].by.value for p in each[:weapons]] for each in orders[1:3])
+    up, down = list(filter(None, up)), list(filter(None, down))  # a price that is not printed comes last
     assert up == sorted(up) == down[::-1] and orders[0] == orders[3] != orders[1]
 
 

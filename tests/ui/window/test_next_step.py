@@ -45,10 +45,14 @@ def test_rulebook_figures_are_entered_once_for_every_design(player):
 
 def test_spending_the_weight_stops_at_the_budget(player):
     player.new("sub", "car-wars")
-    free = evaluate(spend_weight(player.workspace.report), player.workspace.catalog).value("cost")
+    free = evaluate(spend_weight(player.workspace.report, keep_other_stat=False), player.workspace.catalog).value(
+        "cost"
+    )
     budget = int(player.workspace.report.value("cost") + free) // 2
     player.type_into(player.window.panels.stats.budget.field, str(budget))
-    spent = evaluate(spend_weight(player.workspace.report), player.workspace.catalog).value("cost")
+    spent = evaluate(spend_weight(player.workspace.report, keep_other_stat=False), player.workspace.catalog).value(
+        "cost"
+    )
     assert budget - 100 < spent <= budget
 
 

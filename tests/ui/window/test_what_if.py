@@ -67,7 +67,7 @@ def test_a_row_shows_the_change_and_follows_edits_and_units(player):
     player.new("sub", "car-wars")
     price = player.workspace.craft.pack.find("speargun").figure("cost")
     row = player.catalog_row("speargun")
-    assert (row["Damage"], row["weight"], row["spaces"]) == ("1D", "+50", "+1")
+    assert (row["Damage"], row["weight"], row["spaces"]) == ("1D", "+100", "+1")
     assert (row["depth_limit"], row["fits"]) == ("", "yes")
     assert int(row["cost"].replace(",", "")) >= price
 
@@ -177,7 +177,7 @@ def test_the_problems_take_only_the_height_they_need(player):
 def test_a_name_too_long_for_a_narrow_pane_takes_another_line(player):
     panel = player.window.panels.catalog
     panel.search.setText("l")
-    panel.setFixedWidth(280)
+    panel.setFixedWidth(400)
     player.settle()
     short, long = (panel.tree.visualRect(panel.model.index_of(p)) for p in ("laser", "light-manipulator-arm"))
     assert long.height() > 1.5 * short.height()

@@ -5,7 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from ui.window.analysis.chart import Chart
 from ui.window.controls.widgets import button, column, label, row, use_base_background
@@ -36,9 +36,10 @@ class ChartsPage(QWidget):
         self.readout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.readout.setObjectName("readout")
         self.export = button("Save as PN&G…", self._ask_save)
-        layout = column(self, row(self.kinds, None, self.export), margin=8, spacing=2)
+        layout = column(self, row(self.kinds, None), margin=8, spacing=2)
         layout.addWidget(self.chart, 1)
-        layout.addWidget(self.readout)
+        self.readout.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        layout.addWidget(row(self.readout, self.export))
         use_base_background(self)
 
         self.chart.readout_changed.connect(self.readout.setText)

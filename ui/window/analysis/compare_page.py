@@ -98,6 +98,9 @@ class ComparePage(QWidget):
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self._started_from is not self._workspace.current:
+            self._follow_tabs()
+            self._start_from(self._workspace.current)
         self._refresh()
 
     def _note_library_change(self) -> None:
@@ -175,7 +178,8 @@ class ComparePage(QWidget):
         if not self.isVisible():
             return
         self._follow_tabs()
-        if self._started_from is not self._workspace.current:
+        # A selection from the library stays for as long as the page does.
+        if self._started_from is not self._workspace.current and not any(each.key for each in self._ticked):
             self._start_from(self._workspace.current)
         if self._library_changed:
             self._follow_library()

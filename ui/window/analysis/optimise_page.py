@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from catalog.display import Text, join_text, phrase
 from catalog.units import Measure
@@ -44,11 +44,12 @@ class OptimisePage(QWidget):
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.remedies: list[QPushButton] = []
         self._notice = QWidget()
-        self._notice_layout = column(self._notice, self.message, margin=60, spacing=10)
+        self._notice_layout = column(self._notice, self.message, margin=30, spacing=10)
         self._notice_layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         buttons = QWidget()
-        column(buttons, label(), row(self.search, self.cancel), spacing=1)
-        self._top = row(self.form, None, buttons)
+        column(buttons, label(), row(self.search, self.cancel), spacing=1).addStretch()
+        self.form.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._top = row(self.form, buttons)
         layout = column(self, self._top, self.progress, self.status, margin=10, spacing=5)
         layout.addWidget(self.results, 1)
         layout.addWidget(self._notice, 1)

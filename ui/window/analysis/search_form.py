@@ -3,13 +3,14 @@
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from catalog.measures import read_measure
 from catalog.units import Real
 from ui.window.controls.choice import ComboBox
+from ui.window.controls.flow import FlowLayout
 from ui.window.controls.measure_field import MeasureField
-from ui.window.controls.widgets import delete_widget, label
+from ui.window.controls.widgets import column, delete_widget, label
 from ui.window.state.document import Document
 from ui.window.state.workspace import Workspace
 from workbench.analysis.optimiser import Goal, label_of, no_worse_than, unavailable_reason, unit_of
@@ -33,15 +34,18 @@ class SearchForm(QWidget):
         self._units: dict[Criterion, str] = {}
         # These are the limits that the user has typed for each design. None is a limit that was cleared.
         self._limits: WeakKeyDictionary[Document, dict[Criterion, Real | None]] = WeakKeyDictionary()
-        self._captions: list[QWidget] = []
+        self._pairs: list[QWidget] = []
         self.goal = ComboBox()
         self.goal.setAccessibleName("Goal")
         self.fields: dict[Criterion, MeasureField] = {}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(1)
-        self._grid.addWidget(label("Goal", quiet=True), 0, 0)
-        self._grid.addWidget(self.goal, 1, 0)
+        self._flow = FlowLayout(self, across=6)
+        self._add("Goal", self.goal)
+
+    def _add(self, title: str, control: QWidget) -> QWidget:
+        pair = QWidget()
+        column(pair, label(title, quiet=True), control, spacing=1)
+        self._flow.addWidget(pair)
+        return pair
 
     @property
     def limits(self) -> Limits:
@@ -72,10 +76,10 @@ class SearchForm(QWidget):
         goals = {goal: goal.capitalize() for goal in Goal if goal.criterion in units}
         chosen = self.goal.value if self.goal.count() else None
         self.goal.offer(goals, chosen if chosen in goals else Goal.CHEAPEST)
-        for widget in (*self.fields.values(), *self._captions):
+        for widget in self._pairs:
             delete_widget(widget)
-        self._units, self.fields, self._captions = units, {}, []
-        for place, (criterion, unit) in enumerate(units.items(), 1):
+        self._units, self.fields, self._pairs = units, {}, []
+        for criterion, unit in units.items():
             report = self._workspace.report
             title = f"{'Most' if criterion.is_price else 'Least'} {label_of(report, criterion)}"
             title += " a face" * bool(criterion is Criterion.ARMOUR and report.craft.rules.faces)
@@ -86,9 +90,7 @@ class SearchForm(QWidget):
             field.setMinimumWidth(80)
             field.chosen.connect(partial(self._set, criterion))
             field.refused.connect(self._workspace.show_notice)
-            self._captions.append(label(title, quiet=True))
-            self._grid.addWidget(self._captions[-1], 0, place)
-            self._grid.addWidget(field, 1, place)
+            self._pairs.append(self._add(title, field))
 
     def _set(self, criterion: Criterion, stored: object) -> None:
         self._workspace.clear_notice()

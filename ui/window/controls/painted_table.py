@@ -61,7 +61,7 @@ class PaintedTable(QTableView):
                 icon.paint(painter, QRect(columns[0][0], top, _ICON, height))
                 indent = _ICON + _PAD
             for (text, colour), (left, width, share) in zip(self.cells(row), columns, strict=True):
-                if text:
+                if text and width > 0:
                     shown = elided(text, font, width - indent)
                     x = left + indent + round((width - indent - shown.width) * share)
                     painter.setPen(colour)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText
 from ui.window.controls.widgets import LEFT, RIGHT
 
 _SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of the spare width
+_SMALLEST = 7.5  # points
 _KEPT = 256  # about what a large window shows at once; each takes 7 KB
 
 
@@ -38,8 +39,9 @@ def _shrunk(text: str, font: QFont, width: float) -> StaticText:
         return whole
     smaller = QFont(font)
     # The size goes in half points, since Qt keeps each size that it has met.
-    smaller.setPointSizeF(max(floor(2 * font.pointSizeF() * width / whole.width) / 2, 1))
-    return _shaped(text, smaller)
+    size = floor(2 * font.pointSizeF() * width / whole.width) / 2
+    smaller.setPointSizeF(max(size, min(_SMALLEST, font.pointSizeF())))
+    return _shaped(text, smaller) if size >= _SMALLEST else elided(text, smaller, width)
 
 
 def share_before(align: Qt.AlignmentFlag) -> float:
@@ -49,7 +51,7 @@ def share_before(align: Qt.AlignmentFlag) -> float:
 def draw_text(
     painter: QPainter, area: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> float:
-    """Draw text, and return the width used. Text that is too wide is set smaller, never cut."""
+    """Draw text, and return the width used. Text that is too wide is set smaller, and cut only if it must be."""
     left, top, width, height = area.x(), area.y(), area.width(), area.height()
     shaped = _shrunk(text, font, width)
     painter.setFont(shaped.font)

@@ -10,12 +10,13 @@ from catalog.search import Match, search_parts
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
 from ui.window.design import dragging
+from ui.window.design.fitted_model import heading
 from ui.window.design.what_if_cache import WhatIfCache
 from ui.window.state.workspace import Workspace
 from workbench.analysis import what_if
 from workbench.model.craft import CatalogCell, Craft
 
-_SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "battle_value": "BV"}
+_SHORT_LABELS = {"top_speed": "Speed", "depth_limit": "Depth", "battle_value": "BV", "name": "Part", "Damage": "Dmg"}
 _OWN_FIGURES = ("Damage", "Range")  # the other columns show the change that fitting a part would make
 _MATCHES, _MOST_MATCHES = "matches", 60
 _CATEGORY = Qt.ItemFlag.ItemIsEnabled
@@ -121,16 +122,26 @@ class CatalogModel(QAbstractItemModel):
         return result.changes[key].by.value if key in result.changes else None
 
     def _heading(self, key: str) -> str:
+        """A column of the bill is headed by its unit, as in the fitted table."""
         report, display = self._workspace.report, self._workspace.display
         if key in report.craft.pack.bill:
-            name, unit = report.craft.pack.columns[key].label, display.unit(report.craft.pack.unit(key))
-        elif stat := report.stats.get(key) if key not in _OWN_FIGURES else None:
+            name = heading(self._workspace, key)
+        elif key not in _OWN_FIGURES and (stat := report.stats.get(key)):
             name, unit = _SHORT_LABELS.get(key, stat.label), display.unit(stat.unit)
+            name += "" if unit == name.lower() else f"\n{unit.removeprefix(f'{name.lower()} ')}"
         else:
-            name, unit = "Part" if key == "name" else key.capitalize(), ""
-        unit = "" if unit == name.lower() else unit.removeprefix(f"{name.lower()} ")
+            name = _SHORT_LABELS.get(key, key.capitalize())
         arrow = ("▾" if self._order[1] else "▴") if self._order and self._order[0] == key else ""
-        return f"{name}\n{arrow}{unit}".strip()
+        return arrow + name.strip()
+
+    def column_name(self, key: str) -> str:
+        report = self._workspace.report
+        named = report.craft.pack.columns[key] if key in report.craft.pack.bill else report.stats.get(key)
+        return named.label if named else key
+
+    def is_basic(self, key: str) -> bool:
+        """Return whether a column is one that a part is chosen by, and not a further effect of fitting it."""
+        return key in _OWN_FIGURES or key in self._workspace.craft.pack.bill
 
     def _own_figures(self, part: Part) -> Mapping[str, CatalogCell]:
         if part.id not in self._figures:
@@ -178,8 +189,11 @@ class CatalogModel(QAbstractItemModel):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if section else LEFT
         if role == Qt.ItemDataRole.ToolTipRole and 0 < section <= len(self.columns):
-            is_own = self.columns[section - 1] in _OWN_FIGURES
-            return "Click to sort" if is_own else "The change that fitting the part would make. Click to sort."
+            key = self.columns[section - 1]
+            what = "" if key in _OWN_FIGURES else ": the change that fitting the part would make"
+            return f"{self.column_name(key)}{what}. Click to sort."
+        if role == Qt.ItemDataRole.AccessibleTextRole and 0 < section <= len(self.columns):
+            return self.column_name(self.columns[section - 1])
         return self.headings[section] if role == Qt.ItemDataRole.DisplayRole and section < len(self.headings) else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -197,9 +211,8 @@ class CatalogModel(QAbstractItemModel):
             return self.cells(part)[column]
         if role == Qt.ItemDataRole.ToolTipRole:
             reasons = [self._workspace.display(reason) for reason in self.what_ifs.now(part).reasons]
-            cells = zip(self.headings[1:], self.cells(part)[1:-1], strict=False)
             figures = " · ".join(
-                " ".join([*name.split("\n")[:1], text, *name.split("\n")[1:]]) for name, text in cells if text
+                f"{self.column_name(key)} {text}" for key in self.columns if (text := self.cell(part, key))
             )
             return tooltip(part.label, figures, *(f"Does not fit: {why}" for why in reasons), part.effect, part.note)
         return None

@@ -23,7 +23,7 @@ _INDENT, _GAP = 12, 4
 _SMALL = 0.9
 _WRAPPED = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
 _MOST_LINES, _SAMPLE = 3, 60
-_WIDEST_CELL, _USUAL_VERDICT, _NARROWEST_NAME = "+000,000", "heavy", "Heavy speargun"
+_WIDEST_CELL, _USUAL_VERDICT, _NARROWEST_NAME = "+000,000", "heavy", "Medium Laser"
 
 
 class _RowSizer(QStyledItemDelegate):
@@ -39,7 +39,7 @@ class _RowSizer(QStyledItemDelegate):
         if not index.column() and (part := view.parts.part(index)):
             room = QRect(0, 0, view.name_width, 0)
             needed = metrics.boundingRect(room, _WRAPPED, with_origin_mark(part.label, [part.origin])).height()
-            height = min(max(needed, height), _MOST_LINES * height)
+            height = min(max(needed, height), _MOST_LINES * height) + view.figures_height
         return QSize(0, height + 3)
 
 
@@ -49,6 +49,7 @@ class CatalogView(QTreeView):
     def __init__(self, model: CatalogModel) -> None:
         super().__init__(indentation=_INDENT)
         self.parts = model
+        self.is_stacked = False
         self._under_pointer: Part | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         name_table(self, "Catalog")
@@ -74,22 +75,33 @@ class CatalogView(QTreeView):
 
     @property
     def name_width(self) -> int:
-        return self.columnWidth(0) - _INDENT
+        return (self.viewport().width() if self.is_stacked else self.columnWidth(0)) - _INDENT
+
+    @property
+    def figures_height(self) -> int:
+        return self.fontMetrics().height() - 3 if self.is_stacked else 0
 
     def size_columns(self) -> None:
-        """Show the columns that say something of the parts on show, from the left, as far as there is room."""
+        """Show the columns that say something of the parts on show, from the left, as far as there is room.
+
+        In a pane too narrow for the basic columns beside the names, each part's figures go under its name.
+        """
         header, parts, width_of = self.header(), self.parts, QFontMetrics(scaled_font(_SMALL)).horizontalAdvance
         listed = [
             part for n, (_, group) in enumerate(parts.groups) if self.isExpanded(parts.index(n, 0)) for part in group
         ]
         widths = {len(parts.columns) + 1: width_of(_USUAL_VERDICT) + 2 * _GAP}
-        room = self.viewport().width() - self.fontMetrics().horizontalAdvance(_NARROWEST_NAME) - _INDENT
+        whole = self.viewport().width()
+        beside = whole - self.fontMetrics().horizontalAdvance(_NARROWEST_NAME) - _INDENT
         for section, key in enumerate(parts.columns, 1):
             longest = max((parts.cell(part, key) for part in listed[:_SAMPLE]), key=len, default="")
-            cell = min(width_of("0" * len(longest)), width_of(_WIDEST_CELL))
+            cell = min(width_of(longest), width_of(_WIDEST_CELL))
             width = max(cell, *map(width_of, parts.headings[section].splitlines())) + 2 * _GAP
-            if longest.strip("?–") and sum(widths.values()) + width <= room:
+            if longest.strip("?–") and sum(widths.values()) + width <= (whole if parts.is_basic(key) else beside):
                 widths[section] = width
+        if self.is_stacked != (sum(widths.values()) > beside):
+            self.is_stacked = not self.is_stacked
+            self.scheduleDelayedItemsLayout()
         for section in range(1, len(parts.headings)):
             header.setSectionHidden(section, section not in widths)
             if section in widths:
@@ -128,7 +140,9 @@ class CatalogView(QTreeView):
         ink = theme.text if fits else theme.quiet
         painter.setFont(self.font())
         painter.setPen(ink)
-        painter.drawText(QRect(_INDENT, top, self.name_width, height), _WRAPPED, cells[0])
+        painter.drawText(QRect(_INDENT, top, self.name_width, height - self.figures_height), _WRAPPED, cells[0])
+        if self.is_stacked:
+            top, height = top + height - self.figures_height - 2, self.figures_height
         for column, text in enumerate(cells[1:], 1):
             if text and not self.isColumnHidden(column):
                 area = QRectF(self.columnViewportPosition(column), top, self.columnWidth(column), height)

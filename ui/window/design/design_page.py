@@ -1,12 +1,13 @@
 """The Design page shows a craft's frame and options, its schematic, and what is fitted."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from catalog.display import Text, join_text
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.option_form import OptionForm, merge_key_of
-from ui.window.controls.widgets import column, labelled, use_base_background, with_origin_mark
+from ui.window.controls.widgets import column, labelled, scrolling, use_base_background, with_origin_mark
 from ui.window.design.fitted_view import FittedView
 from ui.window.design.schematic import SchematicView
 from ui.window.state.workspace import Workspace
@@ -15,6 +16,8 @@ from workbench.model.design import Design
 from workbench.model.fitting import change_frame
 from workbench.model.options import Option
 from workbench.model.problems import Cause
+
+_LEAST_HEAD = 70
 
 
 class DesignPage(QWidget):
@@ -34,7 +37,9 @@ class DesignPage(QWidget):
         self.splitter.setSizes([5400, 4600])
         head = QWidget()
         column(head, self.options, margin=7)
-        column(self, head, spacing=0).addWidget(self.splitter, 1)
+        self._head, self._head_area = head, scrolling(head)
+        head.installEventFilter(self)
+        column(self, self._head_area, spacing=0).addWidget(self.splitter, 1)
         use_base_background(self)
 
         self.frame.activated.connect(self._set_frame)
@@ -43,11 +48,28 @@ class DesignPage(QWidget):
         workspace.changed.connect(self._refresh)
         workspace.cause_revealed.connect(self._reveal)
 
+    def minimumSizeHint(self) -> QSize:
+        return self.splitter.minimumSizeHint() + QSize(0, _LEAST_HEAD)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_head()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:
+            self._fit_head()
+        return False
+
+    def _fit_head(self) -> None:
+        """The options scroll only if the window is too short for them, the drawing and a few fitted parts."""
+        spare = self.height() - self.splitter.minimumSizeHint().height()
+        self._head_area.setFixedHeight(min(self._head.heightForWidth(self.width()), max(spare, _LEAST_HEAD)))
+
     def _refresh(self) -> None:
         craft = self._workspace.craft
         frames = {frame.id: with_origin_mark(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")}
         self.frame.offer(frames, craft.frame.id)
         self.options.show_options(craft.options)
+        self._fit_head()
 
     def _with_frame(self, frame: str) -> tuple[Design, list[Text]]:
         workspace = self._workspace

@@ -26,7 +26,7 @@ from workbench.model.design import LARGEST_COUNT
 from workbench.model.fitted import Fitted
 from workbench.model.problems import Cause
 
-_NO_BAR = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+_NAME_DIGITS, _MODS_DIGITS = 20, 9
 
 
 class _CountDelegate(QStyledItemDelegate):
@@ -85,7 +85,10 @@ class FittedView(PaintedTable):
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
-        self.setMinimumHeight(110)
+        self.setMinimumHeight(96)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._lengths: list[int] = []
+        workspace.changed.connect(self._widen_columns)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.bill.modelReset.connect(self._size_columns)
         self.clicked.connect(self._open_cell)
@@ -101,22 +104,32 @@ class FittedView(PaintedTable):
         super().resizeEvent(event)
         self._size_columns()
 
+    def _longest_cells(self) -> list[str]:
+        return [max(cells, key=len) for cells in zip(*(row.cells for row in self.bill.rows), strict=True)]
+
     def _size_columns(self) -> None:
-        digit = self.fontMetrics().horizontalAdvance("0")
-        widths = dict.fromkeys(range(FIRST_AMOUNT, self.bill.columnCount()), 9 * digit)
-        widths |= {WHERE: 12 * digit, COUNT: 9 * digit, SIZE: 15 * digit, FIRST_AMOUNT: 13 * digit}
-        unused = {column for column in (WHERE, COUNT, SIZE, MODS) if not any(r.cells[column] for r in self.bill.rows)}
-        widths = {column: width for column, width in widths.items() if column not in unused}
+        """Each column gets the room that its cells need. The last amounts give way before the names are cut short."""
+        width_of, longest = self.fontMetrics().horizontalAdvance, self._longest_cells()
+        self._lengths, digit = list(map(len, longest)), width_of("0")
+        widths = {
+            column: max(width_of(text), width_of(self.bill.headerData(column, Qt.Orientation.Horizontal))) + 3 * digit
+            for column, text in enumerate(longest)
+            if text and column not in (NAME, MODS)
+        }
+        has_mods = bool(longest and longest[MODS])
+        least = (_NAME_DIGITS + _MODS_DIGITS * has_mods) * digit
+        while self.viewport().width() - sum(widths.values()) < least and max(widths, default=0) > FIRST_AMOUNT:
+            del widths[max(widths)]
         rest = self.viewport().width() - sum(widths.values())
-        for_mods = 0 if MODS in unused else rest * 2 // 5
+        for_mods = max(min(rest * 2 // 5, width_of(longest[MODS]) + 2 * digit), _MODS_DIGITS * digit) if has_mods else 0
+        widths |= {NAME: rest - for_mods} | ({MODS: for_mods} if has_mods else {})
         for column in range(self.bill.columnCount()):
-            self.setColumnHidden(column, column in unused)
-        for column, width in (widths | {NAME: rest - for_mods, MODS: for_mods}).items():
-            self.setColumnWidth(column, width)
-        # Otherwise a bar comes and goes each time that the other one takes some of the width.
-        policy = _NO_BAR if rest > 8 * digit else Qt.ScrollBarPolicy.ScrollBarAsNeeded
-        if policy is not self.horizontalScrollBarPolicy():
-            self.setHorizontalScrollBarPolicy(policy)
+            self.setColumnHidden(column, column not in widths)
+            self.setColumnWidth(column, widths.get(column, 0))
+
+    def _widen_columns(self) -> None:
+        if any(len(text) > length for text, length in zip(self._longest_cells(), self._lengths, strict=False)):
+            self._size_columns()
 
     def _reveal(self, cause: Cause) -> None:
         if cause.kind == "entry":

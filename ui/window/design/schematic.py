@@ -46,7 +46,7 @@ class SchematicView(QWidget):
         self.tools = ArmourTools(workspace, self)
         self._scene: SchematicScene | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
-        self.setMinimumSize(420, 200)
+        self.setMinimumSize(420, 190)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.current_changed.connect(self._start_afresh)
         workspace.changed.connect(self._refresh)

@@ -25,7 +25,7 @@ class Panes(QWidget):
         super().__init__()
         down, across = Qt.Orientation.Vertical, Qt.Orientation.Horizontal
         side_tabs.setMinimumHeight(200)  # or the library's needs would bind the catalog too
-        self._left = Splitter("left", down, (side_tabs, 58), (inspector, 42))
+        self._left = Splitter("left", down, (side_tabs, 62), (inspector, 38))
         self._left.setMinimumWidth(280)
         self._left.setMaximumWidth(_WIDEST_CATALOG)
 

@@ -82,6 +82,7 @@ class DesignTabs(QTabBar):
             self._closer(index).setIcon(icon("close", theme.on_accent if index == current else theme.quiet))
         self.setCurrentIndex(current)
         self.blockSignals(False)
+        self.tabLayoutChange()
 
     def _add_tab(self) -> None:
         closer = QToolButton()

@@ -13,6 +13,7 @@ from workbench.model.problems import Severity
 _MOST_SHOWN, _MOST_REMEDIES = 100, 8
 _PROBLEM, _IS_REMEDY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _MARGIN, _SPACING = 8, 2
+_MOST_OF_WINDOW = 0.38
 
 
 def _remedy_item(label: str, problem_number: int) -> QListWidgetItem:
@@ -100,7 +101,7 @@ class ProblemsPanel(QWidget):
             self._fit_height()
 
     def _fit_height(self) -> None:
-        """Take no more height than the problems need, and leave the rest to the stats."""
+        """Take the height that the problems need, within reason, and leave the rest to the stats."""
         needed = max(self.verdict.sizeHint().height(), 20) + 2 * _MARGIN + _SPACING + 1
         needed += 2 * self.list.frameWidth()
         if count := self.list.count():
@@ -108,6 +109,7 @@ class ProblemsPanel(QWidget):
             first, last = (self.list.visualItemRect(self.list.item(row)) for row in (0, count - 1))
             needed += last.bottom() - first.top() + 4 * self.list.spacing()
         self.setMaximumHeight(needed)
+        self.setMinimumHeight(min(needed, round(self.window().height() * _MOST_OF_WINDOW)))
 
     def _choose(self) -> None:
         if not (item := self.list.currentItem()):
