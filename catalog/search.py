@@ -125,8 +125,8 @@ def _match(typed: str, terms: _Terms, *, slips: bool) -> Match | None:
     return None
 
 
-def _rank(words: list[str], terms: _Terms, *, slips: bool) -> tuple[Match, int, int, bool, int] | None:
-    """Of parts that match equally well, one that begins as typed comes first, and then the shortest."""
+def _rank(words: list[str], terms: _Terms, *, slips: bool) -> tuple[Match, int, int, int, int] | None:
+    """Of parts that match equally well, a kind of what was typed comes first: a light torpedo before a torpedo tube."""
     whole, matches = "".join(words), []
     for word in words:
         if not (match := _match(word, terms, slips=slips)):
@@ -142,11 +142,12 @@ def _rank(words: list[str], terms: _Terms, *, slips: bool) -> tuple[Match, int, 
     elif whole in terms.keywords:
         worst = min(worst, Match.WHOLE_KEYWORD)
     if worst is Match.SLIP:
-        return worst, sum(matches), min(OSA.distance(whole, name) for name in terms.names), False, 0
+        return worst, sum(matches), min(OSA.distance(whole, name) for name in terms.names), 0, 0
     if worst >= Match.CATEGORY:
-        return worst, sum(matches), 0, False, 0
+        return worst, sum(matches), 0, 0, 0
     partial_words = sum(word not in terms.name_words for word in words)
-    return worst, sum(matches), partial_words, not _begins(whole, terms.names), min(map(len, terms.names))
+    place = 0 if whole in terms.name_tails else 1 if _begins(whole, terms.names) else 2
+    return worst, sum(matches), partial_words, place, min(map(len, terms.names))
 
 
 def search_parts(pack: Pack, parts: Iterable[Part], text: str) -> list[Ranked]:

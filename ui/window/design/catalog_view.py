@@ -49,7 +49,7 @@ class CatalogView(QTreeView):
     def __init__(self, model: CatalogModel) -> None:
         super().__init__(indentation=_INDENT)
         self.parts = model
-        self.is_stacked = False
+        self.is_stacked, self._sections = False, set[int]()
         self._under_pointer: Part | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         name_table(self, "Catalog")
@@ -106,6 +106,10 @@ class CatalogView(QTreeView):
             header.setSectionHidden(section, section not in widths)
             if section in widths:
                 header.resizeSection(section, widths[section])
+        if self._sections != widths.keys():  # a heading of two lines may have come or gone
+            self._sections = set(widths)
+            header.headerDataChanged(Qt.Orientation.Horizontal, 0, len(parts.headings) - 1)
+            self.updateGeometries()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from ui.window.controls.icons import icon
@@ -13,7 +13,17 @@ from ui.window.controls.widgets import name_table
 from ui.window.library.library_model import LibraryModel, state_of
 from workbench.storage.library.listing import DesignSummary
 
-_DIGITS = {"game": 14, "frame": 20, "cost": 20, "top_speed": 13, "depth_limit": 14, "drag": 10, "saved_at": 12}
+_DIGITS = {
+    "name": 24,
+    "game": 14,
+    "frame": 20,
+    "cost": 20,
+    "top_speed": 13,
+    "depth_limit": 14,
+    "drag": 10,
+    "saved_at": 12,
+}
+_FIRST_TO_GO = ("drag", "frame", "saved_at")
 _QUIET = ("game", "frame", "saved_at")
 
 
@@ -29,7 +39,7 @@ class LibraryTable(PaintedTable):
         self.setModel(model)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         header = self.horizontalHeader()
-        self._sized: tuple[str, ...] = ()
+        self._sized: object = None
         self._size_columns()
         header.setSortIndicator(model.fields.index("saved_at"), Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
@@ -40,12 +50,24 @@ class LibraryTable(PaintedTable):
         self.selectionModel().selectionChanged.connect(self._on_selected)
 
     def _size_columns(self) -> None:
-        if self._sized != self._model.fields:
-            self._sized, header, metrics = self._model.fields, self.horizontalHeader(), self.fontMetrics()
-            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-            for number, (field, title) in enumerate(self._model.columns.items()):
-                widest = max("0" * _DIGITS.get(field, 11), f"{title} 000", key=metrics.horizontalAdvance)
-                header.resizeSection(number, metrics.horizontalAdvance(widest))
+        """In a narrow table, the columns that matter least give way before the names are cut short."""
+        header, width_of = self.horizontalHeader(), self.fontMetrics().horizontalAdvance
+        if self._sized == (sized := (self._model.fields, self.viewport().width())):
+            return
+        self._sized, widths = sized, {}
+        for field, title in self._model.columns.items():
+            widths[field] = max(width_of("0") * _DIGITS.get(field, 11), width_of(f"{title} 000"))
+        for field in (*_FIRST_TO_GO, *self._model.fields[:2:-1]):
+            if sum(widths.values()) > self.viewport().width():
+                widths.pop(field, None)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for number, field in enumerate(self._model.fields[1:], 1):
+            header.setSectionHidden(number, field not in widths)
+            header.resizeSection(number, widths.get(field, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_columns()
 
     def cells(self, row: int) -> list[tuple[str, str]]:
         listed, theme = self._model.designs[row], colours()

@@ -99,6 +99,7 @@ class SidePanel(QWidget):
         self._show_totals(budgeted)
         self._following = True
         if self.model.show_side(side, display):
+            self.table.size_columns(display(budgeted.measure or ""))
             self.table.viewport().update()
         self._show_selection(document)
         self._following = False

@@ -24,24 +24,24 @@ class UnitsModel(QAbstractTableModel):
     def __init__(self, side_number: int) -> None:
         super().__init__()
         self.units: list[UnitReport] = []
-        self._side_number, self._price, self._price_label, self._display = side_number, "cost", "", Display()
+        self._side_number, self._price, self.price_label, self._display = side_number, "cost", "", Display()
 
     def show_side(self, side: SideReport, display: Display) -> bool:
         """Return whether anything that is shown has changed."""
         price = side.budgeted
         heading = (price.key, "" if price.has_no_rule else price.label, display)
-        is_reshaped = len(side.units) != len(self.units) or heading != (self._price, self._price_label, self._display)
+        is_reshaped = len(side.units) != len(self.units) or heading != (self._price, self.price_label, self._display)
         is_changed = is_reshaped or any(new is not old for new, old in zip(side.units, self.units, strict=True))
         if is_reshaped:
             self.beginResetModel()
-        self.units, (self._price, self._price_label, self._display) = side.units, heading
+        self.units, (self._price, self.price_label, self._display) = side.units, heading
         if is_reshaped:
             self.endResetModel()
         return is_changed
 
     def texts(self, row: int) -> list[str]:
         each, display = self.units[row], self._display
-        price = reading_text(each.readings[self._price], each.unit.count) if self._price_label else ""
+        price = reading_text(each.readings[self._price], each.unit.count) if self.price_label else ""
         crew = join_text([" ".join(each.unit.crew[:200].split()), skills_text(each)], " · ")
         return [each.report.design.title[:200], display(crew), display(each.unit.count), display(price)]
 
@@ -55,7 +55,7 @@ class UnitsModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if section >= _COUNT else LEFT
         is_heading = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return ("Unit", "Crew", "No.", self._price_label)[section] if is_heading else None
+        return ("Unit", "Crew", "No.", self.price_label)[section] if is_heading else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole:
@@ -83,11 +83,16 @@ class UnitsTable(PaintedTable):
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
         self.setMinimumHeight(3 * self.fontMetrics().height())
-        header, digit = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(_CREW, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(_COUNT, 6 * digit)
-        header.resizeSection(_PRICE, 16 * digit)
+        self.horizontalHeader().setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+
+    def size_columns(self, total: str) -> None:
+        """No unit's price is wider than the side's `total`. The crews get room only if there are any."""
+        header, width_of = self.horizontalHeader(), self.fontMetrics().horizontalAdvance
+        has_crews = any(each.unit.crew or each.unit.skills for each in self._model.units)
+        header.resizeSection(_COUNT, width_of("000000"))
+        header.resizeSection(_PRICE, max(width_of(total), width_of(self._model.price_label)) + width_of("000"))
+        header.resizeSection(_CREW, self.viewport().width() // 4)
+        header.setSectionHidden(_CREW, not has_crews)
 
     def cells(self, row: int) -> list[tuple[str, str]]:
         theme = colours()

@@ -82,7 +82,11 @@ def make_room(craft: Craft) -> Remedy | None:
         if after and (size := getattr(after, key)) != getattr(before, key):
             design = edits.set_option(design, key, write_measure(size))
             steps.append(phrase(label if steps else capitalised(label), Measure(size, "m")))
-    return Remedy(join_text(steps, " and "), design) if steps else None
+    return (
+        Remedy(join_text([join_text(steps[:-1]), steps[-1]] if steps[1:] else steps, " and "), design)
+        if steps
+        else None
+    )
 
 
 def _craft_of(craft: Craft, design: Design) -> Craft:

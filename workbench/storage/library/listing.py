@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from catalog.display import Display, Text, phrase
 from catalog.packs import games, pack_name
 from catalog.parts import search_key
-from catalog.units import UNITS, Measure, factor
+from catalog.units import UNITS, Measure, Real, factor
 from workbench.model.problems import Verdict
 from workbench.model.stats import Bound
 from workbench.model.stats_json import stats_json
@@ -22,6 +22,7 @@ from workbench.scenarios.totals import PRICES
 
 # A list shows these stats, and compares each in this unit. Money is compared only within a game.
 SORT_UNITS = {"cost": None, "top_speed": "km/h", "depth_limit": "m", "drag": "%"}
+_LONGEST_EXACT = 14
 SCENARIO = "scenario"  # a kind, beside "sub", "sled" and "suit"
 
 
@@ -106,6 +107,11 @@ def read_listing(rows: Sequence[Any]) -> list[DesignSummary]:
     return ordered(designs, "saved_at", descending=True)
 
 
+def _number(stored: Any) -> Real:
+    """A short decimal was exact when it was stored, and a long one was not."""
+    return stored if isinstance(stored, float) and len(str(stored)) > _LONGEST_EXACT else Fraction(str(stored))
+
+
 def stored_stat(stats: Any, key: str) -> Text:
     """Return the text of one stat from what `stats_json` gave, or "" if it is missing or damaged."""
     try:
@@ -113,7 +119,7 @@ def stored_stat(stats: Any, key: str) -> Text:
         if stat["value"] is None:
             return "?" if stat["why"] == "not_printed" else "–"
         sign = "≥ " if Bound.AT_LEAST in stat else "≤ " if Bound.AT_MOST in stat else ""
-        measure = Measure(Fraction(str(stat["value"])), stat["unit"])
+        measure = Measure(_number(stat["value"]), stat["unit"])
         return phrase("{}{}", sign, measure) if measure.unit in UNITS else ""
     except (KeyError, TypeError, ValueError):
         return ""
@@ -133,7 +139,7 @@ def price_totals(designs: Iterable[DesignSummary]) -> dict[str, list[Text]]:
         ]
         if not known:
             return ""
-        summed = known[0] | {"value": sum(Fraction(str(stat["value"])) for stat in known)}
+        summed = known[0] | {"value": sum(_number(stat["value"]) for stat in known)}
         is_short = len(known) < len(every) or any(Bound.AT_LEAST in stat for stat in known)
         return phrase(
             "{} {}", PRICES[key], stored_stat({key: summed | ({Bound.AT_LEAST: True} if is_short else {})}, key)
