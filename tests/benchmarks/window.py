@@ -17,7 +17,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMainWindow
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QMainWindow
 
 from ui.cli import main
 from workbench.formats.files import open_design
@@ -49,6 +49,8 @@ def _nudge(control):
         control.activated.emit(control.currentIndex())
     elif isinstance(control, QCheckBox):
         control.click()
+    elif isinstance(control, QLineEdit):
+        control.textEdited.emit(f"{control.text()}x")
     else:
         control.stepUp()
 

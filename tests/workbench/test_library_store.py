@@ -17,8 +17,9 @@ from workbench.model.evaluate import evaluate
 from workbench.model.stats_json import stats_snapshot
 from workbench.storage.library import database, store
 from workbench.storage.library.database import DamagedLibrary, LibraryError
+from workbench.storage.library.documents import DamagedDesign
 from workbench.storage.library.listing import ordered, search
-from workbench.storage.library.store import DamagedDesign, Library, SaveConflict, new_ref
+from workbench.storage.library.store import Library, SaveConflict, new_ref
 from workbench.storage.recovery import recover
 from workbench.storage.stock import stock_designs
 

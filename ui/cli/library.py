@@ -138,7 +138,7 @@ def export(folder: Annotated[Path, typer.Argument(help="It is made if need be.")
 
 
 def _export(library: Library, folder: Path) -> int:
-    from workbench.storage.library.store import DamagedDesign
+    from workbench.storage.library.documents import DamagedDesign
 
     status, written, out = 0, 0, FolderExporter(folder)
     report_changes(library)

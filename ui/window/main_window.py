@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         self.stats_refresher.show_requested.connect(lambda: panels.show_library().show_shelf("altered"))
         restore_layout(self, self.settings)
 
-        self.autosaver.reopen()
+        self.autosaver.open_tabs.reopen()
         self.unopened = self.file_actions.open_files(files)
         if not self.workspace.tabs:
             self.workspace.open_first_design()

@@ -2,6 +2,7 @@
 
 import json
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from pydantic import ValidationError
 
@@ -15,6 +16,7 @@ from workbench.model.design import Design
 from workbench.model.edits import replaced
 from workbench.model.embedded_parts import with_custom_parts
 from workbench.model.lookup import DesignError, check_game
+from workbench.model.report import Report
 from workbench.model.stats_json import problems_json, stats_json
 from workbench.scenarios.report import ScenarioReport, UnitReport
 from workbench.scenarios.scenario import MOST_SIDES, MOST_UNITS, Scenario, Side, Unit
@@ -24,6 +26,7 @@ FORMAT = "fathom-scenario"
 VERSION = 1
 MOST_ENTRIES_IN_ALL = 50_000
 
+_written: WeakKeyDictionary[Report, tuple[Design, dict[str, Any]]] = WeakKeyDictionary()
 _TOP_KEYS = {"format", "version", "problems", *Scenario.model_fields}
 _SIDE_KEYS = {"stats", *Side.model_fields}
 
@@ -120,7 +123,7 @@ class _Reader:
         return self._designs[text]
 
 
-def whole_design(each: UnitReport) -> Design:
+def _whole_design(each: UnitReport) -> Design:
     """Return a unit's design with every own part that it uses embedded, and none of the scenario's settings."""
     design = each.unit.design
     if not any(row.origin is Origin.CUSTOM for row in each.report.rows_used()):
@@ -134,13 +137,21 @@ def whole_design(each: UnitReport) -> Design:
     return replaced(whole, options=options, rulings=design.rulings, budget=design.budget)
 
 
+def _design_json(each: UnitReport) -> dict[str, Any]:
+    """An autosave writes every unit, so each design's JSON is kept for as long as its report is."""
+    design, written = _written.get(each.report, (None, {}))
+    if design is not each.unit.design:
+        _, written = _written[each.report] = each.unit.design, design_json(_whole_design(each))
+    return written
+
+
 def scenario_json(report: ScenarioReport, *, with_keys: bool = False) -> dict[str, Any]:
     """Return only what the players chose, as JSON data. The library stores this with the units' keys."""
     scenario = report.scenario
 
     def unit_json(each: UnitReport) -> dict[str, Any]:
         unit = each.unit
-        fields = {"design": design_json(whole_design(each)), "count": unit.count, "crew": unit.crew}
+        fields = {"design": _design_json(each), "count": unit.count, "crew": unit.crew}
         key = {"key": unit.key} if with_keys else {}
         return fields | {"skills": dict(sorted(unit.skills.items()))} | key | (unit.model_extra or {})
 

@@ -35,7 +35,7 @@ class DrawingHints:
     model: ScaleModel | None = None  # for a drawing that is to scale
 
 
-@dataclass
+@dataclass(eq=False)
 class Report:
     """A game's rules fill in the report during `evaluate`. After that it is only read."""
 

@@ -10,7 +10,8 @@ from workbench.model import embedded_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
 from workbench.model.stats_json import changes_since, stats_snapshot
-from workbench.storage.library.store import DamagedDesign, Library
+from workbench.storage.library.documents import DamagedDesign
+from workbench.storage.library.store import Library
 from workbench.storage.own_parts.drafts import swapped
 from workbench.storage.own_parts.store import Changes
 

@@ -133,6 +133,7 @@ def plant(player):
 
 def test_a_mod_in_the_inspector_is_previewed(player, plant):
     box = player.window.panels.inspector.findChildren(QCheckBox)[0]
+    player.hover(player.window.panels.stats)  # an earlier test may have left the pointer on that very spot
     player.hover(box)
     check_promise(player, box.click)
 

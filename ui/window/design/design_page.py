@@ -62,7 +62,10 @@ class DesignPage(QWidget):
     def _fit_head(self) -> None:
         """The options scroll only if the window is too short for them, the drawing and a few fitted parts."""
         spare = self.height() - self.splitter.minimumSizeHint().height()
-        self._head_area.setFixedHeight(min(self._head.heightForWidth(self.width()), max(spare, _LEAST_HEAD)))
+        height = min(self._head.heightForWidth(self.width()), max(spare, _LEAST_HEAD))
+        if height != self._head_area.maximumHeight() and (layout := self.layout()):
+            self._head_area.setFixedHeight(height)
+            layout.activate()  # now, or the page would be painted before the room has changed
 
     def _refresh(self) -> None:
         craft = self._workspace.craft

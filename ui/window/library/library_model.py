@@ -77,7 +77,7 @@ class LibraryModel(QAbstractTableModel):
         self.show_designs(self.designs, self.columns)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FLAGS
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         data, keys = QMimeData(), dict.fromkeys(self.designs[index.row()].key for index in indexes)

@@ -1,29 +1,28 @@
-"""The autosaver keeps the open designs and scenarios in the library, and reopens them at the next start."""
+"""The autosaver keeps the open designs and scenarios in the library."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
 
 from catalog.packs import stock_files
 from ui.window.state.document import BaseDocument, Document
+from ui.window.state.open_tabs import OpenTabs
 from ui.window.state.workspace import Workspace
-from workbench.formats.design_file import design_json, parse_design
 from workbench.formats.files import FileError
 from workbench.formats.folder import FolderExporter
-from workbench.formats.scenario_file import read_scenario, scenario_json
 from workbench.model.design import Design
 from workbench.model.edits import replaced
-from workbench.model.embedded_parts import with_custom_parts, without_local_parts
+from workbench.model.embedded_parts import without_local_parts
 from workbench.model.evaluate import evaluate
 from workbench.model.report import Report
-from workbench.scenarios.report import Content, ScenarioReport, content_of, evaluate_scenario
+from workbench.scenarios.report import Content, ScenarioReport, content_of
 from workbench.scenarios.scenario import Unit
 from workbench.storage.library.database import DamagedLibrary, LibraryError
-from workbench.storage.library.store import DamagedDesign, DesignRef, Library, SaveConflict, as_copy, new_ref
+from workbench.storage.library.documents import DamagedDesign, DesignRef
+from workbench.storage.library.store import Library, SaveConflict, as_copy, new_ref
 
 _REST_MS = 250  # a save waits for so long a rest between edits
 _LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
@@ -38,11 +37,11 @@ class Autosaver(QObject):
 
     def __init__(self, workspace: Workspace, library: Library, settings: QSettings) -> None:
         super().__init__(workspace)
-        self.workspace, self.library, self._settings = workspace, library, settings
+        self.workspace, self.library = workspace, library
         self.unsaved: set[BaseDocument] = set()
         self._written_elsewhere: dict[BaseDocument, Content] = {}
         self._failure = ""
-        self._tabs = ""
+        self.open_tabs = OpenTabs(workspace, settings, self.open)
         self._timer = QTimer(self, singleShot=True)
         self._deadline = QDeadlineTimer()
         self._timer.timeout.connect(self.save)
@@ -126,7 +125,7 @@ class Autosaver(QObject):
             self._timer.start(_RETRY_MS)
         else:
             self._timer.stop()
-        self._remember_tabs()
+        self.open_tabs.remember()
         self._show_failure(failure)
         if pending and not failure:
             self.saved.emit()
@@ -276,47 +275,6 @@ class Autosaver(QObject):
                     self.workspace.warning_raised.emit(
                         f"What you deleted is used by {named}. A scenario keeps its units."
                     )
-
-    def _remember_tabs(self) -> None:
-        if (text := json.dumps([self._tab(each) for each in self.workspace.tabs])) != self._tabs:
-            self._tabs = text
-            self._settings.setValue("tabs", text)
-            self._settings.sync()
-
-    def _tab(self, document: BaseDocument) -> dict[str, Any]:
-        tab = {
-            "stock_name": document.stock_name,
-            "selection": document.selection,
-            "current": document is self.workspace.front,
-        }
-        if document.key:
-            return tab | {"key": document.key}
-        # A stock or new one that was never edited is not in the library.
-        if isinstance(document.report, ScenarioReport):
-            return tab | {"scenario": scenario_json(document.report, with_keys=True)}
-        return tab | {"design": design_json(with_custom_parts(document.report))}
-
-    def reopen(self) -> None:
-        """Reopen the tabs that were open last time."""
-        current = None
-        with suppress(KeyError, TypeError, ValueError):  # the designs are in the library all the same
-            for tab in json.loads(str(self._settings.value("tabs", "[]"))):
-                if document := self._reopen(tab):
-                    document.stock_name = tab.get("stock_name")
-                    document.select(tuple(tab["selection"]))
-                    current = document if tab["current"] else current
-        if self.workspace.tabs:
-            self.workspace.switch_to(current or self.workspace.front)
-
-    def _reopen(self, tab: dict[str, Any]) -> BaseDocument | None:
-        if "key" in tab:
-            return self.open(tab["key"])
-        catalog = self.workspace.catalog
-        if "scenario" in tab:
-            return self.workspace.open(evaluate_scenario(read_scenario(tab["scenario"], None), catalog))
-        # Like an export, the stored design embeds every own row that it uses.
-        design, _ = parse_design(json.dumps({**tab["design"], "stats": {}}), catalog)
-        return self.workspace.open(evaluate(without_local_parts(design, catalog), catalog))
 
     def close(self) -> None:
         self._timer.stop()

@@ -14,7 +14,7 @@ from workbench.model.report import Report
 from workbench.scenarios.edits import with_designs
 from workbench.scenarios.report import AnyReport, Content, ScenarioReport, content_of, evaluate_scenario
 from workbench.scenarios.scenario import Scenario
-from workbench.storage.library.store import DesignRef
+from workbench.storage.library.documents import DesignRef
 
 
 class BaseDocument(QObject):

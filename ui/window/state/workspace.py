@@ -23,7 +23,7 @@ from workbench.model.report import Report
 from workbench.model.stats_json import changes_since, stats_snapshot
 from workbench.scenarios.report import AnyReport, Content, ScenarioReport, content_of, evaluate_any
 from workbench.scenarios.scenario import Scenario
-from workbench.storage.library.store import DesignRef
+from workbench.storage.library.documents import DesignRef
 from workbench.storage.stock import FIRST_DESIGN, open_shipped
 
 

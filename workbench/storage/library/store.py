@@ -1,62 +1,46 @@
 """The library saves designs and scenarios with their revisions, and loads them again."""
 
-import json
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, delete, func, or_, select, text, update
+from sqlmodel import Session, col, delete, func, or_, select, update
 
 from catalog.catalog import Catalog
-from catalog.display import Display, Text
 from catalog.packs import games
 from catalog.parts import Origin
-from workbench.formats.design_file import design_json, parse_as_written
-from workbench.formats.scenario_file import is_scenario, read_scenario, scenario_json
-from workbench.model import embedded_parts
 from workbench.model.design import Design
 from workbench.model.edits import replaced
 from workbench.model.evaluate import evaluate
-from workbench.model.lookup import bare_craft
 from workbench.model.report import Report
-from workbench.model.stats_json import changes_since, stats_json, stats_snapshot
 from workbench.scenarios.edits import with_designs, with_keys
 from workbench.scenarios.report import AnyReport, Content, ScenarioReport, content_of, evaluate_any, evaluate_scenario
-from workbench.scenarios.scenario import MOST_UNITS
 from workbench.storage.fingerprint import fingerprint
-from workbench.storage.library.database import Database, LibraryError
-from workbench.storage.library.listing import SCENARIO, DesignSummary, read_listing, read_tags, search_words, summary
+from workbench.storage.library.database import Database
+from workbench.storage.library.documents import (
+    LATEST,
+    DamagedDesign,
+    DesignRef,
+    LoadedDesign,
+    describe,
+    document_of,
+    json_object,
+    latest_designs,
+    read_revision,
+)
+from workbench.storage.library.listing import SCENARIO, DesignSummary, read_listing, read_tags, search_words
 from workbench.storage.library.tables import StoredDesign, StoredRevision
 
-_DAMAGE = (AttributeError, KeyError, TypeError, ValueError)
 PAUSE_S = 120  # an edit that comes after so long a rest begins a new revision
-
-
-class DesignRef(NamedTuple):
-    """A ref holds a design's key in the library, and its count of saves when the ref's holder last looked."""
-
-    key: str
-    saves: int = 0
-
-
-class LoadedDesign(NamedTuple):
-    report: AnyReport
-    ref: DesignRef
-    changes: list[Text]  # since its owner last saw its stats
 
 
 class Revision(NamedTuple):
     number: int
     saved_at: float
     snapshot: dict[str, Any]
-
-
-class DamagedDesign(LibraryError):
-    """One design cannot be read, though the rest of the library can."""
 
 
 class SaveConflict(Exception):
@@ -82,7 +66,7 @@ class Library:
         with self.database.session(write=True) as session:
             row = session.get(StoredDesign, ref.key) or StoredDesign(key=ref.key, saves=ref.saves)
             latest = _revision(session, row.key)
-            document = self._document(report)
+            document = document_of(self.catalog, report)
             unchanged = latest is not None and latest.document == document
             if row.saves != ref.saves and not unchanged:
                 raise SaveConflict
@@ -102,9 +86,9 @@ class Library:
         """Return the ref of an identical design in the library, or None if there is none."""
         if not self.database.exists:
             return None
-        document = self._document(report)
+        document = document_of(self.catalog, report)
         query = select(StoredDesign, StoredRevision).where(
-            StoredDesign.name == content_of(report).title, StoredRevision.document == document, *_LATEST
+            StoredDesign.name == content_of(report).title, StoredRevision.document == document, *LATEST
         )
         with self.database.session() as session:
             rows = [row for row, _ in session.exec(query) if not row.trashed]
@@ -113,7 +97,7 @@ class Library:
     def load(self, key: str, number: int | None = None) -> LoadedDesign:
         """Load a design's latest revision, or the one with this `number`."""
         with self.database.session() as session:
-            return self._read(session, self._row(session, key), _revision(session, key, number))
+            return read_revision(self.catalog, session, self._row(session, key), _revision(session, key, number))
 
     def load_design(self, key: str) -> Report:
         if isinstance(report := self.load(key).report, ScenarioReport):
@@ -125,7 +109,7 @@ class Library:
         if not self.database.exists:
             return {}
         with self.database.session() as session:
-            return self._designs(session, keys)
+            return latest_designs(self.catalog, session, keys)
 
     def linked(self, report: ScenarioReport) -> ScenarioReport:
         """Point each unit of a scenario at an identical design in the library, which is added if it is missing."""
@@ -143,7 +127,7 @@ class Library:
             return []
         wanted = set(keys)
         with self.database.session() as session:
-            found = session.exec(select(StoredDesign, StoredRevision.uses).where(_IS_SCENARIO, *_LATEST))
+            found = session.exec(select(StoredDesign, StoredRevision.uses).where(_IS_SCENARIO, *LATEST))
             rows = [row for row, uses in found if wanted.intersection(str(uses).split())]
             return [DesignSummary(row.key, trashed=row.trashed, name=row.name) for row in rows]
 
@@ -153,7 +137,11 @@ class Library:
             return None
         with self.database.session() as session:
             row = session.get(StoredDesign, ref.key)
-            return self._read(session, row, _revision(session, row.key)) if row and row.saves != ref.saves else None
+            return (
+                read_revision(self.catalog, session, row, _revision(session, row.key))
+                if row and row.saves != ref.saves
+                else None
+            )
 
     def listing(self) -> list[DesignSummary]:
         """Return a summary of every design, the trash included, the most recently saved first."""
@@ -173,7 +161,7 @@ class Library:
         query = select(StoredRevision).where(StoredRevision.key == key).order_by(_NEWEST_FIRST)
         with self.database.session() as session:
             return [
-                Revision(row.number, row.saved_at if isinstance(row.saved_at, float) else 0, _json_object(row.snapshot))
+                Revision(row.number, row.saved_at if isinstance(row.saved_at, float) else 0, json_object(row.snapshot))
                 for row in session.exec(query)
             ]
 
@@ -181,7 +169,7 @@ class Library:
         """Save an earlier revision as the latest, under the present name. The revisions in between stay."""
         with self.database.session(write=True) as session:
             row = self._row(session, key)
-            content = content_of(self._read(session, row, _revision(session, key, number)).report)
+            content = content_of(read_revision(self.catalog, session, row, _revision(session, key, number)).report)
             name = content.name if content.title == row.name else str(row.name)
             self._write(session, row, evaluate_any(replaced(content, name=name), self.catalog), _revision(session, key))
             _mark_scenarios_stale(session, row)
@@ -189,7 +177,7 @@ class Library:
     def rename(self, key: str, name: str) -> None:
         with self.database.session(write=True) as session:
             row, latest = self._row(session, key), _revision(session, key)
-            content = replaced(content_of(self._read(session, row, latest).report), name=name)
+            content = replaced(content_of(read_revision(self.catalog, session, row, latest).report), name=name)
             self._write(session, row, evaluate_any(content, self.catalog), latest)
 
     def retag(self, keys: Iterable[str], add: Sequence[str], remove: Sequence[str] = ()) -> None:
@@ -234,7 +222,7 @@ class Library:
                 if not row:
                     continue
                 try:
-                    opened = self._read(session, row, latest)
+                    opened = read_revision(self.catalog, session, row, latest)
                 except DamagedDesign as error:
                     row.fault = str(error)
                     continue
@@ -242,8 +230,8 @@ class Library:
                 report = opened.report
                 if not isinstance(report, Report) or any(part.origin is Origin.CUSTOM for part in report.rows_used()):
                     # A deleted part stays embedded in the design from now on, whatever takes its name later.
-                    latest.document = self._document(report)
-                self._describe(row, latest, opened.report, seen=seen)
+                    latest.document = document_of(self.catalog, report)
+                describe(self.catalog, row, latest, opened.report, seen=seen)
                 row.altered = bool(opened.changes) and not seen
                 if opened.changes and not row.trashed:
                     altered.append(opened)
@@ -254,7 +242,7 @@ class Library:
         uses = [func.instr(StoredRevision.uses, f" {each} ") > 0 for each in ids]
         if not uses or not self.database.exists:
             return []
-        query = select(StoredDesign.key).where(StoredDesign.game == game, ~col(StoredDesign.trashed), *_LATEST)
+        query = select(StoredDesign.key).where(StoredDesign.game == game, ~col(StoredDesign.trashed), *LATEST)
         with self.database.session() as session:
             return list(session.exec(query.where(or_(*uses)).order_by(col(StoredDesign.saved_at).desc())))
 
@@ -267,44 +255,6 @@ class Library:
         if row := session.get(StoredDesign, key):
             return row
         raise DamagedDesign("That design is no longer in the library")
-
-    def _document(self, report: AnyReport) -> str:
-        if isinstance(report, ScenarioReport):
-            return json.dumps(scenario_json(report, with_keys=True), ensure_ascii=False)
-        design = embedded_parts.without_local_parts(embedded_parts.with_own_ids(report), self.catalog)
-        return json.dumps(design_json(design), ensure_ascii=False)
-
-    def _read(self, session: Session, row: StoredDesign, revision: StoredRevision | None) -> LoadedDesign:
-        ref, catalog = DesignRef(row.key, row.saves), self.catalog
-        try:
-            if not revision:
-                raise ValueError("its text is missing")
-            if is_scenario(raw := json.loads(revision.document)):
-                units = [unit for side in raw["sides"] for unit in side["units"]]
-                designs = self._designs(session, (unit["key"] for unit in units))
-                for unit in units:
-                    unit["design"] = designs.get(unit["key"], unit["design"])
-                return LoadedDesign(evaluate_scenario(read_scenario(raw, None), catalog), ref, [])
-            design = self._with_lost_parts(_parsed_design(revision.document), revision.uses, revision.own_parts)
-            report = evaluate(design, catalog)
-        except _DAMAGE as error:
-            raise DamagedDesign(f"“{row.name or row.key}” is damaged: {error}") from None
-        return LoadedDesign(report, ref, changes_since(_json_object(revision.snapshot), report))
-
-    def _with_lost_parts(self, design: Design, uses: str, own_parts: str) -> Design:
-        used = dict.fromkeys(str(uses).split()) | _json_object(own_parts)
-        return embedded_parts.with_lost_parts(design, used, self.catalog)
-
-    def _designs(self, session: Session, keys: Iterable[str]) -> dict[str, Design]:
-        columns = StoredRevision.key, StoredRevision.document, StoredRevision.uses, StoredRevision.own_parts
-        designs = {}
-        query = select(*columns).where(col(StoredDesign.key).in_(set(keys)), *_LATEST)
-        for key, document, uses, own_parts in session.exec(query):
-            with suppress(*_DAMAGE):  # the unit keeps the design that it holds
-                design = self._with_lost_parts(_parsed_design(document), uses, own_parts)
-                bare_craft(design, self.catalog)
-                designs[key] = design
-        return designs
 
     def _write(
         self,
@@ -321,32 +271,14 @@ class Library:
         row.saves = row.saves + 1 if isinstance(row.saves, int) else 1
         row.altered = False
         row.saved_at = latest.saved_at = time.time()
-        latest.document = document or self._document(report)
-        self._describe(row, latest, report, seen=True)
+        latest.document = document or document_of(self.catalog, report)
+        describe(self.catalog, row, latest, report, seen=True)
         session.add_all([row, latest])
         return DesignRef(row.key, row.saves)
-
-    def _describe(self, row: StoredDesign, latest: StoredRevision, report: AnyReport, *, seen: bool) -> None:
-        row.tags = str(row.tags)
-        row.saved_at = row.saved_at if isinstance(row.saved_at, float) else time.time()
-        row.sqlmodel_update(summary(report, row.tags))
-        row.fingerprint, row.fault = fingerprint(self.catalog.pack(row.game)), ""
-        if isinstance(report, ScenarioReport):
-            latest.uses = f" {' '.join(sorted({each.unit.key for each in report.units()}))} "
-            latest.snapshot = json.dumps({"stats": stats_json(report, Display())}, separators=(",", ":"))
-            return
-        latest.uses = f" {' '.join(sorted(embedded_parts.ids_used(report)))} "
-        latest.own_parts = json.dumps(embedded_parts.own_rows(report))
-        if seen and not report.withheld:
-            latest.snapshot = json.dumps(stats_snapshot(report), separators=(",", ":"))
 
 
 _NEWEST_FIRST = col(StoredRevision.number).desc()
 _IS_SCENARIO = col(StoredDesign.kind) == SCENARIO
-_LATEST = (
-    StoredRevision.key == StoredDesign.key,
-    text("revision.number = (SELECT max(number) FROM revision AS other WHERE other.key = design.key)"),
-)
 
 
 def _revision(session: Session, key: str, number: int | None = None) -> StoredRevision | None:
@@ -365,16 +297,3 @@ def _mark_scenarios_stale(session: Session, design: StoredDesign) -> None:
         )
         stale = update(StoredDesign).where(col(StoredDesign.game) == design.game, _IS_SCENARIO, uses.exists())
         session.exec(stale.values(fingerprint="").execution_options(synchronize_session=False))
-
-
-@lru_cache(maxsize=MOST_UNITS)
-def _parsed_design(document: str) -> Design:
-    """The same text gives the same object, by which a scenario knows that a unit is unchanged."""
-    return parse_as_written(document)[0]
-
-
-def _json_object(text: str) -> dict[str, Any]:
-    try:
-        return dict(json.loads(text))
-    except (TypeError, ValueError):
-        return {}
