@@ -19,7 +19,7 @@ from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 
 AGAINST_ARMOUR = "Against armour"
-_SAMPLES = 72
+_SAMPLES, _ARMOUR_SAMPLES = 72, 30  # each is an evaluation
 
 
 class Sweep(NamedTuple):
@@ -93,14 +93,14 @@ def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, 
     if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
         shown += gauges[:1]
     note = phrase("It is illegal even with no armour: {}. ", faults[0].message) if faults else ""
-    positions = spaced(end, 1, [present, limit or 0])
+    positions = spaced(end, 1, [present, limit or 0], _ARMOUR_SAMPLES)
     label = "Limit" if faults else "Legal limit"
     return Sweep("", "", positions, at, [(key,) for key in shown], present, limit, label, note, ("cost",))
 
 
-def spaced(end: Real, step: Real, marked: Iterable[Real]) -> list[Real]:
+def spaced(end: Real, step: Real, marked: Iterable[Real], most: int = _SAMPLES) -> list[Real]:
     """Return the marked positions and the multiples of `step` from 0 to `end`, thinned out if they are many."""
-    stride = step * max(ceil(end / step / _SAMPLES), 1)
+    stride = step * max(ceil(end / step / most), 1)
     return sorted({*(stride * number for number in range(int(end // stride) + 1)), end, *marked})
 
 

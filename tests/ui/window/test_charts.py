@@ -29,7 +29,7 @@ def point_at(page, x, y):
 
 
 def words(plot):
-    return [item.toPlainText().strip() for item in plot.item.items if hasattr(item, "toPlainText")]
+    return [words.text.strip() for words in plot.view.words]
 
 
 def test_the_bill_is_read_by_pointer_and_keys_in_the_chosen_units(player):

@@ -144,9 +144,10 @@ class Chart(QWidget):
         xs, names = self._stops, sorted(curves, key=lambda name: curves[name][-1])
         line = top * self.fontMetrics().height() / max(self.height() - 170, 200)
         places = spread([curves[name][-1] for name in names], [line] * len(names), 0, top)
+        plot.thin_curves(((xs, ys) for ys in curves.values()), colours().quiet)
+        ends = ([curves[name][-1], y] for name, y in zip(names, places, strict=True))
+        plot.thin_curves((([xs[-1], xs[-1] * 1.04], ys) for ys in ends), colours().rule)
         for name, y in zip(names, places, strict=True):
-            plot.thin_curve(xs, curves[name], colours().quiet)
-            plot.thin_curve([xs[-1], xs[-1] * 1.04], [curves[name][-1], y], colours().rule)
             plot.words(xs[-1] * 1.04, y, name[:24], colours().quiet, (0, 0.5))
 
     def _mark(self, plot: Plot, sweep: Sweep, top: float, display: Display, *, named: bool) -> None:

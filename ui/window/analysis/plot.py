@@ -1,22 +1,26 @@
 """A plot is one pair of axes, in the theme's colours and the reader's numbers. Only this module imports pyqtgraph."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from html import escape
-from typing import Any
+from itertools import chain
+from math import nan
+from typing import Any, NamedTuple
 
 import pyqtgraph as pg  # type: ignore[import-untyped]
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catalog.display import Display
 from catalog.units import Measure
+from ui.window.controls.static_text import elided
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column
 
 pg.setConfigOptions(antialias=True)
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
+_PAD = 2
 Series = Sequence[float]
 
 
@@ -34,13 +38,41 @@ def faint(colour: str, alpha: int) -> QColor:
     return made
 
 
+class Words(NamedTuple):
+    point: QPointF
+    text: str
+    colour: str
+    anchor: tuple[float, float]  # the shares of the text's width and height that lie before the point
+    fill: str | None
+
+
+class _PlotView(pg.PlotWidget):  # type: ignore[misc]
+    """This view paints its words itself. A pyqtgraph item for each would double the time that a chart takes."""
+
+    def __init__(self) -> None:
+        super().__init__(enableMenu=False)
+        self.words: list[Words] = []
+
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
+        font, onto_scene = scaled_font(0.9), self.plotItem.vb.mapViewToScene
+        painter.setFont(font)
+        for point, text, colour, (across, down), fill in self.words:
+            shaped = elided(text, font, self.width())
+            width, height = shaped.width + 2 * _PAD, shaped.height + 2 * _PAD
+            corner = onto_scene(point) - QPointF(across * width, down * height)
+            if fill:
+                painter.fillRect(QRectF(corner.x(), corner.y(), width, height), fill)
+            painter.setPen(colour)
+            painter.drawStaticText(corner + QPointF(_PAD, _PAD), shaped.text)
+
+
 class Plot(QWidget):
     hovered = Signal(QPointF)  # in the plot's own units
     clicked = Signal(QPointF)
 
     def __init__(self) -> None:
         super().__init__()
-        self.view = pg.PlotWidget(enableMenu=False)
+        self.view = _PlotView()
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.view.viewport().installEventFilter(self)
@@ -56,6 +88,7 @@ class Plot(QWidget):
             axis.setTickDensity(1.5)
             axis.setZValue(-1000)
             axis.tickStrings = self._tick_strings
+        self._look: object = None
         self._legend = self.item.addLegend(offset=(8, 48), verSpacing=-4)
         self._legend.setEnabled(False)  # a click would hide a curve
         column(self, self.view)
@@ -81,7 +114,12 @@ class Plot(QWidget):
         """Clear the plot, and apply the theme and the labels. pyqtgraph reads these three labels as HTML."""
         self._display, theme = display, colours()
         self.item.clear()
+        self.view.words = []
         self._legend.hide()  # an empty one would still paint its ground
+        self.view.viewport().update()
+        if self._look == (look := (theme, title, across, up)):
+            return
+        self._look = look
         self.view.setBackground(theme.panel)
         self._legend.setBrush(faint(theme.panel, 235))
         self._legend.setLabelTextColor(theme.text)
@@ -106,12 +144,15 @@ class Plot(QWidget):
     def curve(self, xs: Series, ys: Series, colour: str, *, dash: int = 0, name: str = "") -> None:
         pen = pg.mkPen(colour, width=2, style=_DASHES[dash % len(_DASHES)])
         fill = {} if name else {"fillLevel": 0, "brush": faint(colour, 28)}
-        self.item.plot(xs, ys, pen=pen, name=escape(name) or None, connect="finite", **fill)
+        self._add(pg.PlotCurveItem(list(xs), list(ys), pen=pen, name=escape(name) or None, connect="finite", **fill))
         if name:
             self._legend.show()
 
-    def thin_curve(self, xs: Series, ys: Series, colour: str) -> None:
-        self.item.plot(xs, ys, pen=pg.mkPen(colour))
+    def thin_curves(self, curves: Iterable[tuple[Series, Series]], colour: str) -> None:
+        gapped = [([*xs, nan], [*ys, nan]) for xs, ys in curves]
+        if gapped:
+            xs, ys = (list(chain.from_iterable(each)) for each in zip(*gapped, strict=True))
+            self._add(pg.PlotCurveItem(xs, ys, pen=pg.mkPen(colour), connect="finite"))
 
     def dots(self, xs: Series, ys: Series, colour: str | QColor, size: int, symbol: str = "o") -> Any:
         pen = pg.mkPen(colours().panel, width=1) if symbol != "o" else None
@@ -139,11 +180,7 @@ class Plot(QWidget):
         self, x: float, y: float, text: str, colour: str, anchor: tuple[float, float], fill: str | None = None
     ) -> None:
         """Add plain text at a point."""
-        made = pg.TextItem(text, colour, anchor=anchor, fill=fill)
-        made.textItem.document().setDocumentMargin(2)
-        made.setFont(scaled_font(0.9))
-        made.setPos(x, y)
-        self._add(made)
+        self.view.words.append(Words(QPointF(x, y), text, colour, anchor, fill))
 
     def _add(self, item: Any) -> Any:
         self.item.addItem(item)
