@@ -1,5 +1,6 @@
 import csv
 import os
+from threading import Timer
 
 import pytest
 
@@ -64,6 +65,15 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
         draft.write_text("ne")
         raise OSError(28, "No space left")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+def test_a_write_outlasts_another_programs_reading(tmp_path):
+    path = tmp_path / "boat.json"
+    path.write_text("old")
+    with atomic_write(path) as draft:
+        draft.write_text("new")
+        Timer(0.1, path.open().close).start()
+    assert path.read_text() == "new"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX links and modes")

@@ -3,8 +3,9 @@
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -189,12 +190,21 @@ def atomic_write(path: Path) -> Iterator[Path]:
                 os.fsync(file.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else os_error_text(error)
         raise FileError(path, f"cannot be written: {cause}") from None
+
+
+def _replace(draft: Path, target: Path) -> Path:
+    """Keep trying for half a second, since Windows will not replace a file while another program is reading it."""
+    for _ in range(25):
+        with suppress(PermissionError):
+            return draft.replace(target)
+        time.sleep(0.02)
+    return draft.replace(target)
 
 
 def os_error_text(error: OSError) -> str:
