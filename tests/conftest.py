@@ -3,6 +3,8 @@ import sqlite3
 from contextlib import suppress
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if "WINDIR" in os.environ:  # The offscreen platform does not know where Windows keeps its fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 
 import shutil
 

@@ -1,6 +1,9 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtWidgets import QApplication, QDialog
 
 from catalog.packs import DESIGNS
 from tests.ui.player import Player
@@ -37,3 +40,20 @@ def start(qtbot, monkeypatch):
 @pytest.fixture
 def player(start):
     return start()
+
+
+class StandInPrintDialog(QDialog):
+    """Windows and macOS draw their own print dialog, which a test cannot work."""
+
+    PrintDialogOption = QPrintDialog.PrintDialogOption
+
+    def __init__(self, printer, parent):
+        super().__init__(parent)
+        self.printer, self.setOption = lambda: printer, lambda *_: None
+
+
+@pytest.fixture
+def installed_printer(monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Inkjet"])
+    if sys.platform != "linux":
+        monkeypatch.setattr("ui.window.printing.print_dialog.QPrintDialog", StandInPrintDialog)

@@ -4,7 +4,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from ui.window.shell.new_dialog import NewDialog
 
@@ -156,6 +156,12 @@ class Player:
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         self.settle()
+
+    def print_to_file(self, name):
+        """In the system's print dialog."""
+        dialog = QApplication.activeModalWidget()
+        dialog.printer().setOutputFileName(str(name))
+        QDialog.accept(dialog)
 
 
 def pdf_text(path):

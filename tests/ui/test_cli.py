@@ -181,6 +181,6 @@ def test_windows_expands_wildcards():
 
 @on_windows
 def test_a_sheet_on_windows_takes_the_letters_that_our_font_lacks_from_the_system():
-    done = in_own_process("sheet", write_design("Eel \N{HEBREW LETTER ALEF}"), "-o", "eel.pdf")
+    done = in_own_process("sheet", write_design("Eel \N{HEBREW LETTER ALEF}"), "-o", "eel.pdf", QT_QPA_FONTDIR="")
     assert "boxes" not in done.stderr
     assert "\N{HEBREW LETTER ALEF}" in texts("eel.pdf")[0]

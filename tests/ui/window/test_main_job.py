@@ -1,13 +1,12 @@
 import json
 
-from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.player import pdf_text
 from ui.window.design.fitted_model import COUNT, MODS
 
 
-def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
+def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, installed_printer, tmp_path):
     player = start()
     player.new("sub", "car-wars")
     assert (player.stat("cost"), player.stat("top_speed")) == ("$9,900", "80 mph")
@@ -49,9 +48,7 @@ def test_build_an_armed_sub_then_undo_export_reopen_and_print(start, tmp_path):
 
     player.command("print")
     player.press("Return")
-    dialog = player.dialog(QPrintDialog)
-    dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-    QDialog.accept(dialog)
+    player.print_to_file(tmp_path / "printed.pdf")
     player.qtbot.waitUntil((tmp_path / "printed.pdf").exists)
     [page] = pdf_text(tmp_path / "printed.pdf")
     assert all(words in page for words in ("Moray", "Heavy speargun", "65 mph", "2D+4"))

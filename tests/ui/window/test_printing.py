@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
-from PySide6.QtWidgets import QDialog
+from PySide6.QtPrintSupport import QPrinterInfo
 
 from catalog.display import Units
 from tests.ui.pages import inked, texts
@@ -29,28 +28,6 @@ def job(player):
 
     opened.read = 0
     return opened
-
-
-@pytest.fixture
-def print_to_file(monkeypatch):
-    """Installs a printer. The system's dialog, which Windows and macOS draw themselves, answers with a file."""
-
-    def answer(name):
-        class SystemDialog(QDialog):
-            PrintDialogOption = QPrintDialog.PrintDialogOption
-
-            def __init__(self, printer, parent):
-                super().__init__(parent)
-                printer.outputFileName = lambda: str(name)
-
-            def setOption(self, *_):
-                pass
-
-        monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Inkjet"])
-        monkeypatch.setattr("ui.window.printing.print_dialog.QPrintDialog", SystemDialog)
-        return SystemDialog
-
-    return answer
 
 
 def words_in_sight(preview):
@@ -87,13 +64,12 @@ def test_a_long_job_is_previewed_before_it_is_read(job):
 
 
 @pytest.mark.parametrize("by_printer", [False, True])
-def test_cancelling_leaves_no_half_file(by_printer, print_to_file, player, job, qtbot, tmp_path):
+def test_cancelling_leaves_no_half_file(by_printer, installed_printer, player, job, qtbot, tmp_path):
     dialog, out = job(1000), tmp_path / "sheets" / "out.pdf"
     out.parent.mkdir()
     if by_printer:
-        system = print_to_file(out)
         dialog.print_button.click()
-        player.dialog(system).accept()
+        player.print_to_file(out)
     else:
         dialog.pdf_button.click()
         player.answer_file_dialog(out)
@@ -109,12 +85,11 @@ def test_cancelling_leaves_no_half_file(by_printer, print_to_file, player, job, 
 
 
 @pytest.mark.parametrize("has_printer", [False, True])
-def test_a_pdf_is_offered_for_no_printer_or_a_nameless_file(has_printer, print_to_file, player, job, monkeypatch):
+def test_a_pdf_is_offered_for_no_printer_or_a_nameless_file(has_printer, installed_printer, player, job, monkeypatch):
     dialog = job(1)
     if has_printer:
-        system = print_to_file("FILE:")
         dialog.print_button.click()
-        player.dialog(system).accept()
+        player.print_to_file("FILE:")
     else:
         monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
         player.will_answer("Save as PDF")
