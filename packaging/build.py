@@ -19,6 +19,8 @@ from ui.about import ICON, version
 from ui.fonts import ASSETS
 
 HERE = ROOT / "packaging"
+# These hold only Qt's commercial licence, or none, but we use them under the LGPL.
+QT_WHEELS = ("PySide6_Essentials", "shiboken6")
 
 
 def make_icons() -> None:
@@ -44,9 +46,13 @@ def copy_licences(folder: Path) -> None:
     for path in (ASSETS / "OFL.txt", *PACKS.glob("*/*.txt")):
         shutil.copy(path, licences)
     for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        for path in Path(place).glob("LICENSE.txt"):
+        for path in Path(place).glob("LICENSE*.txt"):
             shutil.copy(path, licences / "Python.txt")
     for library in map(metadata.distribution, libraries("fathom-workbench")):
+        if library.name in QT_WHEELS:
+            (licences / library.name).mkdir(exist_ok=True)
+            shutil.copy(licences / "LGPL-3.0.txt", licences / library.name)
+            continue
         for file in library.files or []:
             if file.parts[0].endswith(".dist-info") and file.parts[1].lower().startswith("licen"):
                 copy = licences.joinpath(library.name, *file.parts[2:] or file.parts[1:])

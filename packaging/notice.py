@@ -4,6 +4,7 @@ from pathlib import Path
 from textwrap import fill
 
 from catalog.packs import PACKS, games, shipped_pack
+from ui.about import LIBRARIES_NOTICE
 
 ROOT = Path(__file__).resolve().parents[1]
 _OPENING = """\
@@ -14,11 +15,6 @@ figures come from the works credited below, or the font."""
 _FONT = """\
 Source Sans 3 is the copyright of Adobe, and is used under the SIL Open Font License 1.1, in \
 ui/assets/OFL.txt. Source is a trademark of Adobe."""
-_LIBRARIES = """\
-A download that needs no Python also holds Python and the libraries that the program uses, each under \
-its own licence. Qt and PySide6 are used unchanged under the GNU Lesser General Public License 3, as \
-separate files that you may replace. Their source is at download.qt.io. \
-The download's "licences" folder has the texts."""
 
 
 def notice() -> str:
@@ -27,7 +23,7 @@ def notice() -> str:
         licences = sorted((PACKS / pack.game).glob("*.txt"))
         places = [f"The licence is in catalog/packs/{pack.game}/{path.name}." for path in licences]
         sections[pack.name] = "\n\n".join([pack.notice, *places])
-    sections |= {"The font": _FONT, "Libraries": _LIBRARIES}
+    sections |= {"The font": _FONT, "Libraries": LIBRARIES_NOTICE}
     blocks = []
     for title, text in sections.items():
         blocks.append(f"{title}\n{'-' * len(title)}")

@@ -59,7 +59,9 @@ def test_a_file_dropped_on_the_window_opens(player):
 
 def test_about_has_the_owners_statements(player):
     player.command("about")
-    assert "trademark of Steve Jackson Games" in player.dialog(AboutDialog).text.toPlainText()
+    shown = player.dialog(AboutDialog).text.toPlainText()
+    for words in ("trademark of Steve Jackson Games", "figures to the MegaMek Team", "uses Qt", "License (LGPL)"):
+        assert words in shown
 
 
 def test_screenshot_saves_the_window(qapp, tmp_path):

@@ -1,12 +1,12 @@
-"""The About dialog shows the version, each game's credits and notices, and any licence in a game's pack."""
+"""The About dialog shows the version, the notices of Qt and of each game, and any licence in a game's pack."""
 
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 from catalog.packs import PACKS, games, shipped_pack
-from ui.about import NAME, version
+from ui.about import LIBRARIES_NOTICE, NAME, version
 from ui.window.controls.widgets import column
 
 
@@ -16,9 +16,10 @@ class AboutDialog(QDialog):
         self.setWindowTitle(f"About {NAME}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         page = f"<h2>{NAME} {version()}</h2><p>A free, unofficial aid for designing subs, sleds and suits.</p>"
-        for pack in map(shipped_pack, games()):
-            page += f"<h3>{escape(pack.name)}</h3>"
-            page += "".join(f"<p>{escape(paragraph)}</p>" for paragraph in pack.notice.split("\n\n"))
+        notices = {pack.name: pack.notice for pack in map(shipped_pack, games())}
+        for title, notice in {f"Qt {qVersion()} and other libraries": LIBRARIES_NOTICE, **notices}.items():
+            page += f"<h3>{escape(title)}</h3>"
+            page += "".join(f"<p>{escape(paragraph)}</p>" for paragraph in notice.split("\n\n"))
         for pack in map(shipped_pack, games()):
             for path in sorted((PACKS / pack.game).glob("*.txt")):
                 page += f"<h3>{escape(pack.name)}: {escape(path.name)}</h3>"
