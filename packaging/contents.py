@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from ui.about import NAME
+from workbench.formats.files import foreign_endings
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
@@ -22,3 +23,18 @@ def our_modules() -> list[str]:
     """List the program's modules. Many are imported by name, where PyInstaller cannot follow."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in our_files() if path.suffix == ".py")
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
+
+
+def info_plist() -> dict[str, object]:
+    """Describe the app to macOS. It can open designs, but does not ask to be the usual program for JSON."""
+    opens = {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate"}
+    foreign = [ending.removeprefix(".") for ending in foreign_endings()]
+    return {
+        "CFBundleExecutable": NAME,
+        "LSBackgroundOnly": False,
+        "LSMinimumSystemVersion": "13.0",
+        "CFBundleDocumentTypes": [
+            {"CFBundleTypeName": "Design or scenario", "LSItemContentTypes": ["public.json"], **opens},
+            {"CFBundleTypeName": "Another program's design", "CFBundleTypeExtensions": foreign, **opens},
+        ],
+    }

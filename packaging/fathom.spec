@@ -1,7 +1,8 @@
 # PyInstaller's recipe. build.py runs it, once it has made the icons.
 import sys
+from importlib import metadata
 
-from contents import BUILD, FOLDER, ROOT, our_files, our_modules
+from contents import BUILD, FOLDER, ROOT, info_plist, our_files, our_modules
 from PyInstaller.utils.hooks import copy_metadata
 
 from ui.about import NAME, version
@@ -12,11 +13,13 @@ UNUSED = """_pytest pytest hypothesis mypy pydantic.mypy pydantic.v1.mypy setupt
 readline curses ssl _ssl _hashlib pyqtgraph.examples pyqtgraph.opengl numpy.f2py numpy.testing""".split()
 OFTEN_MISSING = "libxcb-* libxkbcommon* libX11-xcb* libffi* libsqlite3* libbz2* liblzma* libexpat*".split()
 
+# pyqtgraph imports this by name, and compiled tomli imports a helper whose name changes with each release.
+hidden = ["PySide6.QtOpenGL", *(file.name.split(".")[0] for file in metadata.files("tomli") if "__mypyc" in file.name)]
 data = [(str(path), str(path.parent.relative_to(ROOT))) for path in our_files() if path.suffix != ".py"]
 found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*our_modules(), "PySide6.QtOpenGL"],  # which pyqtgraph imports by name
+    hiddenimports=[*our_modules(), *hidden],
     datas=data + copy_metadata("fathom-workbench"),
     hookspath=[str(ROOT / "packaging" / "hooks")],
     excludes=UNUSED + [f"PySide6.Qt{name}" for name in UNUSED_QT],
@@ -25,6 +28,8 @@ found = Analysis(
 )
 # Qt's translations are never loaded, and direct_url.json holds the builder's own path.
 found.datas = [each for each in found.datas if not each[0].endswith((".qm", "direct_url.json"))]
+# Nothing is drawn with OpenGL, so Windows needs no software stand-in for it.
+found.binaries = [each for each in found.binaries if not each[0].endswith("opengl32sw.dll")]
 if sys.platform == "linux":
     # A desktop's own fontconfig, glib and CUPS suit it better than the builder's.
     found.exclude_system_libraries(OFTEN_MISSING)
@@ -48,5 +53,5 @@ if sys.platform == "darwin":
         icon=str(BUILD / "icon.icns"),
         version=version(),
         bundle_identifier="fathom-workbench",
-        info_plist={"CFBundleExecutable": NAME, "LSBackgroundOnly": False},
+        info_plist=info_plist(),
     )

@@ -22,10 +22,12 @@ def _draw_every_page() -> None:
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
+    from catalog.packs import games
     from ui.about import ICON
     from ui.window.controls.widgets import LazyPage
     from ui.window.crash_handler import CrashHandler
     from ui.window.main_window import MainWindow
+    from workbench.storage.stock import stock_scenario
 
     app = QApplication([])
     if QIcon(str(ICON)).pixmap(32).isNull():
@@ -36,6 +38,11 @@ def _draw_every_page() -> None:
         for page in window.findChildren(LazyPage):
             page.built().grab()
             app.processEvents()
+        window.panels.catalog.search.setText("torpedoe")  # A misspelling puts rapidfuzz to work.
+        for game in games():
+            window.workspace.open(stock_scenario(game, window.workspace.catalog))
+            app.processEvents()
+            window.grab()
         window.close()
     if crash_handler.faults:
         sys.exit("a page met an error")
