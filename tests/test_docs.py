@@ -209,9 +209,7 @@ def test_a_broken_link_is_found(tmp_path):
 def test_the_readme_lists_every_page_and_has_the_command_that_ci_runs():
     readme = read(ROOT / "README.md")
     assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []
-    [line] = [line for line in readme.splitlines() if line.endswith('"$uv" run pytest')]
-    assert line in read(ROOT / ".ci" / "run").splitlines()
-    assert line.replace("run pytest", "run fathom") in readme.splitlines()
+    assert "python3 run.py test" in set(readme.splitlines()) & set(read(ROOT / ".ci" / "run").splitlines())
 
 
 def test_every_command_and_option_is_in_the_manual():

@@ -32,6 +32,11 @@ jobs:
           sudo apt-get update -qq
           uv run python -c "from ui.qt_libraries import FOR_A_WINDOW; print(*FOR_A_WINDOW.values())" |
             xargs sudo apt-get install -y -qq xvfb
+      - name: Choose the wheels for macOS 13, and not for the builder's own version
+        if: runner.os == 'macOS'
+        run: uv sync --group bundle --python-platform aarch64-apple-darwin
+        env:
+          MACOSX_DEPLOYMENT_TARGET: "13.0"
       - run: uv run --group bundle packaging/build.py
       - name: Self-test
         run: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }} uv run packaging/self_test.py
