@@ -9,7 +9,7 @@ from catalog.packs import DESIGNS
 from catalog.units import Measure
 from workbench.storage.stock import open_shipped
 
-PAGE = Path(__file__).with_name("open-water.md")
+PAGE = Path(__file__).with_name("reference") / "open-water.md"
 # These are from secondary sources, and some are unconfirmed. They are in m, knots, km and dollars.
 PUBLISHED: dict[str, dict[str, float]] = {
     "alvin-2013": {"depth_limit": 6500},

@@ -1,4 +1,4 @@
-"""The manual's commands, examples and links. docs/architecture.md says how each kind of block is tried."""
+"""The manual's commands, examples and links. CONTRIBUTING.md says how each kind of block is tried."""
 
 import json
 import re
@@ -12,23 +12,40 @@ from pathlib import Path
 import jsonschema
 import pytest
 import typer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+    QTableView,
+    QTreeView,
+)
 
+from catalog.packs import games
 from tests.ui.conftest import start  # noqa: F401
-from tests.ui.window.test_optimise import finish, opened
 from ui.cli.app import app, run
-from ui.window.design.fitted_model import COUNT
-from workbench.analysis.search_space import Criterion
-from workbench.formats.files import open_design
+from ui.manual import anchor, contents
+from ui.window.design.fitted_model import SIZE
+from workbench.formats.files import export_kinds
+from workbench.model.plugins import rules_of
+from workbench.model.problems import Verdict
+from workbench.storage.stock import FIRST_DESIGN, starters
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BOLD = re.compile(r"\*\*(.+?)\*\*")
 COMMAND = re.compile(r"(?:uv run )?fathom\b(.*)")
 FATHOM = typer.main.get_command(app)
 
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
 def read(page):
@@ -138,59 +155,109 @@ def test_a_wrong_example_fails(reader, language, wrong):
         reader.follow(f"```{language}\n{wrong}\n```\n")
 
 
-def test_the_first_design_gives_the_figures_shown(start, catalog, tmp_path):  # noqa: F811
-    player, text = start(), read(DOCS / "first-design.md")
+def test_the_first_design_gives_the_figures_shown(start):  # noqa: F811
+    player, text = start(first=FIRST_DESIGN), read(DOCS / "guide" / "first-design.md")
     rows = [row.strip("| ").split(" | ")[1:] for row in re.findall(r"^\| \d.*", text, re.MULTILINE)]
 
     def begin(name):
-        player.new("sub", "car-wars")
-        player.press("Ctrl+R")
-        player.type_into(QApplication.focusWidget(), name)
+        player.new("sub", "open-water")
+        player.type_into(player.window.panels.stats.name, name)
 
-    def fit(name, count=None):
-        player.press("Ctrl+F")
-        player.type_into(QApplication.focusWidget(), name)
-        if count:
-            player.click_cell(name.capitalize(), COUNT)
-            player.type_into(QApplication.focusWidget(), count)
+    def enlarge(size):
+        player.click_cell("Thrusters", SIZE)
+        player.type_into(QApplication.focusWidget(), size)
 
-    def overload(points):
-        player.armour("front", points)
-        assert "overweight" in [problem.code for problem in player.workspace.report.problems]
+    def thicken(wall):
+        player.type_into(player.option("wall"), wall)
 
-    def thin(points):
-        player.armour("under", points)
+    def mend():
+        [remedy] = BOLD.findall(rows[-1][0])
+        assert not player.workspace.report.legal
+        player.qtbot.waitUntil(lambda: remedy in player.problems())
+        player.click_problem(remedy)
 
-    steps = [begin, fit, fit, fit, thin, overload, lambda: player.press("Ctrl+Z")]
-    for step, (words, *figures) in zip(steps, rows, strict=True):
+    for step, (words, *figures) in zip([begin, player.fit, enlarge, thicken, player.fit, mend], rows, strict=True):
         step(*re.findall(r"`(.*?)`", words))
-        assert [player.stat(key) for key in ("cost", "top_speed", "depth_limit", "drag")] == figures, words
-    [written] = [body for language, _, body in BLOCK.findall(text) if language == "json"]
-    (tmp_path / "moray.json").write_text(written, "utf-8")
-    assert open_design(tmp_path / "moray.json", catalog).design == player.design
+        assert [player.stat(key) for key in ("cost", "top_speed", "depth_limit")] == figures, words
+    assert player.workspace.report.legal
 
-    page = opened(player)
-    speed, depth = re.search(r"speed\*\* to `(.*?)`.*depth\*\* to `(.*?)`", text).groups()
-    player.type_into(page.form.fields[Criterion.ARMOUR], "", finish=False)
-    player.type_into(page.form.fields[Criterion.SPEED], speed, finish=False)
-    player.type_into(page.form.fields[Criterion.DEPTH], depth)
-    finish(player, page)
-    page.results.apply.click()
-    assert f"which costs {player.stat('cost')}." in text
+
+def words_in(window):
+    for each in window.findChildren(QObject):
+        if isinstance(each, QAction | QAbstractButton | QLabel):
+            yield each.text()
+        elif isinstance(each, QLineEdit):
+            yield each.placeholderText()
+        elif isinstance(each, QTabBar):
+            yield from map(each.tabText, range(each.count()))
+        elif isinstance(each, QComboBox):
+            yield from map(each.itemText, range(each.count()))
+        elif isinstance(each, QAbstractItemView) and (model := each.model()):
+            yield from (model.index(row, 0).data() for row in range(min(model.rowCount(), 20)))
+            if isinstance(each, QTreeView | QTableView):
+                yield from (model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount()))
+
+
+def test_the_guide_uses_the_windows_own_words(start):  # noqa: F811
+    player, seen = start(), {verdict.label for verdict in Verdict}
+    workspace, panels = player.workspace, player.window.panels
+
+    def look(*commands):
+        for command in commands:
+            player.command(command)
+            seen.update(map(str, words_in(player.window)), (stat.label for stat in workspace.report.stats.values()))
+            for dialog in player.window.findChildren(QDialog):
+                dialog.close()
+
+    player.command("duplicate-design")
+    player.command("duplicate-design")
+    panels.stand_in.click()
+    look("own-parts", "library", "page-0", "page-4", "page-5", "print", "new")
+    for starter in starters(workspace.catalog):
+        workspace.open_as_new(starter)
+        look("page-0", "page-1", "page-3")
+        seen.update(export_kinds(starter).values())
+    player.new("scenario", "car-wars")
+    look("find")
+
+    seen = {re.sub(r"&|…|\n.*", "", text) for text in seen}
+    pages = (" ".join(read(page).split()) for page in (DOCS / "guide").glob("*.md"))
+    named = {name for page in pages for path in BOLD.findall(page) for name in path.split(" → ")}
+    # These appear only in a state that is slow to reach, or as part of a longer text.
+    source = "".join(map(read, (ROOT / "ui" / "window").rglob("*.py"))).replace("&", "")
+    rare = {"Save elsewhere", "Open them", "Recover", "Reset", "Figures changed", "swap in my"}
+    rare |= {"enter the figures from my rulebook"}
+    assert [name for name in rare if f'"{name}' not in source] == []
+    # The first design's test clicks the remedy, and a remark in brackets may follow any name.
+    seen |= {"Widen the cabin to 1.7 m", *(text.partition(" (")[0] for text in seen)}
+    assert named - seen - rare == set()
+
+
+def test_each_page_of_the_guide_has_a_picture_and_each_picture_is_used():
+    assert [page.name for page in (DOCS / "guide").glob("*.md") if "](../pictures/" not in read(page)] == []
+    used = set(re.findall(r"pictures/([\w-]+\.png)", "".join(map(read, PAGES))))
+    assert used == {picture.name for picture in (DOCS / "pictures").iterdir()}
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_games_page_names_every_option_and_ruling(game):
+    models = [model for rules in rules_of(game).values() for model in (rules.options, rules.rulings)]
+    page = read(DOCS / "reference" / f"{game}.md")
+    assert [key for model in models for key in model.model_fields if f"`{key}`" not in page] == []
 
 
 def broken_links(page):
     prose = BLOCK.sub("", read(page))
     for link in re.findall(r'(?:\]\(|src="|href=")(?!https?:)([^)"]+)', prose):
-        path, _, anchor = link.partition("#")
+        path, _, heading = link.partition("#")
         target = page.parent / path if path else page
-        if not target.exists() or (anchor and anchor not in anchors(target)):
+        if not target.exists() or (heading and heading not in anchors(target)):
             yield link
 
 
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", BLOCK.sub("", read(page)), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return set(map(anchor, headings))
 
 
 @every_page
@@ -208,21 +275,25 @@ def test_a_broken_link_is_found(tmp_path):
 
 def test_the_readme_lists_every_page_and_has_the_command_that_ci_runs():
     readme = read(ROOT / "README.md")
-    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name}" not in readme] == []
     [line] = [line for line in readme.splitlines() if line.endswith('"$uv" run pytest')]
     assert line in read(ROOT / ".ci" / "run").splitlines()
     assert line.replace("run pytest", "run fathom") in readme.splitlines()
 
 
-def test_every_command_and_option_is_in_the_manual():
+def test_the_contents_list_every_page():
+    assert sorted(page for pages in contents().values() for page in pages.values()) == sorted(DOCS.glob("*/*.md"))
+
+
+def test_every_command_and_option_is_in_the_reference():
     def commands(words, command):
         yield words, command
         for name, each in getattr(command, "commands", {}).items():
             yield from commands(f"{words} {name}", each)
 
-    manual = "".join(map(read, PAGES))
+    manual = "".join(map(read, (DOCS / "reference").glob("*.md")))
     for words, command in commands("fathom", FATHOM):
-        assert f"`{words}" in read(DOCS / "files-and-commands.md")
+        assert f"`{words}" in read(DOCS / "reference" / "commands.md")
         for flag in (each.opts[0] for each in command.params if each.opts[0].startswith("-")):
             assert flag in manual or flag.replace("--", "--no-") in manual
 
