@@ -13,6 +13,7 @@ readline curses ssl _ssl _hashlib pyqtgraph.examples pyqtgraph.opengl numpy.f2py
 OFTEN_MISSING = "libxcb-* libxkbcommon* libX11-xcb* libffi* libsqlite3* libbz2* liblzma* libexpat*".split()
 
 data = [(str(path), str(path.parent.relative_to(ROOT))) for path in our_files() if path.suffix != ".py"]
+data.append((str(ROOT / "docs"), "fathom-manual"))
 found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],

@@ -36,6 +36,7 @@ def _draw_every_page() -> None:
         for page in window.findChildren(LazyPage):
             page.built().grab()
             app.processEvents()
+        window.commands.show_manual()
         window.close()
     if crash_handler.faults:
         sys.exit("a page met an error")

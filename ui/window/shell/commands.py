@@ -34,6 +34,14 @@ class Commands:
         else:
             self._workspace.status_message.emit("Select what to export.")
 
+    def show_manual(self) -> None:
+        from ui.window.shell.manual_window import ManualWindow
+
+        manual = self._window.findChild(ManualWindow) or ManualWindow(self._window)
+        manual.show()
+        manual.raise_()
+        manual.activateWindow()
+
     def show_about(self) -> None:
         from ui.window.shell.about_dialog import AboutDialog
 

@@ -77,6 +77,7 @@ def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups
             None,
         ],
         "&Help": [
+            Command("manual", "&Manual", commands.show_manual),
             Command("reference", "&Rules of play", file_actions.show_reference, "F1"),
             Command("about", "&About", commands.show_about),
         ],
