@@ -174,6 +174,7 @@ def test_the_first_design_gives_the_figures_shown(start):  # noqa: F811
         [remedy] = BOLD.findall(rows[-1][0])
         assert not player.workspace.report.legal
         player.qtbot.waitUntil(lambda: remedy in player.problems())
+        player.qtbot.waitUntil(lambda: player.window.panels.problems.list.verticalScrollBar().maximum() == 0)
         player.click_problem(remedy)
 
     for step, (words, *figures) in zip([begin, player.fit, enlarge, thicken, player.fit, mend], rows, strict=True):

@@ -106,8 +106,9 @@ class ProblemsPanel(QWidget):
         needed += 2 * self.list.frameWidth()
         if count := self.list.count():
             self.list.doItemsLayout()
-            first, last = (self.list.visualItemRect(self.list.item(row)) for row in (0, count - 1))
-            needed += last.bottom() - first.top() + 4 * self.list.spacing()
+            # While the list has no room, Qt places the rows as if none wrapped, but their heights are right.
+            needed += sum(self.list.visualItemRect(self.list.item(row)).height() for row in range(count))
+            needed += 2 * (count + 1) * self.list.spacing() - 1
         self.setMaximumHeight(needed)
         self.setMinimumHeight(min(needed, round(self.window().height() * _MOST_OF_WINDOW)))
 
