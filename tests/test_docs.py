@@ -14,6 +14,7 @@ import pytest
 import typer
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -159,13 +160,22 @@ def test_the_first_design_gives_the_figures_shown(start):  # noqa: F811
     player, text = start(first=FIRST_DESIGN), read(DOCS / "guide" / "first-design.md")
     rows = [row.strip("| ").split(" | ")[1:] for row in re.findall(r"^\| \d.*", text, re.MULTILINE)]
 
+    def enter(words):
+        QTest.keyClicks(QApplication.focusWidget(), words)
+        player.press("Return")
+
     def begin(name):
         player.new("sub", "open-water")
-        player.type_into(player.window.panels.stats.name, name)
+        player.command("rename")
+        enter(name)
+
+    def fit(name):
+        player.command("find")
+        enter(name)
 
     def enlarge(size):
         player.click_cell("Thrusters", SIZE)
-        player.type_into(QApplication.focusWidget(), size)
+        enter(size)
 
     def thicken(wall):
         player.type_into(player.option("wall"), wall)
@@ -177,10 +187,10 @@ def test_the_first_design_gives_the_figures_shown(start):  # noqa: F811
         player.qtbot.waitUntil(lambda: player.window.panels.problems.list.verticalScrollBar().maximum() == 0)
         player.click_problem(remedy)
 
-    for step, (words, *figures) in zip([begin, player.fit, enlarge, thicken, player.fit, mend], rows, strict=True):
+    for step, (words, *figures) in zip([begin, fit, enlarge, thicken, fit, mend], rows, strict=True):
         step(*re.findall(r"`(.*?)`", words))
         assert [player.stat(key) for key in ("cost", "top_speed", "depth_limit")] == figures, words
-    assert player.workspace.report.legal
+    assert player.workspace.report.legal and f"`{player.design.name}`" in text
 
 
 def words_in(window):
@@ -232,6 +242,14 @@ def test_the_guide_uses_the_windows_own_words(start):  # noqa: F811
     # The first design's test clicks the remedy, and a remark in brackets may follow any name.
     seen |= {"Widen the cabin to 1.7 m", *(text.partition(" (")[0] for text in seen)}
     assert named - seen - rare == set()
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="the table has the keys of Windows and Linux")
+def test_the_table_of_keys_has_every_key_of_the_menus(start):  # noqa: F811
+    listed = set(re.findall(r"[\w+]+", read(DOCS / "reference" / "keys.md").replace("Delete", "Del")))
+    actions = start().window.menus.actions
+    keys = {name: {each.toString() for each in action.shortcuts()} for name, action in actions.items()}
+    assert [name for name, own in keys.items() if own and not own & listed and not name.startswith("page-")] == []
 
 
 def test_each_page_of_the_guide_has_a_picture_and_each_picture_is_used():
