@@ -39,7 +39,9 @@ class ManualWindow(QDialog):
 
     def _list_pages(self) -> None:
         self.pages.setAccessibleName("Pages of the manual")
-        self.pages.setStyleSheet("QListView::item { padding: 2px 4px }")
+        self.pages.setStyleSheet(
+            "QListView::item { padding: 2px 4px } QListView::item:disabled { color: palette(link) }"
+        )
         for part, pages in contents().items():
             heading = QListWidgetItem(part, self.pages)
             heading.setFont(scaled_font(bold=True))
