@@ -139,7 +139,7 @@ class Editing(RuleBasedStateMachine):
     def restart(self):
         self.stop()
         self.start()
-        self.autosaver.reopen()
+        self.autosaver.open_tabs.reopen()
         self.seen, self.undone = self.seen[-1:], []
 
     @rule()
