@@ -19,8 +19,8 @@ DESIGNS = Path(__file__).with_name("designs")
 SCENARIOS = Path(__file__).with_name("scenarios")
 KINDS = ("sub", "sled", "suit")
 FRAME_KEYS = ("rules", "kind", "drawing")
-# Any row may have other names and words, with commas between, by which the search finds it.
 IN_PLACE_OF = "in_place_of"  # a user's row names here the stand-in that it is meant to replace
+# A row's keywords are other names and words, with commas between, by which the search finds it.
 _COMMON_COLUMNS = {"keywords": Column("Search words", hidden=True), IN_PLACE_OF: Column("In place of", hidden=True)}
 _BRITISH = {"armor": "armour", "aluminum": "aluminium", "motorized": "motorised", "maneuver": "manoeuvre"}
 

@@ -175,10 +175,14 @@ def _stats(report: Report) -> _Values:
     items: dict[Hashable, _Value] = {
         "legal": _Value("Legal", report.verdict.answer, remark=join_text(faults[:3], "; "))
     }
+    labels = Counter(stat.label for stat in report.stats.values())
     for key in dict.fromkeys([*report.craft.rules.headline, *report.stats]):
         if stat := report.stats.get(key):
             words = (stat.bound or "").replace("_", " ") if stat.measure else stat.text
-            items[key, stat.label] = _Value(stat.label, words, stat.measure, bounded=bool(stat.bound))
+            # A label may lean on its group's heading, which a comparison does not have.
+            is_clear = not stat.group or (labels[stat.label] == 1 and stat.label.lower() not in stat.group.lower())
+            label = stat.label if is_clear else f"{stat.group}: {stat.label.lower()}"
+            items[key, stat.label] = _Value(label, words, stat.measure, bounded=bool(stat.bound))
     return items
 
 

@@ -184,6 +184,7 @@ class CatalogPanel(QWidget):
         current = self.tree.currentIndex()
         if event.key() in _ENTER and current.isValid() and not self.tree.is_hidden(current):
             (self._fit if self.model.part(current) else self._toggle)(current)
+            self.search.selectAll()  # so that the next name replaces this one
         elif event.key() == Qt.Key.Key_Down and self.search.hasFocus():
             self.tree.setFocus()
         elif event.key() == Qt.Key.Key_Escape:

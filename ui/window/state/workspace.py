@@ -1,5 +1,6 @@
 """The workspace holds what is open, and every edit goes through it. Panels talk to it, never to each other."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import count
@@ -126,6 +127,7 @@ class Workspace(QObject):
         )
 
     def _copy_name(self, title: str) -> str:
+        title = re.sub(r" \(copy( \d+)?\)$", "", title)
         taken = {each.content.title for each in self.tabs} | self.library_names(title)
         names = (f"{title} (copy{f' {number}' * (number > 1)})" for number in count(1))
         return next(name for name in names if name not in taken)

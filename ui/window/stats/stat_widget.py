@@ -172,7 +172,9 @@ class StatWidget(QAbstractButton):
             text = preview.remark if preview.value == shown.value else preview.value
             half = area.adjusted(area.width() / 2, 0, 0, 0)
             used = self._paint_preview(painter, half, preview, text or preview.value, RIGHT)
-            self._paint_pair(painter, area.adjusted(0, 0, -used - 4, 0), shown.value)
+            rest = area.adjusted(0, 0, -used - 4, 0)
+            has_room = self.fontMetrics().horizontalAdvance(shown.label + shown.value) < 1.1 * rest.width()
+            self._paint_pair(painter, rest, shown.value if has_room else "")
         else:
             self._paint_pair(painter, area, f"{shown.value} ({shown.remark})" if shown.remark else shown.value)
 

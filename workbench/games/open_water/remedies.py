@@ -81,6 +81,8 @@ def make_room(craft: Craft) -> Remedy | None:
     for key, label in _LABELS.items():
         if after and (size := getattr(after, key)) != getattr(before, key):
             design = edits.set_option(design, key, write_measure(size))
+            if steps and key == "beam":
+                label = "widen the hull to {}"
             steps.append(phrase(label if steps else capitalised(label), Measure(size, "m")))
     return (
         Remedy(join_text([join_text(steps[:-1]), steps[-1]] if steps[1:] else steps, " and "), design)
