@@ -16,6 +16,7 @@ OFTEN_MISSING = "libxcb-* libxkbcommon* libX11-xcb* libffi* libsqlite3* libbz2* 
 # pyqtgraph imports this by name, and compiled tomli imports a helper whose name changes with each release.
 hidden = ["PySide6.QtOpenGL", *(file.name.split(".")[0] for file in metadata.files("tomli") if "__mypyc" in file.name)]
 data = [(str(path), str(path.parent.relative_to(ROOT))) for path in our_files() if path.suffix != ".py"]
+data.append((str(ROOT / "docs"), "fathom-manual"))
 found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],

@@ -43,6 +43,7 @@ def _draw_every_page() -> None:
             window.workspace.open(stock_scenario(game, window.workspace.catalog))
             app.processEvents()
             window.grab()
+        window.commands.show_manual()
         window.close()
     if crash_handler.faults:
         sys.exit("a page met an error")
