@@ -72,7 +72,8 @@ def test_an_error_in_a_slot_is_told_and_logged_and_the_edit_that_met_it_is_saved
     assert "Your open designs are saved" in dialog
     assert "errors.log" in dialog
     assert "Traceback" not in dialog + done.stderr
-    assert "in fail\nValueError: a leak" in (home / "errors.log").read_text()
+    log = (home / "errors.log").read_text()
+    assert "in fail\n" in log and log.endswith("ValueError: a leak\n")
     assert library(capsys) == ["Holed"]
 
 
@@ -103,7 +104,7 @@ def test_a_storm_of_errors_in_painting_and_timers_is_one_dialog_and_work_goes_on
     assert done.returncode == 0, done.stderr
     assert len(done.stdout.splitlines()) == 1
     log = (home / "errors.log").read_text()
-    assert (log.count("ValueError: a leak"), log.count("KeyError")) == (1, 1)
+    assert (log.count("ValueError: a leak"), log.count("\nKeyError")) == (1, 1)
     assert library(capsys) == ["Afloat"]
 
 

@@ -120,10 +120,10 @@ class Menus(QObject):
             action.setIconText(command.text.replace("&", "").rstrip("…"))
             action.setIconVisibleInMenu(False)
             action.triggered.connect(lambda _=False, run=command.run: run())
-            if isinstance(command.keys, str):
-                action.setShortcuts(QKeySequence.listFromString(command.keys))
-            else:
+            if isinstance(command.keys, _Key):
                 action.setShortcuts(command.keys)
+            elif command.keys:
+                action.setShortcuts(QKeySequence.listFromString(command.keys))
         return menu
 
     def _add_armour_tools(self, menu: QMenu) -> None:
