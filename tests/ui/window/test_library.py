@@ -191,7 +191,7 @@ def test_closing_leaves_a_revision_to_go_back_to(start):
     player = start()
     player.armour("front", 6)
     player.armour("front", 7)
-    player.press("Ctrl+Shift+H")
+    player.press(player.window.menus.actions["revisions"].shortcut())
     assert player.window.panels.library.page.details.revisions.count() == 2
     player.press("Down")
     player.press("Return")

@@ -56,8 +56,10 @@ def test_a_file_from_the_finder_opens():
     assert output_of(FROM_THE_FINDER, stock_files("car-wars")[0]) == ["Barracuda — Fathom Workbench"]
 
 
-def test_no_key_is_one_that_macos_keeps(player):
+def test_no_key_is_one_that_macos_keeps(start, monkeypatch):
     """Qt's Ctrl is Cmd there. A standard key is each system's own, so it is left out."""
+    monkeypatch.setattr("ui.window.shell.menus.sys", SimpleNamespace(platform="darwin"))
+    player = start()
     kept = {"Ctrl+H", "Ctrl+Alt+H", "Ctrl+M", "Ctrl+Space", "Ctrl+`", "Ctrl+Tab", "Ctrl+Shift+Q"}
     standard = {keys.toString() for keys in QKeySequence.keyBindings(QKeySequence.StandardKey.NextChild)}
     ours = {keys.toString() for action in player.window.findChildren(QAction) for keys in action.shortcuts()}

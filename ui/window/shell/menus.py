@@ -31,8 +31,10 @@ class Command(NamedTuple):
 
 def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups) -> dict[str, list[Command | None]]:
     workspace, file_actions = panels.workspace, panels.file_actions
-    # The key that a Mac calls delete is Backspace, which Qt's standard key leaves out.
-    delete = "Backspace; Del" if sys.platform == "darwin" else _Key.Delete
+    is_mac = sys.platform == "darwin"
+    # The key that a Mac calls delete is Backspace, which Qt's standard key leaves out. Its Cmd+H hides the program.
+    delete = "Backspace; Del" if is_mac else _Key.Delete
+    history = "Ctrl+Shift+H" if is_mac else "Ctrl+H"
     pages = [
         Command(f"page-{number}", panels.pages.tabText(number), partial(panels.show_page, number), f"Ctrl+{number + 1}")
         for number in range(panels.pages.count())
@@ -69,7 +71,7 @@ def _menus(window: QWidget, panels: Panels, commands: Commands, backups: Backups
             Command("find", "&Find", panels.focus_search, _Key.Find),
             Command("rename", "&Rename", panels.rename, "Ctrl+R"),
             Command("duplicate-design", "D&uplicate", workspace.duplicate_front, "Ctrl+Shift+D"),
-            Command("revisions", "Earlier re&visions", panels.show_revisions, "Ctrl+Shift+H"),
+            Command("revisions", "Earlier re&visions", panels.show_revisions, history),
             Command("problems", "Go to &problems", panels.show_problems, "F8"),
         ],
         "&View": [
