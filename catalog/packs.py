@@ -52,7 +52,7 @@ class Pack:
         return self.parts.get(name) or self._by_name.get(_spelling(name)) or self.find_own(name)
 
     def find_own(self, name: str) -> Part | None:
-        return self._own_by_name.get(_spelling(name))
+        return self._own_by_name.get(_spelling(name)) if self._own_by_name else None
 
     def nearest(self, name: str, categories: Iterable[str]) -> list[str]:
         labels = {part.plain_id: part.label for category in categories for part in self.rows(category)}

@@ -58,15 +58,20 @@ def _tails(words: list[str]) -> list[str]:
     return ["".join(words[start:]) for start in range(len(words))]
 
 
+def _spaced(texts: Iterable[str]) -> str:
+    """Put a space around each text, so that one substring test finds whether any begins with, or is, a word."""
+    return f" {' '.join(texts)} "
+
+
 class _Terms(NamedTuple):
     names: set[str]  # whole, without spaces
     name_words: list[str]
-    name_tails: list[str]
+    name_tails: str  # This and the other strings but the initials are `_spaced`.
     initials: str
     keywords: set[str]
-    keyword_tails: list[str]
-    category: list[str]
-    effect: list[str]
+    keyword_tails: str
+    category: str
+    effect: str
 
 
 @lru_cache(maxsize=16)
@@ -82,18 +87,14 @@ def _terms(pack: Pack, part: Part) -> _Terms:
         known[part.id] = _Terms(
             {"".join(label), "".join(name)},
             label if label == name else label + name,
-            _tails(label) + _tails(name),
+            _spaced(_tails(label) + _tails(name)),
             "".join(word if word.isdigit() or len(word) < _SHORTEST_PIECE else word[0] for word in label),
             {"".join(words) for words in keywords},
-            [tail for words in keywords for tail in _tails(words)],
-            _words(f"{pack.categories[part.category]} {part.category}"),
-            _words(" ".join([part.effect, *(mod.label for mod in pack.mods(part))])),
+            _spaced(tail for words in keywords for tail in _tails(words)),
+            _spaced(_words(f"{pack.categories[part.category]} {part.category}")),
+            _spaced(_words(" ".join([part.effect, *(mod.label for mod in pack.mods(part))]))),
         )
     return known[part.id]
-
-
-def _begins(typed: str, texts: Iterable[str]) -> bool:
-    return any(text.startswith(typed) for text in texts)
 
 
 def _is_abbreviation(typed: str, word: str) -> bool:
@@ -107,20 +108,21 @@ def _is_slip(typed: str, tail: str) -> bool:
 
 
 def _match(typed: str, terms: _Terms, *, slips: bool) -> Match | None:
-    if _begins(typed, terms.name_tails):
+    start = f" {typed}"
+    if start in terms.name_tails:
         return Match.NAME
-    if _begins(typed, terms.keyword_tails):
+    if start in terms.keyword_tails:
         return Match.KEYWORD
     if len(typed) >= _SHORTEST_PIECE and any(typed in name for name in terms.names):
         return Match.INSIDE_NAME
     if typed == terms.initials or any(_is_abbreviation(typed, word) for word in terms.name_words):
         return Match.ABBREVIATION
-    if _begins(typed, terms.category):
+    if start in terms.category:
         return Match.CATEGORY
-    if len(typed) >= _SHORTEST_PIECE and _begins(typed, terms.effect):
+    if len(typed) >= _SHORTEST_PIECE and start in terms.effect:
         return Match.EFFECT
     if slips and len(typed) >= _SHORTEST_SLIP and typed.isalpha():
-        tails = (*terms.name_tails, *terms.keyword_tails, *terms.category)
+        tails = (terms.name_tails + terms.keyword_tails + terms.category).split()
         return Match.SLIP if any(_is_slip(typed, tail) for tail in tails) else None
     return None
 
@@ -146,7 +148,7 @@ def _rank(words: list[str], terms: _Terms, *, slips: bool) -> tuple[Match, int, 
     if worst >= Match.CATEGORY:
         return worst, sum(matches), 0, 0, 0
     partial_words = sum(word not in terms.name_words for word in words)
-    place = 0 if whole in terms.name_tails else 1 if _begins(whole, terms.names) else 2
+    place = 0 if f" {whole} " in terms.name_tails else 1 if f" {whole}" in _spaced(terms.names) else 2
     return worst, sum(matches), partial_words, place, min(map(len, terms.names))
 
 

@@ -91,7 +91,7 @@ def browse(trial):
     if trial.usual:
         yield Measurement("A change of frame", times["frame"], "ms")
         yield Measurement("Turning to the Sheet page", times["sheet"], "ms")
-        yield Measurement("Turning to the Charts page's last chart", times["chart"], "ms")
+        yield Measurement("Redrawing the slowest chart", times["chart"], "ms", 30)
         yield Measurement("Redrawing a comparison of five designs", times["compare"], "ms")
 
 

@@ -143,9 +143,11 @@ def browsing(window, dice, files):
     charts = window.panels.charts_page.page
     while not charts.kinds.count():
         yield 10
-    redraw = [(turn, window.panels.design_page), (turn, window.panels.charts_page)]
-    charts.kinds.setCurrentIndex(charts.kinds.count() - 1)
-    times["chart"] = median((yield from _each(_finished, [(charts, *step) for step in redraw * 3]))[1::2])
+    times["chart"] = 0
+    for kind in range(charts.kinds.count()):
+        _finished(charts, charts.kinds.setCurrentIndex, kind)
+        redraws = [(charts, charts.kinds.currentChanged.emit, kind)] * 7
+        times["chart"] = max(times["chart"], median((yield from _each(_finished, redraws))))
     turn(window.panels.compare_page)
     clicks = [(window.panels.compare_page.page.only_differences.click,)] * 7
     return times | {"compare": median((yield from _each(_painted, clicks)))}

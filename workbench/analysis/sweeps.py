@@ -19,7 +19,7 @@ from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 
 AGAINST_ARMOUR = "Against armour"
-_SAMPLES, _ARMOUR_SAMPLES = 72, 30  # each is an evaluation
+_SAMPLES, _ARMOUR_SAMPLES = 72, 16  # each is an evaluation
 
 
 class Sweep(NamedTuple):
@@ -83,7 +83,8 @@ def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, 
         return any(problem.code not in known for problem in at(amount).errors)
 
     full = any((bare.value(key) or 0) > (bare.stats[key].limit or 0) for key in gauges[:1])
-    limit = None if full else bisect_first(is_too_much, 0, top) - 1
+    # Most designs are near their limit, so the search starts from the present armour if that fits.
+    limit = None if full else bisect_first(is_too_much, 0 if is_too_much(present) else min(present, top), top) - 1
     if limit == top > _SAMPLES:  # nothing that is printed stops it
         limit = None
     wanted = ceil(max(limit, present) * Fraction(6, 5)) if limit else 2 * present + 60

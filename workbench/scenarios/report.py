@@ -89,8 +89,10 @@ def content_of(report: AnyReport) -> Content:
     return report.design if isinstance(report, Report) else report.scenario
 
 
-def evaluate_any(content: Content, catalog: Catalog) -> AnyReport:
-    return evaluate(content, catalog) if isinstance(content, Design) else evaluate_scenario(content, catalog)
+def evaluate_any(content: Content, catalog: Catalog, *, is_trial: bool = False) -> AnyReport:
+    if isinstance(content, Design):
+        return evaluate(content, catalog, is_trial=is_trial)
+    return evaluate_scenario(content, catalog)
 
 
 def evaluate_scenario(scenario: Scenario, catalog: Catalog, before: ScenarioReport | None = None) -> ScenarioReport:

@@ -138,3 +138,17 @@ class TestDrawings:
                 boat = design("battletech", frame, entry(row.id, at=place), options=craft.design.options)
                 scene, _ = drawn(evaluate(boat, catalog), (320, 200), None)
                 assert {address for address, _ in scene.shapes} == {(0,)}, (row.id, place)
+
+
+def test_fitting_a_launcher_lists_its_rounds_and_keeps_the_place(player, qtbot):
+    player.new("sub", "battletech")
+    catalog = player.window.panels.catalog
+    before = {part.id for _, parts in catalog.model.groups for part in parts}
+    catalog.tree.setFocus()
+    catalog.tree.setCurrentIndex(catalog.model.index_of("lrt-20"))
+    scrolled = catalog.tree.verticalScrollBar().value()
+    player.press("Return")
+    qtbot.waitUntil(lambda: {part.id for key, parts in catalog.model.groups for part in parts} > before)
+    player.settle()
+    assert catalog.model.part(catalog.tree.currentIndex()).id == "lrt-20"
+    assert catalog.tree.verticalScrollBar().value() == scrolled

@@ -1,6 +1,6 @@
 """A chart has a heading, some plots and a note, with a readout that follows the pointer or the arrow keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import isnan, nan
 from pathlib import Path
 from typing import Any
@@ -45,7 +45,7 @@ class Chart(QWidget):
         self.heading.setMinimumWidth(1)
         self.plots: list[Plot] = []
         self._stops: list[float] = []  # where each readout is, along the plots
-        self._readouts: list[str] = []
+        self._readout: Callable[[int], str] = str  # gives the words for a stop
         self._cursors: list[Any] = []
         self._lying, self._stop = False, 0
         self._panels = QBoxLayout(QBoxLayout.Direction.TopToBottom)
@@ -65,7 +65,7 @@ class Chart(QWidget):
         for number, plot in enumerate(self.plots):
             plot.setVisible(number < count)
         self.note.setText(note[:400])
-        self._lying, self._stops, self._readouts, self._cursors = lying, [], [], []
+        self._lying, self._stops, self._cursors = lying, [], []
         return self.plots[:count]
 
     def show_breakdown(self, shown: Breakdown, display: Display) -> None:
@@ -97,7 +97,7 @@ class Chart(QWidget):
                 room = max(room, low + (max(length, 0) - low) / left - high)
             plot.frame((low, high + room), (0.5 - max(len(names), _FEWEST_BARS), 0.5), grid=False)
             self._cursors.append(plot.band(1, 1, faint(theme.accent, 36), lying=True))
-        self._readouts = [display(_bill_readout(shown, line)) for line in range(len(shown.names))]
+        self._readout = lambda line: display(_bill_readout(shown, line))
 
     def show_sweep(self, sweep: Sweep, reports: list[Report], display: Display) -> None:
         present = sweep.positions.index(sweep.present)
@@ -135,9 +135,7 @@ class Chart(QWidget):
             plot.frame((-0.015 * span, (1.3 if curves else 1.02) * span), (-0.04 * top, top))
             self._draw_rivals(plot, curves, top)
             self._mark(plot, sweep, top, display, named=not number)
-        self._readouts = [
-            display(join_text(readout(sweep, *each), "  ·  ")) for each in zip(sweep.positions, reports, strict=True)
-        ]
+        self._readout = lambda stop: display(join_text(readout(sweep, sweep.positions[stop], reports[stop]), "  ·  "))
 
     def _draw_rivals(self, plot: Plot, curves: Mapping[str, list[float]], top: float) -> None:
         """Each is a thin line, with its name beyond its end and clear of the others."""
@@ -186,7 +184,7 @@ class Chart(QWidget):
             else:
                 cursor.setPos(place)
             cursor.show()
-        self.readout_changed.emit(self._readouts[self._stop])
+        self.readout_changed.emit(self._readout(self._stop))
 
     def save(self, path: Path) -> None:
         for cursor in self._cursors:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 from catalog.parts import Part, search_key
 from catalog.search import Match, search_parts
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, tooltip, with_origin_mark
+from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, debounce_timer, tooltip, with_origin_mark
 from ui.window.design import dragging
 from ui.window.design.fitted_model import heading
 from ui.window.design.what_if_cache import WhatIfCache
@@ -33,18 +33,22 @@ class CatalogModel(QAbstractItemModel):
         self.columns: tuple[str, ...] = ()  # between the name and the verdict: stats' keys, and `_OWN_FIGURES`
         self.headings: tuple[str, ...] = ("Part", "Fits")
         self.what_ifs = WhatIfCache(workspace, self)
-        self.has_unsuitable = False
+        self.unsuitable: set[str] = set()  # ids
         self._places: dict[str, tuple[int, int]] = {}
         self._figures: dict[str, Mapping[str, CatalogCell]] = {}
         self._text, self._shows_all = "", False
         self._order: tuple[str, bool] | None = None  # the column, and whether it descends
         self._basis: object = None
+        self._filter: object = None
         self._shown: object = None
+        self._fitted: set[str] = set()
+        self._following = debounce_timer(self, 50, self._follow_fitted)
         workspace.changed.connect(self._refresh)
+        workspace.changed.connect(self._following.start)
 
     def search(self, text: str) -> None:
         self._text, self._order = text.strip(), None
-        self._refresh()
+        self._follow_fitted()
 
     def show_unsuitable(self, shown: bool) -> None:
         self._shows_all = shown
@@ -56,6 +60,11 @@ class CatalogModel(QAbstractItemModel):
         self._order = (
             (key, False) if not self._order or self._order[0] != key else None if self._order[1] else (key, True)
         )
+        self._refresh()
+
+    def _follow_fitted(self) -> None:
+        """What suits a craft can depend on its parts, as rounds do on their launcher."""
+        self._fitted = {fitted.part.id for fitted in self._workspace.craft.parts}
         self._refresh()
 
     def _refresh(self) -> None:
@@ -70,10 +79,14 @@ class CatalogModel(QAbstractItemModel):
             workspace.display,
             colours(),
         )
-        basis = (look, craft.frame, craft.options, craft.rulings, self._text, self._shows_all, self._order)
-        if basis == self._basis:
+        basis = (look, craft.frame, craft.options, craft.rulings, self._fitted)
+        filter_ = (self._text, self._shows_all, self._order)
+        if basis != self._basis:
+            every = (part for key in craft.rules.categories for part in craft.pack.rows(key))
+            self.unsuitable, self._figures = {part.id for part in every if not craft.rules.suits(craft, part)}, {}
+        elif filter_ == self._filter:
             return
-        self._basis, self._figures = basis, {}
+        self._basis, self._filter = basis, filter_
         groups = self._groups(craft)
         if (look, self._order, groups) == self._shown:
             return
@@ -87,9 +100,7 @@ class CatalogModel(QAbstractItemModel):
 
     def _groups(self, craft: Craft) -> list[tuple[str, list[Part]]]:
         rows = {key: craft.pack.rows(key) for key in craft.rules.categories}
-        every = [part for parts in rows.values() for part in parts]
-        unsuitable = {part.id for part in every if not craft.rules.suits(craft, part)}
-        self.has_unsuitable, hidden = bool(unsuitable), set() if self._shows_all else unsuitable
+        hidden = set() if self._shows_all else self.unsuitable
         if not self._text:
             groups = [(key, [part for part in parts if part.id not in hidden]) for key, parts in rows.items()]
             return [(key, parts) for key, parts in groups if parts]

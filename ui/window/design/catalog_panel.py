@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QCheckBox, QWidget
 
@@ -31,6 +31,7 @@ class CatalogPanel(QWidget):
         self.tree = CatalogView(self.model)
         self._chosen: Part | None = None  # previewed whenever the pointer is on no other
         self._previewing = False
+        self._current: Part | None = None  # from before the list was last replaced
         self._sized_for: tuple[str, ...] = ()
         self._empty = label(_NONE_FITS, quiet=True, wrap=True)
         use_base_background(self)
@@ -59,10 +60,11 @@ class CatalogPanel(QWidget):
         for stale in (what_ifs.finished, self.tree.expanded, self.tree.collapsed):
             stale.connect(lambda: self._sizing.start())
         workspace.changed.connect(self._sizing.stop)
-        workspace.changed.connect(lambda: self.show_all.setVisible(self.model.has_unsuitable))
+        workspace.changed.connect(lambda: self.show_all.setVisible(bool(self.model.unsuitable)))
         self.show_all.toggled.connect(self.model.show_unsuitable)
         self.only_fits.toggled.connect(self._filter)
         self.search.textChanged.connect(self._search)
+        self.model.modelAboutToBeReset.connect(self._note_current)
         self.model.modelReset.connect(self._arrange)
         self.tree.hovered.connect(self._preview)
         self.tree.pressed.connect(self._choose)
@@ -75,6 +77,9 @@ class CatalogPanel(QWidget):
         workspace.cause_revealed.connect(self._reveal)
         workspace.current_changed.connect(self.search.clear)
 
+    def _note_current(self) -> None:
+        self._current = self.model.part(self.tree.currentIndex())
+
     def _arrange(self) -> None:
         searching = bool(self.search.text().strip())
         few = sum(len(parts) for _, parts in self.model.groups) < 24
@@ -86,6 +91,10 @@ class CatalogPanel(QWidget):
         for group in range(len(self.model.groups)):
             self.tree.setFirstColumnSpanned(group, ROOT, True)
         self.tree.blockSignals(False)
+        # The list changes when a launcher is fitted, and Enter must still fit another.
+        if self._current:
+            with QSignalBlocker(selection := self.tree.selectionModel()):
+                selection.setCurrentIndex(self.model.index_of(self._current.id), selection.SelectionFlag.NoUpdate)
         if self._sized_for != self.model.columns:
             self._sized_for = self.model.columns
             self.tree.size_columns()
@@ -138,7 +147,11 @@ class CatalogPanel(QWidget):
             self._workspace.part_browsed.emit(None)
         if text.strip() and (match := self._best_match()).isValid():
             self.tree.setCurrentIndex(match)
+            if self._chosen is not self.model.part(match):
+                self._choose(match)
+                self._browse(match)
         else:
+            self.tree.selectionModel().reset()
             self._end_preview()
 
     def _best_match(self) -> QModelIndex:

@@ -51,6 +51,7 @@ class CatalogView(QTreeView):
         self.parts = model
         self.is_stacked, self._sections = False, set[int]()
         self._under_pointer: Part | None = None
+        self._width = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
         name_table(self, "Catalog")
         self.setModel(model)
@@ -113,7 +114,9 @@ class CatalogView(QTreeView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
+        # The event has the viewport's size, which also changes whenever a search takes the scroll bar away.
+        if self._width != self.width():
+            self._width = self.width()
             self.size_columns()
 
     def parts_in_sight(self) -> Iterator[Part]:

@@ -257,7 +257,8 @@ class Workspace(QObject):
             design = edit()
         except edits.EditError:
             design = self.design
-        self.preview_changed.emit(self._held if design == self.design else evaluate(design, self.catalog))
+        is_same = design == self.design
+        self.preview_changed.emit(self._held if is_same else evaluate(design, self.catalog, is_trial=True))
 
     def end_preview(self) -> None:
         self.preview_changed.emit(self._held)
