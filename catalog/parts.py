@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from catalog.measures import MeasureError, describe, read_measure, write_measure
@@ -126,6 +127,7 @@ class Part:
         return {key: value for key, value in row.items() if value != ""}
 
 
+@lru_cache(maxsize=1024)
 def to_id(name: str) -> str:
     """Turn a name such as "SRT 2 (OS)" into an id, `srt-2-os`. Letters of any script stay, with their marks."""
     text = unicodedata.normalize("NFC", name).lower()

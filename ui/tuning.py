@@ -15,14 +15,25 @@ def collect_every(objects: int) -> None:
 
 
 @contextmanager
-def gc_frozen() -> Iterator[None]:
-    """Keep the objects made in this block out of every garbage collection, including those as Python exits."""
+def gc_paused() -> Iterator[None]:
+    """Collect no garbage in a block that makes many lasting objects, which would be searched again and again."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.freeze()
-        gc.enable()
+        if was_enabled:
+            gc.enable()
+
+
+@contextmanager
+def gc_frozen() -> Iterator[None]:
+    """Keep the objects made in this block out of every garbage collection, including those as Python exits."""
+    with gc_paused():
+        try:
+            yield
+        finally:
+            gc.freeze()
 
 
 def freeze_before_exit() -> None:

@@ -85,6 +85,7 @@ def edit(trial):
 
 def browse(trial):
     times = trial.in_window("browsing", trial.files(5))
+    yield Measurement("What-if for the parts on show", times["on_show"], "ms", 50)
     yield Measurement("What-if for the whole catalog", times["what_if"], "ms", 100)
     yield Measurement("Catalog search keystroke, 95th percentile", times["search"], "ms", 16)
     yield Measurement("Switching design, 95th percentile", times["switch"], "ms", 50)

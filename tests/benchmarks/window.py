@@ -82,7 +82,7 @@ def editing(window, dice, _files):
     times, saves = [], []
     window.autosaver.saved.connect(lambda: saves.append(1))
     for edit in islice(_edits(window, dice), 200 if _is_usual(window) else 40):
-        pause = dice.randint(5, 75)
+        pause = dice.randint(5, 150)
         due = perf_counter() + pause / 1000
         yield pause
         times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))
@@ -124,8 +124,10 @@ def _each(measure, steps):
 
 def browsing(window, dice, files):
     catalog, switch = window.panels.catalog, (window.panels.tabs.step, 1)
-    edits = ((catalog.model.what_ifs, edit) for edit in islice(_edits(window, dice), 9 if _is_usual(window) else 3))
-    times = {"what_if": median((yield from _each(_finished, edits)))}
+    times, edits = {}, ((catalog.model.what_ifs, edit) for edit in _edits(window, dice))
+    for name, only_fits in (("what_if", True), ("on_show", False)):
+        _finished(catalog.model.what_ifs, catalog.only_fits.setChecked, only_fits)
+        times[name] = median((yield from _each(_finished, islice(edits, 10 if _is_usual(window) else 4))))
     sought = dice.choices([part.label for _, parts in catalog.model.groups for part in parts], k=8)
     keys = [(catalog.search.setText, name[:length]) for name in sought for length in (1, 2, 3, 4, 3, 2, 1, 0)]
     times["search"] = _p95((yield from _each(_painted, keys)))
@@ -182,7 +184,7 @@ def refereeing(window, dice, files):
     for _ in range(100):
         workspace.select_in_scenario((dice.randrange(2), dice.randrange(len(units) // 2)))
         edit = dice.choice([page.unit.count.stepUp, page.sides[0].budget.stepUp, page.unit.duplicate.click])
-        pause = dice.randint(5, 75)
+        pause = dice.randint(5, 150)
         due = perf_counter() + pause / 1000
         yield pause
         times.append(max(perf_counter() - due, 0) * 1000 + _painted(edit))

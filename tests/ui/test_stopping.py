@@ -28,14 +28,14 @@ def fathom(*arguments, first="", stdout=None, **variables):
 
 
 def test_an_unexpected_error_names_its_log(monkeypatch, capsys, home):
-    monkeypatch.setattr("ui.cli.check.open_file", lambda *_: 1 / 0)
+    monkeypatch.setattr("ui.cli.check.open_file", lambda *_, **__: 1 / 0)
     assert run(["check", DESIGN]) == 2
     assert str(home / "errors.log") in capsys.readouterr().err
     assert "1 / 0" in (home / "errors.log").read_text()
 
 
 def test_a_long_error_is_whole_only_in_the_log(monkeypatch, capsys, home):
-    monkeypatch.setattr("ui.cli.check.open_file", lambda *_: {}["deep " * 1000])
+    monkeypatch.setattr("ui.cli.check.open_file", lambda *_, **__: {}["deep " * 1000])
     run(["check", DESIGN])
     assert capsys.readouterr().err.count("deep") < 50
     assert "deep " * 1000 in (home / "errors.log").read_text()
@@ -43,7 +43,7 @@ def test_a_long_error_is_whole_only_in_the_log(monkeypatch, capsys, home):
 
 def test_a_log_that_cannot_be_written_is_not_promised(monkeypatch, capsys, home):
     (home / "errors.log").mkdir(parents=True)
-    monkeypatch.setattr("ui.cli.check.open_file", lambda *_: 1 / 0)
+    monkeypatch.setattr("ui.cli.check.open_file", lambda *_, **__: 1 / 0)
     assert run(["check", DESIGN]) == 2
     assert "could not be written" in capsys.readouterr().err
 

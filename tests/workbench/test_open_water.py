@@ -165,5 +165,5 @@ def test_a_plain_search_does_not_beat_the_optimiser(catalog, name, goal, key, li
 
 @given(designs(GAME, 8, odd=True))
 def test_plain_numbers_give_the_same_figures_as_quantities(catalog, original):
-    checked, plain = evaluate(original, catalog), evaluate(original, catalog, is_trial=True)
+    checked, plain = evaluate(original, catalog), evaluate(original, catalog, check_units=False)
     assert {key: plain.value(key) for key in plain.stats} == {key: checked.value(key) for key in checked.stats}

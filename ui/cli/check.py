@@ -25,7 +25,7 @@ def check(
     catalog, display, status = users_catalog(print_error), Display(units), 0
     for file in files:
         try:
-            report = open_file(Path(file), catalog, is_trial=len(files) > 1)
+            report = open_file(Path(file), catalog, check_units=len(files) == 1)
         except FileError as error:
             status = UNUSABLE
             if as_json:

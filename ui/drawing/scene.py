@@ -32,9 +32,9 @@ class SchematicScene:
         self._placed = list(zip(views, view_layout.places, strict=True)) if visible else []
         self.items = list(self._items()) if visible else []  # the lowest first
 
-    def paint(self, painter: QPainter, within: QRegion | None = None) -> None:
+    def paint(self, painter: QPainter, within: QRegion | None = None, *, smooth: bool = True) -> None:
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         for item in self.items:
             if within is None or within.intersects(item.room):
                 item.paint(painter)

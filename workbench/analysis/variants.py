@@ -26,7 +26,7 @@ class VariantEvaluator(Catalog):
         """Evaluate the design with other options and fields. An option of None goes back to its default."""
         kept = {key: value for key, value in self.design.options.items() if key not in options}
         chosen = {key: value for key, value in options.items() if value is not None}
-        return evaluate(replaced(self.design, options=kept | chosen, **fields), self, is_trial=True)
+        return evaluate(replaced(self.design, options=kept | chosen, **fields), self, check_units=False)
 
     def even_armour(self, faces: Iterable[str], points: int) -> dict[str, int]:
         """Return armour with the same points on each of `faces`. Keep any of the user's keys that name no face."""

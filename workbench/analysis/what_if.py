@@ -52,7 +52,7 @@ def what_if_fitted(before: Report, part: Part, selected: Address, catalog: Catal
         design, address = fit_beside(before.craft, part, selected, catalog)
     except EditError as error:
         return WhatIf({}, "full", (str(error),))
-    after = evaluate(design, catalog, is_trial=True)
+    after = evaluate(design, catalog, check_units=False)
     changes = {key: _change(before, after, key, address) for key in columns(before)}
     faults = _faults(before, after, address)
     if not faults:

@@ -109,11 +109,11 @@ def _parse(path: Path, data: bytes, catalog: Catalog) -> tuple[Content, Any]:
     return normalise_design(design, catalog, is_export=stats is not None), stats
 
 
-def open_file(path: Path, catalog: Catalog, *, is_trial: bool = False) -> AnyReport:
+def open_file(path: Path, catalog: Catalog, *, check_units: bool = True) -> AnyReport:
     """Read and evaluate a file's design or scenario. Add a note if the stats saved with a design differ."""
     try:
         content, saved_stats = _parse(path, read_bytes(path), catalog)
-        report = evaluate_any(content, catalog, is_trial=is_trial)
+        report = evaluate_any(content, catalog, check_units=check_units)
     except DesignError as error:
         raise FileError(path, str(error)) from None
     if report.withheld:

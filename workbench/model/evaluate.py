@@ -12,10 +12,10 @@ from workbench.model.unproven import check_proven
 _GRAVEST_FIRST = {severity: rank for rank, severity in enumerate(Severity)}
 
 
-def evaluate(design: Design, catalog: Catalog, *, is_trial: bool = False) -> Report:
+def evaluate(design: Design, catalog: Catalog, *, check_units: bool = True) -> Report:
     """Return a design's report. Raise DesignError only if the game, the frame or a custom part is not understood."""
     report = look_up(design, catalog)
-    report.is_trial = is_trial
+    report.check_units = check_units
     rules_for(report.craft).evaluate(report.craft, report)
     report.bill.sort(key=lambda line: line.address)
     check_proven(report)

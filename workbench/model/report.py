@@ -46,7 +46,7 @@ class Report:
     limiting_faces: tuple[str, ...] = ()  # those whose armour sets the depth limit
     drawing_hints: DrawingHints = DrawingHints()
     withheld: str = ""  # why it gives no stats, if it gives none
-    is_trial: bool = False  # whether it is one of many, so that the rules may skip checking units
+    check_units: bool = True  # Where speed matters this is off, and rules may work on plain numbers.
 
     @property
     def design(self) -> Design:

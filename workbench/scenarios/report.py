@@ -89,9 +89,9 @@ def content_of(report: AnyReport) -> Content:
     return report.design if isinstance(report, Report) else report.scenario
 
 
-def evaluate_any(content: Content, catalog: Catalog, *, is_trial: bool = False) -> AnyReport:
+def evaluate_any(content: Content, catalog: Catalog, *, check_units: bool = True) -> AnyReport:
     if isinstance(content, Design):
-        return evaluate(content, catalog, is_trial=is_trial)
+        return evaluate(content, catalog, check_units=check_units)
     return evaluate_scenario(content, catalog)
 
 
@@ -107,7 +107,7 @@ def evaluate_scenario(scenario: Scenario, catalog: Catalog, before: ScenarioRepo
         design = overlaid(scenario, unit, rules)
         if same := next((each for each in alike if each.report.design == design), None):
             return same._replace(unit=unit)
-        report = evaluate(design, catalog, is_trial=True)
+        report = evaluate(design, catalog, check_units=False)
         alike.append(UnitReport(unit, report, readings_of(report)))
         return alike[-1]
 

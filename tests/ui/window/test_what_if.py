@@ -31,8 +31,7 @@ def check_every_part(player):
     workspace, panel, previews = player.workspace, player.window.panels.catalog, []
     workspace.preview_changed.connect(previews.append)
     before, selected = workspace.report, workspace.current.selection
-    player.qtbot.waitUntil(lambda: not panel.model.what_ifs.busy)
-    what_ifs = dict(panel.model.what_ifs.known)
+    what_ifs = {part.id: panel.model.what_ifs.now(part) for _, parts in panel.model.groups for part in parts}
     for part in [part for _, parts in panel.model.groups for part in parts]:
         panel.tree.setCurrentIndex(panel.model.index_of(part.id))
         preview = previews[-1] or before
@@ -182,3 +181,17 @@ def test_a_name_too_long_for_a_narrow_pane_takes_another_line(player):
     player.settle()
     short, long = (panel.tree.visualRect(panel.model.index_of(p)) for p in ("laser", "light-manipulator-arm"))
     assert long.height() > 1.5 * short.height()
+
+
+def test_parts_that_scroll_into_sight_are_brought_up_to_date(player):
+    player.new("sub", "car-wars")
+    panel, what_ifs = player.window.panels.catalog, player.window.panels.catalog.model.what_ifs
+    panel.tree.expandAll()
+    player.qtbot.waitUntil(lambda: not what_ifs.busy)
+    last = [part for _, parts in panel.model.groups for part in parts if part.figure("weight")][-1]
+    player.armour("front", 2000)
+    player.qtbot.waitUntil(lambda: not what_ifs.busy)
+    stale = what_ifs.known[last.id]
+    panel.tree.scrollTo(panel.model.index_of(last.id))
+    player.qtbot.waitUntil(lambda: not what_ifs.busy)
+    assert stale != what_ifs.known[last.id] == what_ifs.now(last)

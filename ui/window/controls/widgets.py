@@ -30,6 +30,7 @@ from ui.window.controls.theme import scaled_font
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 PageWidget = TypeVar("PageWidget", bound=QWidget)
 _MOST_LINES = 10  # of a question; the rest are its details
+PAUSE_MS = 100  # Work that can wait does so for this long, which outlasts the gaps in a drag or a held key.
 ROOT = QModelIndex()
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

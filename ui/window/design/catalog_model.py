@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 from catalog.parts import Part, search_key
 from catalog.search import Match, search_parts
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import LEFT, RIGHT, ROOT, Index, debounce_timer, tooltip, with_origin_mark
+from ui.window.controls.widgets import LEFT, PAUSE_MS, RIGHT, ROOT, Index, debounce_timer, tooltip, with_origin_mark
 from ui.window.design import dragging
 from ui.window.design.fitted_model import heading
 from ui.window.design.what_if_cache import WhatIfCache
@@ -41,14 +41,14 @@ class CatalogModel(QAbstractItemModel):
         self._basis: object = None
         self._filter: object = None
         self._shown: object = None
-        self._fitted: set[str] = set()
-        self._following = debounce_timer(self, 50, self._follow_fitted)
+        self._choices: object = None
+        self._following = debounce_timer(self, PAUSE_MS, self._follow_design)
         workspace.changed.connect(self._refresh)
         workspace.changed.connect(self._following.start)
 
     def search(self, text: str) -> None:
         self._text, self._order = text.strip(), None
-        self._follow_fitted()
+        self._follow_design()
 
     def show_unsuitable(self, shown: bool) -> None:
         self._shows_all = shown
@@ -62,9 +62,10 @@ class CatalogModel(QAbstractItemModel):
         )
         self._refresh()
 
-    def _follow_fitted(self) -> None:
-        """What suits a craft can depend on its parts, as rounds do on their launcher."""
-        self._fitted = {fitted.part.id for fitted in self._workspace.craft.parts}
+    def _follow_design(self) -> None:
+        """What suits a craft can depend on its options and its parts, as rounds do on their launcher."""
+        craft = self._workspace.craft
+        self._choices = craft.options, craft.rulings, {fitted.part.id for fitted in craft.parts}
         self._refresh()
 
     def _refresh(self) -> None:
@@ -79,7 +80,7 @@ class CatalogModel(QAbstractItemModel):
             workspace.display,
             colours(),
         )
-        basis = (look, craft.frame, craft.options, craft.rulings, self._fitted)
+        basis = (look, craft.frame, workspace.current, self._choices)
         filter_ = (self._text, self._shows_all, self._order)
         if basis != self._basis:
             every = (part for key in craft.rules.categories for part in craft.pack.rows(key))
@@ -219,6 +220,8 @@ class CatalogModel(QAbstractItemModel):
                 return craft.pack.categories.get(self.groups[index.row()][0], "Best matches")
             return scaled_font(bold=True) if role == Qt.ItemDataRole.FontRole else None
         if role == Qt.ItemDataRole.DisplayRole:
+            if column:
+                self.what_ifs.now(part)  # A screen reader may ask about a part that is out of sight.
             return self.cells(part)[column]
         if role == Qt.ItemDataRole.ToolTipRole:
             reasons = [self._workspace.display(reason) for reason in self.what_ifs.now(part).reasons]

@@ -7,7 +7,16 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QCheckBox, QWidget
 
 from catalog.parts import Part
-from ui.window.controls.widgets import ROOT, column, debounce_timer, label, row, search_box, use_base_background
+from ui.window.controls.widgets import (
+    PAUSE_MS,
+    ROOT,
+    column,
+    debounce_timer,
+    label,
+    row,
+    search_box,
+    use_base_background,
+)
 from ui.window.design.catalog_model import CatalogModel
 from ui.window.design.catalog_view import CatalogView
 from ui.window.state.workspace import Workspace
@@ -48,7 +57,14 @@ class CatalogPanel(QWidget):
         what_ifs = self.model.what_ifs
         what_ifs.wanted = self._wanted
         what_ifs.finished.connect(self._filter_again)
-        for moved in (self.model.modelReset, self.tree.expanded, self.tree.verticalScrollBar().valueChanged):
+        bar = self.tree.verticalScrollBar()
+        for moved in (
+            self.model.modelReset,
+            self.tree.expanded,
+            self.tree.collapsed,
+            bar.valueChanged,
+            bar.rangeChanged,
+        ):
             moved.connect(what_ifs.restart)
         for ended in (workspace.changed, workspace.selection_changed):
             ended.connect(self._end_preview)
@@ -56,13 +72,15 @@ class CatalogPanel(QWidget):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
         # The columns wait for the what-ifs, and for typing to pause, so that they do not jump about.
-        self._sizing = debounce_timer(self, 40, self.tree.size_columns)
+        self._sizing = debounce_timer(self, PAUSE_MS, self.tree.size_columns)
         for stale in (what_ifs.finished, self.tree.expanded, self.tree.collapsed):
             stale.connect(lambda: self._sizing.start())
         workspace.changed.connect(self._sizing.stop)
-        workspace.changed.connect(lambda: self.show_all.setVisible(bool(self.model.unsuitable)))
+        for listed in (workspace.changed, self.model.modelReset):
+            listed.connect(lambda: self.show_all.setVisible(bool(self.model.unsuitable)))
         self.show_all.toggled.connect(self.model.show_unsuitable)
         self.only_fits.toggled.connect(self._filter)
+        self.only_fits.toggled.connect(what_ifs.restart)
         self.search.textChanged.connect(self._search)
         self.model.modelAboutToBeReset.connect(self._note_current)
         self.model.modelReset.connect(self._arrange)
@@ -101,10 +119,11 @@ class CatalogPanel(QWidget):
         self._filter_again()
 
     def _wanted(self) -> Iterator[Part]:
+        """A part that is out of sight needs a what-if only to size the columns, or to know whether it is listed."""
         if self.isVisible():
             yield from list(self.tree.parts_in_sight())
             for _, parts in self.model.groups:
-                yield from parts
+                yield from (p for p in parts if self.only_fits.isChecked() or p.id not in self.model.what_ifs.known)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.model.what_ifs.restart()

@@ -91,7 +91,7 @@ class FittedModel(QAbstractTableModel):
         own = ("", "", "", "")
         if fitted:
             mods = ", ".join(mod.label for mod in fitted.mods)
-            mods = mods or ("none" if self._workspace.mods_for(fitted) else "")
+            mods = mods or ("none" if fitted.entry.mods or report.craft.pack.mods(fitted.part) else "")
             size = self._workspace.display(found[0].measure(found[1])) if (found := size_of(fitted)) else ""
             where = "in mount" if fitted.holder else fitted.at or ""
             own = (where and f"{where} {_MENU}", str(fitted.entry.count), size, mods and f"{mods} {_MENU}")

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QRegion,
     QResizeEvent,
     QShowEvent,
 )
@@ -23,7 +24,7 @@ from ui.drawing.draw_items import TextItem
 from ui.drawing.drawings import build_scene
 from ui.drawing.scene import SchematicScene
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import tooltip
+from ui.window.controls.widgets import PAUSE_MS, debounce_timer, tooltip
 from ui.window.design import dragging
 from ui.window.design.armour_spins import ArmourSpins
 from ui.window.design.armour_tools import ArmourTools
@@ -46,6 +47,8 @@ class SchematicView(QWidget):
         self.tools = ArmourTools(workspace, self)
         self._scene: SchematicScene | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
+        self._rough = QRegion()  # what is painted without antialiasing until the edits pause
+        self._smoothing = debounce_timer(self, PAUSE_MS, self._smooth)
         self.setMinimumSize(420, 190)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.current_changed.connect(self._start_afresh)
@@ -76,8 +79,18 @@ class SchematicView(QWidget):
         if not before or before.canvas.ink is not canvas.ink:
             self.update()
         else:
+            changed = QRegion()
             for item in set(before.items).symmetric_difference(scene.items):
-                self.update(item.room)
+                changed += item.room
+            self.update(changed)
+            # At 200%, antialiasing takes two thirds of the time to paint, and is barely missed for a moment.
+            if self.devicePixelRatio() >= 2:
+                self._rough += changed
+                self._smoothing.start()
+
+    def _smooth(self) -> None:
+        self.update(self._rough)
+        self._rough = QRegion()
 
     def _caption(self, face: str, slot: QRectF) -> TextItem:
         limiting = face in self._workspace.report.limiting_faces
@@ -115,7 +128,9 @@ class SchematicView(QWidget):
             painter.fillRect(event.rect(), colours().ink.ground)
             if not self._scene:
                 return
-            self._scene.paint(painter, event.region())
+            if is_rough := not self._rough.isEmpty():
+                self._rough += event.region()
+            self._scene.paint(painter, event.region(), smooth=not is_rough)
             if slot := self._scene.slots.get(self._drop_target[0] or ""):
                 painter.setPen(QPen(colours().ink.accent, 2))
                 painter.drawRoundedRect(slot.adjusted(-3, -2, 3, 3), 4, 4)

@@ -43,10 +43,14 @@ class WhatIfCache(QObject):
 
     def now(self, part: Part) -> WhatIf:
         """Return a part's what-if for the design as it stands, without waiting for its turn."""
-        if part.id in self._fresh:
-            return self.known[part.id]
-        workspace = self._workspace
-        return what_if_fitted(workspace.report, part, workspace.current.selection, workspace.catalog)
+        if part.id not in self._fresh:
+            workspace = self._workspace
+            what_if = what_if_fitted(workspace.report, part, workspace.current.selection, workspace.catalog)
+            self._fresh.add(part.id)
+            if what_if != self.known.get(part.id):
+                self.known[part.id] = what_if
+                self.updated.emit([part.id])
+        return self.known[part.id]
 
     def restart(self) -> None:
         """Start the work again, with a fresh list of parts from `wanted`."""
@@ -72,20 +76,11 @@ class WhatIfCache(QObject):
             self.work()
 
     def work(self, seconds: float = _SLICE) -> None:
-        end, altered, done = perf_counter() + seconds, [], True
+        end = perf_counter() + seconds
         self._queue = self._queue or iter(self.wanted())
         for part in self._queue:
-            what_if = self.now(part)
-            self._fresh.add(part.id)
-            if what_if != self.known.get(part.id):
-                self.known[part.id] = what_if
-                altered.append(part.id)
+            self.now(part)
             if perf_counter() > end:
-                done = False
-                break
-        if altered:
-            self.updated.emit(altered)
-        if done:
-            self.finished.emit()
-        else:
-            self._timer.start()
+                self._timer.start()
+                return
+        self.finished.emit()

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
 
 from catalog.packs import stock_files
+from ui.tuning import gc_paused
 from ui.window.state.document import BaseDocument, Document
 from ui.window.state.open_tabs import OpenTabs
 from ui.window.state.workspace import Workspace
@@ -25,7 +26,7 @@ from workbench.storage.library.documents import DamagedDesign, DesignRef
 from workbench.storage.library.store import Library, SaveConflict, as_copy, new_ref
 
 _REST_MS = 250  # a save waits for so long a rest between edits
-_LATEST_MS = 750  # and no longer than this, so that steady typing is saved too
+_LATEST_MS = 900  # and no longer than this, so that steady typing is saved too
 _RETRY_MS = 10_000
 _MOST_NAMED = 5
 
@@ -215,7 +216,7 @@ class Autosaver(QObject):
         if document := self.document(key):
             self.workspace.switch_to(document)
             return document
-        with self.reporting("Not opened"):
+        with self.reporting("Not opened"), gc_paused():
             report, ref, changes = self.library.load(key)
             document = self.workspace.open(report, ref)
             self.workspace.report_changes(report, changes)

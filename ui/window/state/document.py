@@ -65,7 +65,8 @@ class Document(BaseDocument):
         return self.report.design
 
     def work_out(self, design: Design) -> None:
-        self.report = evaluate(with_lost_parts(design, self._used_rows, self.catalog), self.catalog)
+        design = with_lost_parts(design, self._used_rows, self.catalog)
+        self.report = evaluate(design, self.catalog, check_units=False)
         self._used_rows |= used_rows(self.report)
 
     def select(self, address: Address) -> None:

@@ -258,7 +258,7 @@ class Workspace(QObject):
         except edits.EditError:
             design = self.design
         is_same = design == self.design
-        self.preview_changed.emit(self._held if is_same else evaluate(design, self.catalog, is_trial=True))
+        self.preview_changed.emit(self._held if is_same else evaluate(design, self.catalog, check_units=False))
 
     def end_preview(self) -> None:
         self.preview_changed.emit(self._held)

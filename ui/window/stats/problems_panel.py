@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListView, QListWidge
 
 from ui.window.controls.icons import icon, verdict_look
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import column, debounce_timer, use_base_background
+from ui.window.controls.widgets import PAUSE_MS, column, debounce_timer, use_base_background
 from ui.window.state.workspace import Workspace
 from workbench.model.problems import Severity
 
@@ -14,6 +14,7 @@ _MOST_SHOWN, _MOST_REMEDIES = 100, 8
 _PROBLEM, _IS_REMEDY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _MARGIN, _SPACING = 8, 2
 _MOST_OF_WINDOW = 0.38
+_NEW_PROBLEM_MS = 30
 
 
 def _remedy_item(label: str, problem_number: int) -> QListWidgetItem:
@@ -33,6 +34,7 @@ class ProblemsPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self._shown: object = None
+        self._rows: list[QListWidgetItem] = []
         self._badge, self.verdict = QLabel(), QLabel(textFormat=Qt.TextFormat.RichText)
         self.verdict.setFont(scaled_font(1.1, bold=True))
         self.list = QListWidget()
@@ -53,31 +55,34 @@ class ProblemsPanel(QWidget):
         use_base_background(self)
 
         # Remedies take time to find, and a new height repaints the column, so both wait until the edit is on screen.
-        self._settling = debounce_timer(self, 30, self._show_remedies)
+        self._settling = debounce_timer(self, PAUSE_MS, self._show_remedies)
         self.list.itemClicked.connect(self._choose)
         workspace.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         report, theme = self._workspace.report, colours()
-        rows = [(p.severity, self._workspace.display(p.message)) for p in report.problems[:_MOST_SHOWN]]
-        if (rows, theme) == self._shown:
-            if any(problem.remedy for problem in report.problems):
-                self._settling.start()
-            return
-        self._shown = (rows, theme)
-        tints = {Severity.ERROR: theme.error, Severity.WARNING: theme.warning, Severity.NOTE: theme.quiet}
-        self.list.clear()
-        for number, (severity, message) in enumerate(rows):
-            item = QListWidgetItem(icon(severity, tints[severity]), message, self.list)
+        problems = report.problems[:_MOST_SHOWN]
+        # While only their numbers change, the problems keep their rows, and so the remedies do not flicker.
+        kinds = [(each.severity, each.code, each.cause) for each in problems], theme
+        if is_new := kinds != self._shown:
+            self._shown = kinds
+            tints = {Severity.ERROR: theme.error, Severity.WARNING: theme.warning, Severity.NOTE: theme.quiet}
+            self.list.clear()
+            self._rows = [
+                QListWidgetItem(icon(each.severity, tints[each.severity]), "", self.list) for each in problems
+            ]
+        for number, (item, problem) in enumerate(zip(self._rows, problems, strict=True)):
+            item.setText(message := self._workspace.display(problem.message))
             item.setData(_PROBLEM, number)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{severity}: {message}")
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{problem.severity}: {message}")
         errors = len(report.errors)
         verdict = report.verdict.label + f": {errors} to mend" * bool(errors)
         badge, tint = verdict_look(report.verdict)
-        self.verdict.setText(f"<span style='color:{tint}'>{verdict}</span>")
-        self._badge.setPixmap(icon(badge, tint).pixmap(20))
+        if (text := f"<span style='color:{tint}'>{verdict}</span>") != self.verdict.text():
+            self.verdict.setText(text)
+            self._badge.setPixmap(icon(badge, tint).pixmap(20))
         if self.isVisible():
-            self._settling.start()
+            self._settling.start(_NEW_PROBLEM_MS if is_new else PAUSE_MS)
         else:
             self._show_remedies()
 

@@ -51,7 +51,7 @@ class Vehicle(Rules):
     takes_worn: ClassVar[bool] = False
 
     def evaluate(self, craft: Craft, report: Report) -> None:
-        vessel = Vessel(spec_of(craft), (plain if report.is_trial else checked)(craft.pack))
+        vessel = Vessel(spec_of(craft), (checked if report.check_units else plain)(craft.pack))
         report.bill += bill(craft, vessel)
         add_stats(craft, vessel, report)
         check(craft, vessel, report)
