@@ -4,6 +4,7 @@ A craft with faces gets `against_armour`. For anything else, a game's `charting`
 name of a frame's rules to a function for each title.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
@@ -19,7 +20,8 @@ from workbench.model.plugins import load_game_hook
 from workbench.model.report import Report
 
 AGAINST_ARMOUR = "Against armour"
-_SAMPLES, _ARMOUR_SAMPLES = 72, 16  # each is an evaluation
+_SAMPLES, _ARMOUR_SAMPLES = 72, 12  # each is an evaluation
+Values: TypeAlias = Mapping[str, Real | None]  # by the stats' keys
 
 
 class Sweep(NamedTuple):
@@ -35,6 +37,13 @@ class Sweep(NamedTuple):
     also: tuple[str, ...] = ()  # stats for the readout alone
     stepped: bool = False  # each value holds all the way from the position before
     rivals: Mapping[str, Sequence[Real]] = {}  # the first stat at each position, had another choice been made
+    shortcut: Callable[[Real], Values] | None = None  # gives the panels' stats without a whole evaluation
+
+    def values(self, position: Real) -> Values:
+        if self.shortcut:
+            return self.shortcut(position)
+        report = self.at(position)
+        return {key: report.value(key) for panel in self.panels for key in panel}
 
 
 SweepFactory: TypeAlias = Callable[[Report], Sweep]
@@ -79,12 +88,19 @@ def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, 
     known = {problem.code for problem in faults}
     gauges = [key for key in ("weight", "spaces") if key in bare.stats and bare.stats[key].limit is not None]
 
+    tried = {present}
+
     def is_too_much(amount: int) -> bool:
+        tried.add(amount)
         return any(problem.code not in known for problem in at(amount).errors)
 
     full = any((bare.value(key) or 0) > (bare.stats[key].limit or 0) for key in gauges[:1])
-    # Most designs are near their limit, so the search starts from the present armour if that fits.
-    limit = None if full else bisect_first(is_too_much, 0 if is_too_much(present) else min(present, top), top) - 1
+    if full:
+        limit = None
+    elif is_too_much(present):
+        limit = bisect_left(range(present), True, key=is_too_much) - 1
+    else:
+        limit = bisect_first(is_too_much, min(present, top), top) - 1
     if limit == top > _SAMPLES:  # nothing that is printed stops it
         limit = None
     wanted = ceil(max(limit, present) * Fraction(6, 5)) if limit else 2 * present + 60
@@ -94,7 +110,8 @@ def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, 
     if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
         shown += gauges[:1]
     note = phrase("It is illegal even with no armour: {}. ", faults[0].message) if faults else ""
-    positions = spaced(end, 1, [present, limit or 0], _ARMOUR_SAMPLES)
+    # The amounts that the search tried cost nothing more to plot.
+    positions = spaced(end, 1, [limit or 0, *(each for each in tried if each <= end)], _ARMOUR_SAMPLES)
     label = "Limit" if faults else "Legal limit"
     return Sweep("", "", positions, at, [(key,) for key in shown], present, limit, label, note, ("cost",))
 
@@ -105,8 +122,8 @@ def spaced(end: Real, step: Real, marked: Iterable[Real], most: int = _SAMPLES) 
     return sorted({*(stride * number for number in range(int(end // stride) + 1)), end, *marked})
 
 
-def readout(sweep: Sweep, position: Real, report: Report) -> list[Text]:
-    keys = [*(key for panel in sweep.panels for key in panel), *sweep.also]
+def readout(sweep: Sweep, position: Real) -> list[Text]:
+    report, keys = sweep.at(position), [*(key for panel in sweep.panels for key in panel), *sweep.also]
     said: list[Text] = [phrase("{}: {}", sweep.label, Measure(position, sweep.unit))]
     said += [phrase("{} {}", report.stats[key].label, report.stats[key].text) for key in keys]
     return said + [phrase("Illegal: {}", problem.message) for problem in report.errors[:1]]

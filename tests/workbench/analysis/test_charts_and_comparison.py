@@ -41,7 +41,10 @@ def test_any_design_can_be_charted_and_compared(catalog, game, make):
         for sweeper in sweeps_of(report).values():
             sweep = sweeper(report)
             assert stats_snapshot(sweep.at(sweep.present))["stats"] == stats_snapshot(report)["stats"]
-            assert all(map(display, readout(sweep, sweep.positions[-1], sweep.at(sweep.positions[-1]))))
+            assert all(map(display, readout(sweep, sweep.positions[-1])))
+            for position in sweep.positions[::9]:
+                whole = sweep._replace(shortcut=None).values(position)
+                assert {key: sweep.values(position)[key] for key in whole} == pytest.approx(whole)
         other = evaluate(make(games()[seed % len(games())], seed + 99), catalog)
         for rows in compare([report, other, report], "cost", display).values():
             assert all(not row.cells[2].mark and display(row.cells[1].text) for row in rows)

@@ -16,7 +16,7 @@ from ui.window.analysis.plot import Plot, faint, plotted, with_unit
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column, label, use_base_background
 from workbench.analysis.breakdown import Breakdown
-from workbench.analysis.sweeps import Sweep, readout
+from workbench.analysis.sweeps import Sweep, Values, readout
 from workbench.formats.files import FileError, atomic_write
 from workbench.model.report import Report
 
@@ -99,9 +99,9 @@ class Chart(QWidget):
             self._cursors.append(plot.band(1, 1, faint(theme.accent, 36), lying=True))
         self._readout = lambda line: display(_bill_readout(shown, line))
 
-    def show_sweep(self, sweep: Sweep, reports: list[Report], display: Display) -> None:
-        present = sweep.positions.index(sweep.present)
-        stats = reports[present].stats
+    def show_sweep(self, sweep: Sweep, values: list[Values], report: Report, display: Display) -> None:
+        """Draw a sweep of the report's design, given the values at each of its positions."""
+        present, stats = sweep.positions.index(sweep.present), report.stats
         panels = [keys for keys in sweep.panels if any(stats[key].value is not None for key in keys)]
         note = display(sweep.note) if panels else "There is nothing to chart: the figures are not printed."
         plots, theme = self._begin(len(panels), note), colours()
@@ -119,8 +119,8 @@ class Chart(QWidget):
             plot.bottom.show()
             highest = 0.0
             for dash, key in enumerate(keys):
-                measures = (report.stats[key].measure for report in reports)
-                ys = [plotted(measure, display) if measure else nan for measure in measures]
+                unit, found = stats[key].unit, (each[key] for each in values)
+                ys = [nan if value is None else plotted(Measure(value, unit), display) for value in found]
                 colour = theme.series[(dash if len(keys) > 1 else number) % len(theme.series)]
                 line = _steps(xs, ys) if sweep.stepped else (xs, ys)
                 plot.curve(*line, colour, dash=dash, name=stats[key].label * (len(keys) > 1))
@@ -135,7 +135,7 @@ class Chart(QWidget):
             plot.frame((-0.015 * span, (1.3 if curves else 1.02) * span), (-0.04 * top, top))
             self._draw_rivals(plot, curves, top)
             self._mark(plot, sweep, top, display, named=not number)
-        self._readout = lambda stop: display(join_text(readout(sweep, sweep.positions[stop], reports[stop]), "  ·  "))
+        self._readout = lambda stop: display(join_text(readout(sweep, sweep.positions[stop]), "  ·  "))
 
     def _draw_rivals(self, plot: Plot, curves: Mapping[str, list[float]], top: float) -> None:
         """Each is a thin line, with its name beyond its end and clear of the others."""

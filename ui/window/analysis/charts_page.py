@@ -77,11 +77,11 @@ class ChartsPage(QWidget):
         sweeps, display = sweeps_of(report), self._workspace.display
         title = self._offer([BREAKDOWN, *sweeps])
         if title in sweeps:
-            sweep, reports = sweeps[title](report), []
+            sweep, values = sweeps[title](report), []
             for position in sweep.positions:
                 yield
-                reports.append(sweep.at(position))
-            self.chart.show_sweep(sweep, reports, display)
+                values.append(sweep.values(position))
+            self.chart.show_sweep(sweep, values, report, display)
         else:
             self.chart.show_breakdown(breakdown(report), display)
         self.chart.heading.setText(f"{report.design.title[:100]}: {title.lower()}")
