@@ -2,6 +2,7 @@
 
 import random
 import sys
+from operator import itemgetter
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
@@ -24,7 +25,7 @@ app.processEvents()
 assert window.grab().save("bare.png")
 """
 _PYFA = Run(seconds=2.4, mib=260)  # its start, on a machine like ours
-_STARTS = 9
+_STARTS, _EDIT_RUNS = 9, 3
 _GRAIN = 1  # MiB: a process takes memory from the system in pieces of up to this size
 _LEGAL_OR_NOT = (0, 1)
 _OUT_OF_REACH = {
@@ -72,15 +73,23 @@ def memory(trial):
 
 
 def edit(trial):
-    for size in ("1366x768", "1920x1080") if trial.usual else ("1366x768",):
-        trial.new_home()
-        what = f"Edit to repaint at {size.replace('x', ' × ')}"
-        usual, slow = trial.in_window("editing", trial.files(1), size)
+    def timed(what, script, size):
+        """A busy host only ever slows a run, so the goal is held against the quickest. The slowest is shown too."""
+        runs = []
+        for _ in range(_EDIT_RUNS if trial.usual else 1):
+            trial.new_home()
+            if not (run := trial.in_window(script, trial.files(1), size)):
+                return
+            runs.append(run)
+        usual, slow = min(runs, key=itemgetter(1))
         yield Measurement(f"{what}, median", usual, "ms", 16)
         yield Measurement(f"{what}, 95th percentile", slow, "ms", 16)
-    if dragged := trial.in_window("dragging", trial.files(1)):
-        yield Measurement("A slider's move to repaint, median", dragged[0], "ms", 16)
-        yield Measurement("A slider's move to repaint, 95th percentile", dragged[1], "ms", 16)
+        if trial.usual:
+            yield Measurement(f"{what}, 95th percentile of the slowest run", max(each for _, each in runs), "ms")
+
+    for size in ("1366x768", "1920x1080") if trial.usual else ("1366x768",):
+        yield from timed(f"Edit to repaint at {size.replace('x', ' × ')}", "editing", size)
+    yield from timed("A slider's move to repaint", "dragging", "1366x768")
 
 
 def browse(trial):

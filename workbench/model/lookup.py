@@ -27,6 +27,8 @@ from workbench.model.report import Report
 
 # Looking for near names is slow, and nobody reads past the first few.
 _MOST_HINTS = 20
+_MOST_REMEMBERED = 500
+_sound_options: dict[tuple[type[Options], str], Options] = {}  # those that were read with no problem
 _DESIGN_KEYS = (*Design.model_fields, "$schema")
 # This key marks a row that stands in, as it was last read, while the user's file of parts cannot be read.
 LAST_READ = "last_read"
@@ -154,6 +156,18 @@ def _unknown_row_keys(game: str, rows: str) -> list[str]:
 def _read_options(report: Report, model: type[Options], given: dict[str, Any], place: str, cause: Cause) -> Options:
     if not given:
         return defaults_of(model)
+    # Reading options would be half of an Open Water evaluation, and an edit changes few of them.
+    key, problems = (model, repr(given)), len(report.problems)
+    if not (options := _sound_options.get(key)):
+        options = _validate_options(report, model, given, place, cause)
+        if len(report.problems) == problems:
+            if len(_sound_options) > _MOST_REMEMBERED:
+                _sound_options.clear()
+            _sound_options[key] = options
+    return options
+
+
+def _validate_options(report: Report, model: type[Options], given: dict[str, Any], place: str, cause: Cause) -> Options:
     known = options_of(model)
     _warn_of_unknown_keys(report, given, known, place)
     values = {key: value for key, value in given.items() if key in known and value is not None}

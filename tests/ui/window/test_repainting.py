@@ -121,3 +121,12 @@ class TestTheCraftHoldsStill:
         assert grown != before
         player.command("undo")
         assert places() == grown
+
+
+def test_on_a_dense_screen_the_schematic_is_smoothed_once_edits_pause(player, monkeypatch):
+    schematic = player.window.panels.design_page.schematic
+    monkeypatch.setattr(schematic, "devicePixelRatio", lambda: 2)
+    player.workspace.fit(player.workspace.craft.pack.find("retractable periscope"))
+    rough = schematic.grab().toImage()
+    player.qtbot.waitUntil(lambda: schematic.grab().toImage() != rough)
+    assert stale_by(schematic) < _FAINTEST_SEEN

@@ -11,6 +11,7 @@ from ui.window.state.workspace import Workspace
 from workbench.analysis.what_if import WhatIf, what_if_fitted
 
 _SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's what-if
+_BETWEEN_EDITS_MS = 20
 
 
 class WhatIfCache(QObject):
@@ -55,7 +56,7 @@ class WhatIfCache(QObject):
     def restart(self) -> None:
         """Start the work again, with a fresh list of parts from `wanted`."""
         self._queue, self._repaint_first = None, True
-        self._timer.start()
+        self._timer.start(0)
 
     def _expire(self) -> None:
         report, beside = self._workspace.report, self._workspace.current.selection[:1]
@@ -65,13 +66,16 @@ class WhatIfCache(QObject):
             self.known.clear()
         self._report, self._beside, self._game = report, beside, report.design.game
         self._fresh.clear()
+        was_busy = self.busy
         self.restart()
+        if was_busy:  # Edits are coming faster than their what-ifs, as in a drag.
+            self._timer.start(_BETWEEN_EDITS_MS)
 
     def _on_idle(self) -> None:
         # The first turn of the event loop after a change belongs to its repaint.
         if self._repaint_first:
             self._repaint_first = False
-            self._timer.start()
+            self._timer.start(0)
         else:
             self.work()
 
@@ -81,6 +85,6 @@ class WhatIfCache(QObject):
         for part in self._queue:
             self.now(part)
             if perf_counter() > end:
-                self._timer.start()
+                self._timer.start(0)
                 return
         self.finished.emit()

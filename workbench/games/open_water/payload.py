@@ -10,6 +10,7 @@ from workbench.games.open_water.options import LEAST_PART
 from workbench.model.fitted import Fitted
 
 INSIDE, FLOODED, OUTSIDE = PLACES = ("inside", "flooded", "outside")
+_LEAST_SIZE = float(LEAST_PART)
 
 
 class Payload(NamedTuple):
@@ -44,7 +45,7 @@ class Payload(NamedTuple):
 
 def size_of(fitted: Fitted) -> float:
     key = fitted.options.size_key
-    return float(max(getattr(fitted.options, key), LEAST_PART)) if key else 1
+    return max(float(getattr(fitted.options, key)), _LEAST_SIZE) if key else 1
 
 
 def place_of(fitted: Fitted) -> str:
