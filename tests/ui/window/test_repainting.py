@@ -130,3 +130,14 @@ def test_on_a_dense_screen_the_schematic_is_smoothed_once_edits_pause(player, mo
     rough = schematic.grab().toImage()
     player.qtbot.waitUntil(lambda: schematic.grab().toImage() != rough)
     assert stale_by(schematic) < _FAINTEST_SEEN
+
+
+def test_a_part_fitted_to_a_long_list_is_wholly_in_sight(player):
+    player.new("suit", "anarea")
+    table = player.window.panels.design_page.fitted
+    pack, rules = player.workspace.craft.pack, player.workspace.craft.rules
+    for part in [part for category in rules.categories for part in pack.rows(category)][:20]:
+        player.workspace.fit(part)
+        player.settle()
+        assert table.viewport().rect().contains(table.visualRect(table.currentIndex())), part.id
+    assert table.verticalScrollBar().value()

@@ -91,6 +91,7 @@ class FittedView(PaintedTable):
         workspace.changed.connect(self._widen_columns)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.bill.modelReset.connect(self._size_columns)
+        self.bill.modelReset.connect(self.doItemsLayout)  # now, or the table could not scroll to a new last row
         self.clicked.connect(self._open_cell)
         workspace.changed.connect(self._follow_selection)
         workspace.selection_changed.connect(self._follow_selection)
