@@ -20,7 +20,7 @@ def bill(craft: Craft, vessel: Vessel) -> list[BillLine]:
     if build.value != 1:
         added = vessel.si.read(vessel.cost, "$") * (1 - 1 / float(build.value))
         detail = phrase("brings the other lines' prices to × {}", build.value)
-        name = f"{vessel.spec.build.capitalize()} build"
+        name = vessel.spec.build_label.capitalize()
         lines.append(BillLine(name, {"cost": added}, [build], detail, Cause("option", "build")))
     return lines
 

@@ -51,5 +51,7 @@ def _volume(fitted: Fitted) -> float:
 def _fill(name: str, parts: list[Fitted]) -> Fill:
     largest = max(parts, key=lambda each: (each.part.has("person"), _volume(each)))
     look = largest.part.text("look")
+    if name == "Crew" and not largest.part.has("person"):
+        name = largest.label  # An autopilot is no crew.
     count = sum(each.count for each in parts if each.part.text("look") == look)
     return Fill(name, sum(map(_volume, parts)), look, count, largest.address)

@@ -1,7 +1,7 @@
 """An Open Water record sheet says how far and how long the craft goes at each speed, and what can run out."""
 
 from dataclasses import replace
-from math import ceil, floor, log10
+from math import ceil, floor, inf, log10
 
 from catalog.display import Text, capitalised, join_text, phrase
 from catalog.units import Measure
@@ -117,7 +117,8 @@ def _depths(craft: Craft, vessel: Vessel, scale: Scale | None) -> Table:
     if vessel.cabin:
         depths["the cabin"] = vessel.si.read(vessel.cabin.safe_depth, "m")
     first, *deeper = sorted(depths, key=depths.__getitem__)
-    failing = [name for name in deeper if depths[name] < (crush or depths["the deepest sea"])][: _MOST_DEPTHS - 1]
+    bottom = min(crush or inf, depths["the deepest sea"])
+    failing = [name for name in deeper if depths[name] < bottom][: _MOST_DEPTHS - 1]
     rows: list[list[Cell]] = [
         [Titled("Depth limit", f"Set by {first}."), _distance(Measure(depths[first], "m"), scale)]
     ]
@@ -153,7 +154,7 @@ def _hull(craft: Craft, vessel: Vessel) -> list[Text]:
     if spec.material:
         cabin = "" if spec.is_suit else phrase(" {} of {}", spec.shape, Measure(spec.cabin_diameter, "m"))
         said.append(phrase("{}{}, with a wall of {}", spec.material.label, cabin, Measure(spec.wall, "mm")))
-    return [*said, f"{spec.build} build"] if isinstance(craft.options, BuiltOptions) else said
+    return [*said, spec.build_label] if isinstance(craft.options, BuiltOptions) else said
 
 
 def _equipment(craft: Craft, vessel: Vessel) -> Table:

@@ -53,6 +53,10 @@ class Spec(NamedTuple):
     wall: float = 0
 
     @property
+    def build_label(self) -> str:
+        return self.build if self.build.endswith("built") else f"{self.build} build"
+
+    @property
     def is_suit(self) -> bool:
         return not self.length
 
