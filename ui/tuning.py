@@ -41,11 +41,26 @@ def freeze_before_exit() -> None:
     gc.freeze()
 
 
+@contextmanager
+def hidden(module: str) -> Iterator[None]:
+    """Hide a module from the libraries that are imported in this block, which then do without it."""
+    is_absent = module not in sys.modules
+    if is_absent:
+        sys.modules[module] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        if is_absent:
+            del sys.modules[module]
+
+
 def import_pint_without_numpy() -> None:
-    """Import pint with numpy hidden. Only the charts need numpy, and it is the slowest part of pint's import."""
-    if "numpy" not in sys.modules:
-        sys.modules["numpy"] = None  # type: ignore[assignment]
-        try:
-            import pint  # noqa: F401
-        finally:
-            del sys.modules["numpy"]
+    """Only the charts need numpy, and it is the slowest part of pint's import."""
+    with hidden("numpy"):
+        import pint  # noqa: F401
+
+
+def import_asyncio_without_ssl() -> None:
+    """SQLAlchemy imports asyncio, but nothing here uses a network. This saves more than 1 MiB."""
+    with hidden("ssl"):
+        import asyncio  # noqa: F401

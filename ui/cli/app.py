@@ -12,7 +12,7 @@ import typer
 from ui.cli import backup, check, export, library, optimise, parts, sheet
 from ui.cli.common import UNUSABLE, fail, print_error, signal_exit_status
 from ui.qt_libraries import FOR_A_WINDOW, importing_qt
-from ui.tuning import gc_frozen
+from ui.tuning import gc_frozen, import_asyncio_without_ssl
 
 _SIGPIPE = 13
 
@@ -56,6 +56,7 @@ def window(
     if screenshot and screenshot.suffix.lower() != ".png":
         fail(f"{screenshot}: the picture's name should end in .png")
     with importing_qt(FOR_A_WINDOW), gc_frozen():
+        import_asyncio_without_ssl()
         from ui.window.start import run_window
 
     raise typer.Exit(run_window(files or [], screenshot))

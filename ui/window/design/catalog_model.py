@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 
 from catalog.parts import Part, search_key
-from catalog.search import Match, search_parts
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, PAUSE_MS, RIGHT, ROOT, Index, debounce_timer, tooltip, with_origin_mark
 from ui.window.design import dragging
@@ -105,6 +104,8 @@ class CatalogModel(QAbstractItemModel):
         if not self._text:
             groups = [(key, [part for part in parts if part.id not in hidden]) for key, parts in rows.items()]
             return [(key, parts) for key, parts in groups if parts]
+        from catalog.search import Match, search_parts  # here, to keep RapidFuzz out of the start
+
         # The command line searches every row, and must break ties in the same way.
         found = search_parts(craft.pack, (part for part in craft.pack.all_rows() if part.category in rows), self._text)
         # An unsuitable part is listed if it matches better than any other, lest Enter fit something else.

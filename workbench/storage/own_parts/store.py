@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 import tomli_w
-from filelock import FileLock, Timeout
 
 from catalog.catalog import Catalog
 from catalog.overrides import row_to_store
@@ -31,6 +30,8 @@ def save_parts(catalog: Catalog, game: str, changes: Changes, seen: Mapping[str,
 
     The catalog stays as it was until it is reloaded.
     """
+    from filelock import FileLock, Timeout  # here, to keep it out of the start
+
     path = catalog.own_file(game)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
