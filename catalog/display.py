@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -76,7 +77,8 @@ class Display:
     def number(self, value: Real, places: int = 2) -> str:
         """Format a number. A float is an estimate, so it gets three significant digits whatever `places` says."""
         if isinstance(value, float):
-            value, places = Fraction(f"{value:.3g}"), _MOST_PLACES
+            plain = f"{Decimal(f'{round(value, _MOST_PLACES) or 0:.3g}'):,f}"
+            return plain.translate({ord(","): self.group, ord("."): self.decimal, ord("-"): "−"})
         if value.denominator == 1:
             return f"{value.numerator:,}".replace(",", self.group).replace("-", "−")
         # Add places until a digit shows, so that a small value never reads as zero.

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import pi
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from ui.drawing import kit, people, sub
-from ui.drawing.glyph import BAY, DARK, FAINT, GLASS, HULL, PART, PLAIN, Glyph, box, through
+from ui.drawing.glyph import BAY, DARK, FAINT, GLASS, HULL, PART, PLAIN, Glyph, PathStyle, box, through
 from ui.drawing.hull import Hull
 from ui.drawing.hull_shapes import SHAPES, HullShape
 from ui.drawing.labels import Callout, add_callouts, add_person, add_scale_bar
@@ -22,6 +24,7 @@ _LENGTH, _HEIGHT = 440, 150  # the most that the hull, or a person, takes of the
 _PERSON, _DECK_HEIGHT = 1.8, 2.6  # metres
 _LEAST_ICON, _LARGEST_ICON = 7, 56
 _MOST_DRAWN = 8
+_AREA_STEPS = 500
 _LEAST_NAMED = 0.008  # of its region
 _DRIVES = ("propeller", "jet", "thruster")
 _ON_TOP = ("periscope", "radio", "tether", "gun")
@@ -64,6 +67,48 @@ class _Capsule:
         return box(self.start, -self.radius, self.end - self.start, 2 * self.radius, self.radius)
 
 
+class _Piece(NamedTuple):
+    region: Region
+    glyph: Glyph
+    room: QRectF
+
+
+def _piece(region: Region, style: PathStyle) -> _Piece:
+    return _Piece(region, Glyph((style, region.outline())), region.room())
+
+
+def _steps_of(area: float, region: Region) -> int:
+    """Round an area to what can be seen, so that an edit leaves most pieces exactly as they were."""
+    return round(area / region.area * _AREA_STEPS) if region.area else 0
+
+
+@lru_cache(maxsize=2)
+def _around_cabin(hull: Hull, cabin: _Capsule) -> Region:
+    return Region.round(0, hull.length, hull.half, cabin.half)
+
+
+@lru_cache(maxsize=2)
+def _inside(cabin: _Capsule) -> Region:
+    return Region.round(cabin.start, cabin.end, cabin.half)
+
+
+@lru_cache(maxsize=8)
+def _trimmed(region: Region, steps: int, *, is_foam: bool) -> tuple[_Piece, Region]:
+    """Return the foam at the top of a region, or the ballast at its bottom, and the rest."""
+    upper, lower = region.split(region.area * (steps if is_foam else _AREA_STEPS - steps) / _AREA_STEPS)
+    return (_piece(upper, GLASS), lower) if is_foam else (_piece(lower, DARK), upper)
+
+
+@lru_cache(maxsize=64)
+def _sliced(region: Region, start: int, end: int) -> _Piece:
+    return _piece(region.slice(region.area * start / _AREA_STEPS, region.area * end / _AREA_STEPS), PART)
+
+
+@lru_cache(maxsize=8)
+def _outline(body: Hull | _Capsule, style: PathStyle) -> Glyph:
+    return Glyph((style, body.outline()))
+
+
 def _hull_around(model: ScaleModel, shape: HullShape, scale: float) -> tuple[Hull, _Capsule]:
     """Return the hull with the longest taper that leaves room for the cabin, and the cabin in it."""
     length, radius, inner = model.length * scale, model.beam * scale / 2, model.cabin_width * scale / 2
@@ -98,9 +143,9 @@ class _Cutaway:
         view.add(shape.behind, QTransform.fromScale(hull.length / 100, hull.radius / 10))
         self._add_stern_drive()
         if not shape.is_open:
-            view.add(Glyph((BAY, hull.outline())))
+            view.add(_outline(hull, BAY))
         self._fill_hull()
-        view.add(Glyph((FAINT if shape.is_open else HULL, hull.outline())))
+        view.add(_outline(hull, FAINT if shape.is_open else HULL))
         if self.cabin.radius:
             self._fill_cabin()
         self._add_outside()
@@ -120,28 +165,26 @@ class _Cutaway:
 
     def _fill_hull(self) -> None:
         model, hull = self.model, self.hull
-        region = Region.round(0, hull.length, hull.half, self.cabin.half)
+        region = _around_cabin(hull, self.cabin)
         used = model.foam + model.ballast + sum(fill.volume for fill in model.flooded)
         if not used:
             return
         area_a_volume = region.area / max(model.hull_room, used)
-        if model.foam:
-            foam, region = region.split(model.foam * area_a_volume)
-            self.view.add(Glyph((GLASS, foam.outline())))
-            self.above.append(("Foam", foam.room().center()))
-        elif model.ballast:
-            region, ballast = region.split(region.area - model.ballast * area_a_volume)
-            self.view.add(Glyph((DARK, ballast.outline())))
-            self.below.append(("Ballast", ballast.room().center()))
+        if volume := model.foam or model.ballast:
+            trim, region = _trimmed(region, _steps_of(volume * area_a_volume, region), is_foam=bool(model.foam))
+            self.view.add(trim.glyph)
+            names, name = (self.above, "Foam") if model.foam else (self.below, "Ballast")
+            names.append((name, trim.room.center()))
         self._share_out(region, model.flooded, area_a_volume, self.below)
 
     def _fill_cabin(self) -> None:
         model, outer = self.model, self.cabin
         wall = min(max(model.wall * self.scale, 1), outer.radius * 0.98)
         inner = _Capsule(outer.start + wall, outer.end - wall, outer.radius - wall)
-        self.view.add(Glyph((GLASS if model.is_clear else DARK, outer.outline()), (PLAIN, inner.outline())))
+        self.view.add(_outline(outer, GLASS if model.is_clear else DARK))
+        self.view.add(_outline(inner, PLAIN))
         self._add_decks(inner)
-        region = Region.round(inner.start, inner.end, inner.half)
+        region = _inside(inner)
         room = max(model.cabin_room, sum(fill.volume for fill in model.inside))
         self._share_out(region, model.inside, region.area / room, self.above)
         self.below.append(("Cabin", QPointF((outer.start + outer.end) / 2, outer.radius - wall / 2)))
@@ -161,9 +204,9 @@ class _Cutaway:
         for fill in fills:
             if fill.name in _FORWARD:
                 start, free = start + free, 0
-            part = region.slice(start, start := start + fill.volume * area_a_volume)
-            self.view.add(Glyph((PART, part.outline())), None, fill.address)
-            room = part.room()
+            ends = start, (start := start + fill.volume * area_a_volume)
+            part, glyph, room = _sliced(region, *(_steps_of(end, region) for end in ends))
+            self.view.add(glyph, None, fill.address)
             self._add_icons(fill, room)
             if part.area > _LEAST_NAMED * region.area:
                 inset = room.height() * 0.07

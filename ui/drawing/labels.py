@@ -1,6 +1,7 @@
 """A drawing to scale has names with leader lines, a scale bar, and a person for comparison."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import floor, log10
 
 from PySide6.QtCore import QPointF, QRectF
@@ -40,9 +41,19 @@ def add_callouts(view: View, callouts: Sequence[Callout], side: int) -> None:
     edge = craft.bottom() if side > 0 else craft.top()
     for (text, point), start, width in zip(callouts, starts, widths, strict=True):
         end = QPointF(start + width / 2, edge + side * 12)
-        route = through([point, QPointF(point.x(), edge + side * 2), end])
-        view.add(Glyph((FAINT, route), (DARK, oval(point.x(), point.y(), 1.3))))
+        view.add(_leader(point.x(), point.y(), edge + side * 2, end.x(), end.y()))
         label(view, text, end.x(), end.y() + side * _LINE / 2)
+
+
+@lru_cache(maxsize=32)  # An edit moves few of them.
+def _leader(x: float, y: float, bend: float, end_x: float, end_y: float) -> Glyph:
+    return Glyph((FAINT, through([QPointF(x, y), QPointF(x, bend), QPointF(end_x, end_y)])), (DARK, oval(x, y, 1.3)))
+
+
+@lru_cache(maxsize=4)
+def _bar(width: float, foot_mark: float) -> Glyph:
+    fifths = ((DARK, box(width * step / 5, -2, width / 5, 4)) for step in (0, 2, 4))
+    return Glyph((PLAIN, box(0, -2, width, 4)), *fifths, (LINE, lines(f"0,2 0,7; {foot_mark},2 {foot_mark},7")))
 
 
 def _round_down(length: float) -> float:
@@ -58,13 +69,11 @@ def add_scale_bar(view: View, units_a_metre: float) -> None:
     x, y = (view.bare or view).bounds.left(), view.bounds.bottom() + _GAP + _LINE / 2
     if is_beside:
         x, y = view.bounds.right() + 2 * _GAP, view.bounds.bottom() - 7 - _LINE
-    width, foot_mark = metres * units_a_metre, x + feet * _METRES_A_FOOT * units_a_metre
-    fifths = ((DARK, box(x + width * step / 5, y - 2, width / 5, 4)) for step in (0, 2, 4))
-    ticks = lines(f"{x},{y + 2} {x},{y + 7}; {foot_mark},{y + 2} {foot_mark},{y + 7}")
-    view.add(Glyph((PLAIN, box(x, y - 2, width, 4)), *fifths, (LINE, ticks)))
+    width, foot_mark = metres * units_a_metre, feet * _METRES_A_FOOT * units_a_metre
+    view.add(_bar(width, foot_mark), at(x, y))
     text = f"{metres:g} m"
     label(view, text, x + width + 4 + width_of(text, LABEL_SIZE) / 2, y)
-    label(view, f"{feet:g} ft", foot_mark, y + 7 + _LINE / 2)
+    label(view, f"{feet:g} ft", x + foot_mark, y + 7 + _LINE / 2)
 
 
 def add_person(view: View, units_a_metre: float, floor_level: float) -> None:

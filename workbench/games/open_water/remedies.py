@@ -1,5 +1,6 @@
 """Each remedy makes one change, and then enlarges the cabin and the hull as far as that change needs."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from decimal import ROUND_CEILING, Context, Decimal
 from math import ceil, floor
@@ -9,6 +10,7 @@ from catalog.display import Text, capitalised, join_text, phrase
 from catalog.measures import write_measure
 from catalog.parts import Part
 from catalog.units import Measure
+from workbench.analysis.search_space import bisect_first
 from workbench.analysis.variants import VariantEvaluator
 from workbench.games.open_water.amounts import plain
 from workbench.games.open_water.options import LEAST_PART, EnergySize, HoursSize, size_options
@@ -24,6 +26,11 @@ from workbench.model.remedies import fit_part, fit_trait
 HAIR = 1e-9  # metres; a cabin that is exactly as wide as its hull must not fail by a float's last digit
 _LARGEST = 1000  # metres
 _SLIMMEST = 12  # a hull that would be more beams long than this is widened instead
+_ROUND_SIZES = (  # Below 10 m they have two digits, and then three.
+    *(each / 100 for each in range(1, 100)),
+    *(each / 10 for each in range(10, 1000)),
+    *map(float, range(100, _LARGEST + 1)),
+)
 _LABELS = {
     "cabin_diameter": "widen the cabin to {}",
     "cabin_length": "lengthen the cabin to {}",
@@ -42,12 +49,10 @@ def _resized(spec: Spec, key: str, size: Any) -> Spec:
 
 def _least(spec: Spec, key: str, is_enough: Callable[[Vessel], bool], most: float = _LARGEST) -> float | None:
     """Return the least round size, from the present one up, with which a vessel passes a test."""
-    size, si = getattr(spec, key), plain(spec.pack)
-    while not is_enough(Vessel(_resized(spec, key, size), si)):
-        size = round_up(size * 1.001, 2 if size < 10 else 3)
-        if size > most:
-            return None
-    return float(size)
+    present, si = getattr(spec, key), plain(spec.pack)
+    sizes = [present, *_ROUND_SIZES[bisect_right(_ROUND_SIZES, present) : bisect_right(_ROUND_SIZES, most)]]
+    found = bisect_first(lambda index: is_enough(Vessel(_resized(spec, key, sizes[index]), si)), 0, len(sizes) - 1)
+    return sizes[found] if found < len(sizes) else None
 
 
 def _hull_holds(vessel: Vessel) -> bool:
