@@ -12,6 +12,7 @@ from workbench.analysis.what_if import WhatIf, what_if_fitted
 
 _SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's what-if
 _BETWEEN_EDITS_MS = 20
+_ROWS_AT_ONCE = 4  # A repaint of one row takes nearly as long as a what-if.
 
 
 class WhatIfCache(QObject):
@@ -26,6 +27,7 @@ class WhatIfCache(QObject):
         self.wanted: Callable[[], Iterable[Part]] = tuple  # the most urgent first
         self.known: dict[str, WhatIf] = {}
         self._fresh: set[str] = set()
+        self._altered: list[str] = []
         self._queue: Iterator[Part] | None = None
         self._report: object = None
         self._beside: object = None
@@ -50,7 +52,7 @@ class WhatIfCache(QObject):
             self._fresh.add(part.id)
             if what_if != self.known.get(part.id):
                 self.known[part.id] = what_if
-                self.updated.emit([part.id])
+                self._altered.append(part.id)
         return self.known[part.id]
 
     def restart(self) -> None:
@@ -85,6 +87,13 @@ class WhatIfCache(QObject):
         for part in self._queue:
             self.now(part)
             if perf_counter() > end:
+                self._announce(_ROWS_AT_ONCE)
                 self._timer.start(0)
                 return
+        self._announce(1)
         self.finished.emit()
+
+    def _announce(self, least: int) -> None:
+        if len(self._altered) >= least:
+            altered, self._altered = self._altered, []
+            self.updated.emit(altered)

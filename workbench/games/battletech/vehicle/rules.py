@@ -183,5 +183,5 @@ class SupportSubmarine(_Submarine):
 def _drawing_hints(tons: float, built_in: tuple[str, ...]) -> DrawingHints:
     """A hull with a sail is drawn longer with each tenfold of its tonnage, up to 15,000 tons."""
     if tons < _LEAST_WITH_A_SAIL:
-        return DrawingHints(round(sqrt(tons / 150), 2), built_in, "canopy")
+        return DrawingHints(round(sqrt(tons / 150), 1), built_in, "canopy")
     return DrawingHints(round(min(log10(tons / _LEAST_WITH_A_SAIL) / 3, 1), 1), built_in)
