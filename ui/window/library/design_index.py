@@ -25,10 +25,11 @@ class DesignIndex:
         self.designs = []
         with self._autosaver.reporting("The library cannot be read"):
             library = self._autosaver.library
-            if stale := library.stale(SCENARIO):
+            self.designs = library.listing()
+            if any(each.kind == SCENARIO for each in self.designs) and (stale := library.stale(SCENARIO)):
                 with suppress(LibraryError):  # a library that cannot be written is still listed
                     library.review(stale)
-            self.designs = library.listing()
+                self.designs = library.listing()
         self.designs += self._stock_listed
 
     def add_stock(self, only_game: str = "") -> None:

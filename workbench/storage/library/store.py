@@ -208,10 +208,12 @@ class Library:
         if not self.database.exists:
             return []
         with self.database.session() as session:
-            played = [game for game in session.exec(select(StoredDesign.game).distinct()) if game in games()]
+            of_kind = [StoredDesign.kind == kind] if kind else []
+            stored = session.exec(select(StoredDesign.game).where(*of_kind).distinct())
+            played = [game for game in stored if game in games()]
             todays = [fingerprint(self.catalog.pack(game)) for game in played]
             query = select(StoredDesign.key).where(col(StoredDesign.fingerprint).not_in(todays))
-            return list(session.exec(query.where(StoredDesign.kind == kind) if kind else query))
+            return list(session.exec(query.where(*of_kind)))
 
     def review(self, keys: Iterable[str], *, seen: bool = False) -> list[LoadedDesign]:
         """Evaluate these designs again, and return those whose stats differ. They stay `altered` until `seen`."""
