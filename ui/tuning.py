@@ -42,7 +42,7 @@ def freeze_before_exit() -> None:
 
 
 @contextmanager
-def hidden(module: str) -> Iterator[None]:
+def _module_hidden(module: str) -> Iterator[None]:
     """Hide a module from the libraries that are imported in this block, which then do without it."""
     is_absent = module not in sys.modules
     if is_absent:
@@ -56,11 +56,11 @@ def hidden(module: str) -> Iterator[None]:
 
 def import_pint_without_numpy() -> None:
     """Only the charts need numpy, and it is the slowest part of pint's import."""
-    with hidden("numpy"):
+    with _module_hidden("numpy"):
         import pint  # noqa: F401
 
 
 def import_asyncio_without_ssl() -> None:
     """SQLAlchemy imports asyncio, but nothing here uses a network. This saves more than 1 MiB."""
-    with hidden("ssl"):
+    with _module_hidden("ssl"):
         import asyncio  # noqa: F401

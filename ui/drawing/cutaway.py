@@ -68,6 +68,8 @@ class _Capsule:
 
 
 class _Piece(NamedTuple):
+    """A piece is one filled part of the cutaway. The functions below cache them, since an edit changes few."""
+
     region: Region
     glyph: Glyph
     room: QRectF
@@ -77,30 +79,31 @@ def _piece(region: Region, style: PathStyle) -> _Piece:
     return _Piece(region, Glyph((style, region.outline())), region.room())
 
 
-def _steps_of(area: float, region: Region) -> int:
+def _area_in_steps(area: float, region: Region) -> int:
     """Round an area to what can be seen, so that an edit leaves most pieces exactly as they were."""
     return round(area / region.area * _AREA_STEPS) if region.area else 0
 
 
 @lru_cache(maxsize=2)
-def _around_cabin(hull: Hull, cabin: _Capsule) -> Region:
+def _region_around_cabin(hull: Hull, cabin: _Capsule) -> Region:
     return Region.round(0, hull.length, hull.half, cabin.half)
 
 
 @lru_cache(maxsize=2)
-def _inside(cabin: _Capsule) -> Region:
+def _region_inside(cabin: _Capsule) -> Region:
     return Region.round(cabin.start, cabin.end, cabin.half)
 
 
 @lru_cache(maxsize=8)
-def _trimmed(region: Region, steps: int, *, is_foam: bool) -> tuple[_Piece, Region]:
+def _split_off_trim(region: Region, steps: int, *, is_foam: bool) -> tuple[_Piece, Region]:
     """Return the foam at the top of a region, or the ballast at its bottom, and the rest."""
     upper, lower = region.split(region.area * (steps if is_foam else _AREA_STEPS - steps) / _AREA_STEPS)
     return (_piece(upper, GLASS), lower) if is_foam else (_piece(lower, DARK), upper)
 
 
 @lru_cache(maxsize=64)
-def _sliced(region: Region, start: int, end: int) -> _Piece:
+def _piece_between(region: Region, start: int, end: int) -> _Piece:
+    """Return the piece between two upright cuts, each given in steps of the region's area."""
     return _piece(region.slice(region.area * start / _AREA_STEPS, region.area * end / _AREA_STEPS), PART)
 
 
@@ -165,13 +168,15 @@ class _Cutaway:
 
     def _fill_hull(self) -> None:
         model, hull = self.model, self.hull
-        region = _around_cabin(hull, self.cabin)
+        region = _region_around_cabin(hull, self.cabin)
         used = model.foam + model.ballast + sum(fill.volume for fill in model.flooded)
         if not used:
             return
         area_a_volume = region.area / max(model.hull_room, used)
         if volume := model.foam or model.ballast:
-            trim, region = _trimmed(region, _steps_of(volume * area_a_volume, region), is_foam=bool(model.foam))
+            trim, region = _split_off_trim(
+                region, _area_in_steps(volume * area_a_volume, region), is_foam=bool(model.foam)
+            )
             self.view.add(trim.glyph)
             names, name = (self.above, "Foam") if model.foam else (self.below, "Ballast")
             names.append((name, trim.room.center()))
@@ -184,7 +189,7 @@ class _Cutaway:
         self.view.add(_outline(outer, GLASS if model.is_clear else DARK))
         self.view.add(_outline(inner, PLAIN))
         self._add_decks(inner)
-        region = _inside(inner)
+        region = _region_inside(inner)
         room = max(model.cabin_room, sum(fill.volume for fill in model.inside))
         self._share_out(region, model.inside, region.area / room, self.above)
         self.below.append(("Cabin", QPointF((outer.start + outer.end) / 2, outer.radius - wall / 2)))
@@ -205,7 +210,7 @@ class _Cutaway:
             if fill.name in _FORWARD:
                 start, free = start + free, 0
             ends = start, (start := start + fill.volume * area_a_volume)
-            part, glyph, room = _sliced(region, *(_steps_of(end, region) for end in ends))
+            part, glyph, room = _piece_between(region, *(_area_in_steps(end, region) for end in ends))
             self.view.add(glyph, None, fill.address)
             self._add_icons(fill, room)
             if part.area > _LEAST_NAMED * region.area:

@@ -26,10 +26,8 @@ class Column(NamedTuple):
         _, top, bottom, hidden = self
         if level <= top:
             return 0
-        # Conditions stand in for min and max, which would take most of a drawing's time.
-        bottom = level if level < bottom else bottom
-        covered = (bottom if bottom < hidden else hidden) - (top if top > -hidden else -hidden)
-        return bottom - top - covered if covered > 0 else bottom - top
+        bottom = min(level, bottom)
+        return bottom - top - max(min(bottom, hidden) - max(top, -hidden), 0) if hidden else bottom - top
 
     def between(self, top: float, bottom: float) -> "Column":
         return Column(self.x, min(max(self.top, top), bottom), max(min(self.bottom, bottom), top), self.hidden)
@@ -48,14 +46,14 @@ class Region:
     ) -> "Region":
         """Return what lies within `half` of the axis. The columns are closest at the ends, which bend most."""
         xs = (start + (end - start) * (1 - cos(pi * step / _STEPS)) / 2 for step in range(_STEPS + 1))
-        return cls([Column(x, -(reach := half(x)), reach, hidden(x)) for x in xs])
+        return cls([Column(x, -half(x), half(x), hidden(x)) for x in xs])
 
     def _column_at(self, area: float) -> tuple[int, Column]:
         index = min(max(bisect_left(self._areas, area), 1), len(self._areas) - 1)
         low, high = self._areas[index - 1 : index + 1]
         along = min(max((area - low) / (high - low), 0), 1) if high > low else 0
         pairs = zip(self.columns[index - 1], self.columns[index], strict=True)
-        return index, Column._make([first + (second - first) * along for first, second in pairs])
+        return index, Column(*(first + (second - first) * along for first, second in pairs))
 
     def slice(self, start: float, end: float) -> "Region":
         """Return the part between two upright cuts, each given as the area that lies astern of it."""

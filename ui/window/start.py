@@ -50,7 +50,7 @@ def run_window(files: Sequence[Path], screenshot: Path | None) -> int:
 
 
 def _take_picture(window: MainWindow, path: Path) -> bool:
-    window.backups.is_daily = False
+    window.backups.backs_up_on_close = False
     QApplication.processEvents()
     try:
         with atomic_write(path) as draft:

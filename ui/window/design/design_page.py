@@ -24,7 +24,7 @@ class DesignPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._fitted_to: object = None  # the frame whose options the head last made room for
+        self._head_frame: object = None  # the frame whose options the head last made room for
         self.frame = ComboBox(most_letters=28)
         self.options = OptionForm(workspace, self._with_option)
         self.options.rows.addWidget(labelled("Frame", self.frame))
@@ -73,8 +73,8 @@ class DesignPage(QWidget):
         frames = {frame.id: with_origin_mark(frame.label, [frame.origin]) for frame in craft.pack.rows("frame")}
         self.frame.offer(frames, craft.frame.id)
         self.options.show_options(craft.options)
-        if craft.frame is not self._fitted_to:
-            self._fitted_to = craft.frame
+        if craft.frame is not self._head_frame:
+            self._head_frame = craft.frame
             self._fit_head()
 
     def _with_frame(self, frame: str) -> tuple[Design, list[Text]]:

@@ -22,7 +22,7 @@ class Backups(QObject):
     def __init__(self, autosaver: Autosaver, file_actions: FileActions) -> None:
         super().__init__(autosaver)
         self._autosaver, self._workspace, self._file_actions = autosaver, autosaver.workspace, file_actions
-        self.is_daily = True  # whether closing writes today's backup, if that is missing
+        self.backs_up_on_close = True  # whether closing writes today's backup, if that is missing
         self._thread: Thread | None = None
         self._timer = debounce_timer(self, _REST_MS, self._start_daily)
         self._timer.start()
@@ -73,7 +73,7 @@ class Backups(QObject):
         self._timer.stop()
         if self._thread:
             self._thread.join()
-        if self.is_daily:
+        if self.backs_up_on_close:
             self._write_daily()
 
     def offer_rescued(self) -> None:
