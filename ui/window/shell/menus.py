@@ -153,8 +153,10 @@ class Menus(QObject):
         tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(tabs)
         tabs.addActions([self.actions[name] for name in ("duplicate-design", "rename", "export", "print", "close")])
+        tab_list = bar.addWidget(tabs.list_button)
+        tab_list.setVisible(False)
         # The list waits for the layout that is under way, which it would otherwise start again.
-        tabs.overflow_changed.connect(bar.addWidget(tabs.list_button).setVisible, Qt.ConnectionType.QueuedConnection)
+        tabs.overflow_changed.connect(tab_list.setVisible, Qt.ConnectionType.QueuedConnection)
         bar.addWidget(QWidget(minimumWidth=14))
         bar.addWidget(labelled("Units", preferences.units))
         bar.addWidget(QWidget(minimumWidth=8))
