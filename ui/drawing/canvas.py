@@ -41,3 +41,4 @@ class Canvas:
     thumbnail: bool = False  # one view, and no words
     overhead: bool = False  # a thumbnail's view is the last, which is from above if any is
     slot_heights: Mapping[str, float] = field(default_factory=dict)  # of faces that need less than the rest
+    pixel_ratio: float = 1  # of the screen that it is shown on

@@ -14,6 +14,7 @@ from ui.drawing.glyph import Glyph, PathStyle
 from ui.fonts import unhinted
 
 _BLEED = 3  # how far the widest line reaches past its path
+_FINEST = 0.5  # A thinner line would be hard to see.
 _IN_PLACE = QTransform()
 _CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextDontClip)
 
@@ -21,16 +22,18 @@ _CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextDontClip)
 class Pens:
     """`Pens` holds the pen and the brush of each path style."""
 
-    def __init__(self, ink: DrawingColours, weight: float, *, selected: bool) -> None:
-        def pen(colour: QColor, width: float = 1) -> QPen:
-            return QPen(colour, width * weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    def __init__(self, ink: DrawingColours, weight: float, pixel_ratio: float, *, selected: bool) -> None:
+        def pen(colour: QColor, width: float) -> QPen:
+            return QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
-        thin, faint, empty = pen(ink.line), pen(ink.faint, 0.8), QBrush()
+        # Qt draws a line of up to one of the screen's own pixels several times faster than a wider one.
+        widest = max(1 / pixel_ratio, _FINEST)
+        thin, faint, empty = pen(ink.line, min(weight, widest)), pen(ink.faint, min(0.8 * weight, widest)), QBrush()
         axis = QPen(faint)
         axis.setDashPattern([16, 5, 2, 5])
         part, plain = (ink.accent, ink.accent) if selected else (ink.part, ink.hull)
         self.of = {
-            PathStyle.HULL: (pen(ink.line, 1.7), empty),
+            PathStyle.HULL: (pen(ink.line, 1.7 * weight), empty),
             PathStyle.PLAIN: (thin, QBrush(plain)),
             PathStyle.PART: (thin, QBrush(part)),
             PathStyle.GLASS: (thin, QBrush(ink.accent if selected else ink.glass)),
@@ -40,7 +43,7 @@ class Pens:
             PathStyle.LINE: (thin, empty),
             PathStyle.FAINT: (faint, empty),
             PathStyle.AXIS: (axis, empty),
-            PathStyle.HEAVY: (pen(ink.line, 4.2), empty),
+            PathStyle.HEAVY: (pen(ink.line, 4.2 * weight), empty),
         }
 
 

@@ -2,19 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from ui.drawing import (
-    battle_armour,
-    battlemech,
-    cutaway,
-    diver,
-    hard_suit,
-    mammal,
-    minisub,
-    platoon,
-    sled,
-    sub,
-    submarine,
-)
 from ui.drawing.canvas import Canvas
 from ui.drawing.scene import SchematicScene
 from ui.drawing.stable_bounds import keep_bounds
@@ -24,25 +11,47 @@ from workbench.model.report import Report
 _USUAL_DRAWING = {"sled": "sled", "suit": "diver"}
 
 
-_DRAWINGS: dict[str, Callable[[Report], Iterable[View]]] = {
-    "sub": sub.views,
-    "sled": sled.views,
-    "diver": diver.views,
-    "minisub": minisub.views,
-    "submarine": submarine.views,
-    "battle-armour": battle_armour.views,
-    "battlemech": battlemech.views,
-    "platoon": platoon.views,
-    "mammal": mammal.views,
-    "cutaway": cutaway.views,
-    "hard-suit": hard_suit.views,
-}
+def _drawing(name: str) -> Callable[[Report], Iterable[View]] | None:
+    """Each drawing is imported when it is first needed, since its glyphs take time and memory."""
+    match name:
+        case "sub":
+            from ui.drawing.sub import views
+        case "sled":
+            from ui.drawing.sled import views
+        case "diver":
+            from ui.drawing.diver import views
+        case "minisub":
+            from ui.drawing.minisub import views
+        case "submarine":
+            from ui.drawing.submarine import views
+        case "battle-armour":
+            from ui.drawing.battle_armour import views
+        case "battlemech":
+            from ui.drawing.battlemech import views
+        case "platoon":
+            from ui.drawing.platoon import views
+        case "mammal":
+            from ui.drawing.mammal import views
+        case "cutaway":
+            from ui.drawing.cutaway import views
+        case "hard-suit":
+            from ui.drawing.hard_suit import views
+        case _:
+            return None
+    return views
 
 
 def views_of(report: Report) -> Iterable[View]:
     frame = report.craft.frame
-    draw = _DRAWINGS.get(frame.text("drawing")) or _DRAWINGS[_USUAL_DRAWING.get(frame.text("kind"), "sub")]
+    draw = _drawing(frame.text("drawing")) or _drawing(_USUAL_DRAWING.get(frame.text("kind"), "sub"))
+    assert draw
     return draw(report)
+
+
+def drawn_from(report: Report) -> tuple[object, ...]:
+    """Return all that a schematic shows of a report. A drawing that reads anything else must add it here."""
+    craft = report.craft
+    return craft.pack, craft.frame, craft.design.parts, list(craft.armour), report.drawing_hints, report.limiting_faces
 
 
 def build_scene(canvas: Canvas, report: Report, before: SchematicScene | None = None) -> SchematicScene:

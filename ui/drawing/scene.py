@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QRegion, QTransform
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ui.drawing.canvas import Canvas
 from ui.drawing.draw_items import DrawItem, PathItem, TextItem, glyph_item, label_font, path_item, width_of
@@ -24,7 +24,9 @@ class SchematicScene:
     def __init__(self, canvas: Canvas, report: Report, views: list[View], before: "SchematicScene | None") -> None:
         self.canvas, self.report, self.views = canvas, report, views
         footprints, faces = [Footprint(view.bounds, view.faces) for view in views], list(report.craft.armour)
-        needs = LayoutInputs(footprints, faces, canvas.area, canvas.slot_size, canvas.slot_heights, canvas.ink)
+        needs = LayoutInputs(
+            footprints, faces, canvas.area, canvas.slot_size, canvas.slot_heights, canvas.ink, canvas.pixel_ratio
+        )
         view_layout = before.view_layout if before and before.view_layout.needs == needs else ViewLayout(needs)
         self.view_layout: ViewLayout = view_layout
         self.scale, self.slots = view_layout.scale, view_layout.slots
@@ -32,9 +34,9 @@ class SchematicScene:
         self._placed = list(zip(views, view_layout.places, strict=True)) if visible else []
         self.items = list(self._items()) if visible else []  # the lowest first
 
-    def paint(self, painter: QPainter, within: QRegion | None = None, *, smooth: bool = True) -> None:
+    def paint(self, painter: QPainter, within: QRect | None = None) -> None:
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for item in self.items:
             if within is None or within.intersects(item.room):
                 item.paint(painter)

@@ -27,6 +27,7 @@ class LayoutInputs(NamedTuple):
     slot_size: QSizeF | None
     slot_heights: Mapping[str, float]
     ink: DrawingColours
+    pixel_ratio: float
 
 
 class ViewLayout:
@@ -36,10 +37,9 @@ class ViewLayout:
             area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         layout = lay_out(needs.footprints, area, needs.faces, needs.slot_size, needs.slot_heights)
         self.scale, self.places, self.slots = layout
-        # Qt draws a line of up to one pixel several times faster than a wider one.
         weight = min(max(self.scale, 0.6), 1)
-        self.pens = _pens(needs.ink, weight, selected=False)
-        self.selected_pens = _pens(needs.ink, weight, selected=True)
+        self.pens = _pens(needs.ink, weight, needs.pixel_ratio, selected=False)
+        self.selected_pens = _pens(needs.ink, weight, needs.pixel_ratio, selected=True)
         found = (leader(name, self.slots, face, place) for name, face, place in self.faces(self.slots))
         routes = [route for route in found if route]
         self.lines = [path_item(PathStyle.FAINT, through(route), self.pens) for route in routes]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QDragEnterEvent,
@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QRegion,
     QResizeEvent,
     QShowEvent,
 )
@@ -21,10 +20,10 @@ from PySide6.QtWidgets import QWidget
 
 from ui.drawing.canvas import Canvas
 from ui.drawing.draw_items import TextItem
-from ui.drawing.drawings import build_scene
+from ui.drawing.drawings import build_scene, drawn_from
 from ui.drawing.scene import SchematicScene
 from ui.window.controls.theme import colours, scaled_font
-from ui.window.controls.widgets import PAUSE_MS, debounce_timer, tooltip
+from ui.window.controls.widgets import tooltip
 from ui.window.design import dragging
 from ui.window.design.armour_spins import ArmourSpins
 from ui.window.design.armour_tools import ArmourTools
@@ -47,8 +46,6 @@ class SchematicView(QWidget):
         self.tools = ArmourTools(workspace, self)
         self._scene: SchematicScene | None = None
         self._drop_target: tuple[str | None, Address] = (None, ())
-        self._rough = QRegion()  # what is painted without antialiasing until the edits pause
-        self._smoothing = debounce_timer(self, PAUSE_MS, self._smooth)
         self.setMinimumSize(420, 190)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.current_changed.connect(self._start_afresh)
@@ -69,8 +66,9 @@ class SchematicView(QWidget):
         report, before, metrics = self._workspace.report, self._scene, self.fontMetrics()
         slot = QSizeF(metrics.horizontalAdvance("00000") + 28, 2 * metrics.height() + 4)
         area = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        canvas = Canvas(area, colours().ink, slot, self._drop_target[1] or self._workspace.current.selection)
-        if before and before.report is report and before.canvas == canvas:
+        selected = self._drop_target[1] or self._workspace.current.selection
+        canvas = Canvas(area, colours().ink, slot, selected, pixel_ratio=self.devicePixelRatio())
+        if before and before.canvas == canvas and drawn_from(before.report) == drawn_from(report):
             return
         scene = self._scene = build_scene(canvas, report, before)
         scene.items += [self._caption(face, place) for face, place in scene.slots.items()]
@@ -79,18 +77,10 @@ class SchematicView(QWidget):
         if not before or before.canvas.ink is not canvas.ink:
             self.update()
         else:
-            changed = QRegion()
+            changed = QRect()  # Qt paints more quickly in one rectangle than in several smaller ones.
             for item in set(before.items).symmetric_difference(scene.items):
-                changed += item.room
+                changed |= item.room
             self.update(changed)
-            # At 200%, antialiasing takes two thirds of the time to paint, and is barely missed for a moment.
-            if self.devicePixelRatio() >= 2:
-                self._rough += changed
-                self._smoothing.start()
-
-    def _smooth(self) -> None:
-        self.update(self._rough)
-        self._rough = QRegion()
 
     def _caption(self, face: str, slot: QRectF) -> TextItem:
         limiting = face in self._workspace.report.limiting_faces
@@ -119,6 +109,11 @@ class SchematicView(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self._refresh()
+        return super().event(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._start_afresh()
         self._refresh()
@@ -128,9 +123,7 @@ class SchematicView(QWidget):
             painter.fillRect(event.rect(), colours().ink.ground)
             if not self._scene:
                 return
-            if is_rough := not self._rough.isEmpty():
-                self._rough += event.region()
-            self._scene.paint(painter, event.region(), smooth=not is_rough)
+            self._scene.paint(painter, event.rect())
             if slot := self._scene.slots.get(self._drop_target[0] or ""):
                 painter.setPen(QPen(colours().ink.accent, 2))
                 painter.drawRoundedRect(slot.adjusted(-3, -2, 3, 3), 4, 4)
