@@ -4,12 +4,16 @@ import random
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
+from shiboken6 import delete
 
 from catalog.packs import games
 from tests.designs import design, entry, random_design
+from ui.drawing.canvas import LIGHT_COLOURS, Canvas
+from ui.drawing.drawings import build_scene, drawn_from
+from ui.window.design.fitted_model import FittedModel
 from workbench.model import edits
 from workbench.model.evaluate import evaluate
 
@@ -62,6 +66,33 @@ def test_no_edit_leaves_anything_stale_on_the_screen(game, player):
         edit_at_random(workspace, dice)
         for widget in (page.schematic, page.fitted):
             assert stale_by(widget) < _FAINTEST_SEEN, workspace.undo_group.undoText()
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_fitted_table_reads_as_a_new_one_would(game, player):
+    dice, workspace, kept = random.Random(game), player.workspace, player.window.panels.design_page.fitted.bill
+    workspace.open(evaluate(random_design(game, 2), workspace.catalog))
+    for _ in range(25):
+        edit_at_random(workspace, dice)
+        new = FittedModel(workspace)
+        workspace.changed.emit()
+        assert kept.rows == new.rows, workspace.undo_group.undoText()
+        delete(new)
+
+
+@pytest.mark.parametrize("game", games())
+def test_an_edit_that_the_schematic_passes_over_would_not_change_it(game, player):
+    catalog, passed_over = player.workspace.catalog, 0
+    canvas = Canvas(QRectF(0, 0, 700, 320), LIGHT_COLOURS, QSizeF(60, 40))
+    for seed in range(40):
+        before, other = evaluate(random_design(game, seed), catalog), random_design(game, seed + 1)
+        changes = [{"options": {}}, {"rulings": {}}, {"armour": dict.fromkeys(before.design.armour, 3)}]
+        for change in [*changes, {"options": other.options}]:
+            after = evaluate(edits.replaced(before.design, **change), catalog)
+            if after.design != before.design and drawn_from(after) == drawn_from(before):
+                passed_over += 1
+                assert build_scene(canvas, after).items == build_scene(canvas, before).items, (seed, change)
+    assert passed_over
 
 
 def test_an_edit_made_on_another_page_is_drawn_on_coming_back(player):
@@ -123,12 +154,12 @@ class TestTheCraftHoldsStill:
         assert places() == grown
 
 
-def test_on_a_dense_screen_the_schematic_is_smoothed_once_edits_pause(player, monkeypatch):
+def test_the_schematic_takes_finer_lines_on_moving_to_a_dense_screen(player, monkeypatch):
     schematic = player.window.panels.design_page.schematic
+    usual = schematic.grab().toImage()
     monkeypatch.setattr(schematic, "devicePixelRatio", lambda: 2)
-    player.workspace.fit(player.workspace.craft.pack.find("retractable periscope"))
-    rough = schematic.grab().toImage()
-    player.qtbot.waitUntil(lambda: schematic.grab().toImage() != rough)
+    QApplication.sendEvent(schematic, QEvent(QEvent.Type.DevicePixelRatioChange))
+    assert schematic.grab().toImage() != usual
     assert stale_by(schematic) < _FAINTEST_SEEN
 
 

@@ -110,5 +110,6 @@ class MeasureField(QAbstractSpinBox):
     def _mark(self, fault: str) -> None:
         if bool(fault) != bool(self._fault):
             self.lineEdit().setStyleSheet(f"color: {colours().error}; font-style: italic" if fault else "")
-        self._fault = fault
-        self.setToolTip(tooltip(fault))
+        if fault != self._fault:
+            self._fault = fault
+            self.setToolTip(tooltip(fault))

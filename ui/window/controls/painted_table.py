@@ -1,13 +1,14 @@
 """A painted table draws its own rows. Qt would ask the model for seven roles a cell, which is slow."""
 
 from collections.abc import Iterable
+from itertools import count
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, QRect, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QTableView
 
 from ui.window.controls.static_text import elided, share_before
-from ui.window.controls.theme import colours
+from ui.window.controls.theme import colours, scaled_font
 
 _PAD, _ICON = 5, 16
 
@@ -22,7 +23,13 @@ class PaintedTable(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().hide()
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or each widget behind it is filled first
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + spacing)
+
+    def setModel(self, model: QAbstractItemModel | None) -> None:
+        super().setModel(model)
+        # The headings do not show the selection, so they need no repaint when it changes.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(self.model(), self))
 
     def cells(self, row: int) -> Iterable[tuple[str, str]]:
         """Return the text and the colour of each cell in a row."""
@@ -39,35 +46,38 @@ class PaintedTable(QTableView):
         return [range(top, bottom + 1) for top, bottom in spans]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
+        area, region = event.rect(), event.region()
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(area, colours().panel)
             if first >= 0:
-                self._paint_rows(painter, range(first, (last + 1) or self.model().rowCount()))
+                self._paint_rows(painter, range(first, (last + 1) or self.model().rowCount()), region)
             if self.hasFocus() and self.currentIndex().isValid():
                 painter.setPen(colours().accent)
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
 
-    def _paint_rows(self, painter: QPainter, rows: range) -> None:
-        font, height, chosen = self.font(), self.rowHeight(rows[0]), self.selected_runs()
-        columns = list(map(self._column, range(self.model().columnCount())))
-        inset, top = (height - self.fontMetrics().height()) // 2, self.rowViewportPosition(rows[0])
-        for row in rows:
+    def _paint_rows(self, painter: QPainter, rows: range, region: QRegion) -> None:
+        font, height, chosen = scaled_font(), self.rowHeight(rows[0]), self.selected_runs()
+        columns, whole = list(map(self._column, range(self.model().columnCount()))), self.viewport().width()
+        inset, pen = (height - self.fontMetrics().height()) // 2, ""
+        for row, top in zip(rows, count(self.rowViewportPosition(rows[0]), height)):
+            if (stale := region.intersected(QRect(0, top, whole, height)).boundingRect()).isEmpty():
+                continue
             is_chosen = any(row in run for run in chosen)
             if is_chosen or (row % 2 and self.alternatingRowColors()):
-                ground = QColor(colours().chosen if is_chosen else colours().tile)
-                painter.fillRect(0, top, self.viewport().width(), height, ground)
-            indent = 0
+                painter.fillRect(stale, colours().chosen if is_chosen else colours().tile)
+            indent, start, end = 0, stale.left(), stale.right()
             if icon := self.icon(row):
                 icon.paint(painter, QRect(columns[0][0], top, _ICON, height))
                 indent = _ICON + _PAD
             for (text, colour), (left, width, share) in zip(self.cells(row), columns, strict=True):
-                if text and width > 0:
+                if text and width > 0 and start - width - _PAD <= left <= end + _PAD:
                     shown = elided(text, font, width - indent)
                     x = left + indent + round((width - indent - shown.width) * share)
-                    painter.setPen(colour)
+                    if colour != pen:
+                        painter.setPen(pen := colour)
                     painter.drawStaticText(x, top + inset, shown.text)
                 indent = 0
-            top += height
 
     def _column(self, number: int) -> tuple[int, int, float]:
         """Return where a column's text may start, how wide it may be, and how it is aligned."""

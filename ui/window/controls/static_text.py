@@ -11,7 +11,7 @@ from ui.window.controls.widgets import LEFT, RIGHT
 
 _SHARE_BEFORE = {LEFT: 0, RIGHT: 1, Qt.AlignmentFlag.AlignCenter: 0.5}  # of the spare width
 _SMALLEST = 7.5  # points
-_KEPT = 256  # about what a large window shows at once; each takes 7 KB
+_KEPT = 400  # about what a large window shows at once; each takes 7 KB
 
 
 class StaticText(NamedTuple):
@@ -21,18 +21,23 @@ class StaticText(NamedTuple):
     height: float
 
 
+@lru_cache(maxsize=_KEPT)
 def _shaped(text: str, font: QFont) -> StaticText:
     metrics, shaped = QFontMetricsF(font), QStaticText(text)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
     return StaticText(shaped, font, metrics.horizontalAdvance(text), metrics.height())
 
 
-@lru_cache(maxsize=_KEPT)
 def elided(text: str, font: QFont, width: float) -> StaticText:
+    if (whole := _shaped(text, font)).width <= width:
+        return whole
     return _shaped(QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width), font)
 
 
-@lru_cache(maxsize=_KEPT)
+def width_of(text: str, font: QFont) -> float:
+    return _shaped(text, font).width
+
+
 def _shrunk(text: str, font: QFont, width: float) -> StaticText:
     whole = _shaped(text, font)
     if not whole.width > width > 0:

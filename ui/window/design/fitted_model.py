@@ -1,10 +1,9 @@
 """This model shows the bill as a table: what is fitted, where, how many, and what each line costs."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt
+from PySide6.QtCore import QAbstractTableModel, QMimeData, Qt, Signal
 
 from catalog.display import Display
 from catalog.units import Real
@@ -40,7 +39,6 @@ def heading(workspace: Workspace, column: str) -> str:
     return workspace.display.unit(pack.unit(column)) or pack.columns[column].label
 
 
-@lru_cache(maxsize=1024)  # an edit changes few of the bill's cells
 def amount_text(display: Display, cell: Any) -> str:
     return ("?" if cell else "") if isinstance(cell, str) else display.bare(cell)
 
@@ -52,38 +50,78 @@ def size_of(fitted: Fitted) -> tuple[Number, Real] | None:
 
 
 class FittedModel(QAbstractTableModel):
+    rows_about_to_be_replaced = Signal()
+    rows_replaced = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
         self.lines: list[BillLine] = []
         self.rows: list[BillRow] = []
         self._headings: tuple[str, ...] = _HEADINGS
-        self._shape: object = None
+        self._document: object = None
+        self._layout: object = None
+        self._written: dict[object, tuple[object, BillRow]] = {}  # each row, with what it was written from
         workspace.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         workspace, report = self._workspace, self._workspace.report
-        faulty = {p.cause for p in report.errors if p.cause}
         # What the user has fitted comes first, since the rules' own lines can fill a short table.
         bill = sorted(report.bill, key=lambda line: not line.address)
-        rows = [self._row(line, line.cause in faulty) for line in bill]
+        rows = self._rows_for(bill)
         headings = (*_HEADINGS, *(heading(workspace, column) for column in report.craft.pack.bill))
         layout = [
-            (line.name, line.address, *map(bool, row.cells[:FIRST_AMOUNT]))
+            (line.fitted and line.name, line.address, *map(bool, row.cells[:FIRST_AMOUNT]))
             for line, row in zip(bill, rows, strict=True)
         ]
-        shape = (id(workspace.current), headings, layout)
-        if shape != self._shape:
+        if (workspace.current, headings) != (self._document, self._headings):
             self.beginResetModel()
-            self.lines, self.rows, self._headings, self._shape = bill, rows, headings, shape
+            self.lines, self.rows, self._headings, self._document = bill, rows, headings, workspace.current
             self.endResetModel()
-            return
-        before, self.lines, self.rows = self.rows, bill, rows
+        elif layout != self._layout:
+            self._replace_rows(bill, rows)
+        else:
+            self._change_cells(bill, rows)
+        self._layout = layout
+
+    def _replace_rows(self, lines: list[BillLine], rows: list[BillRow]) -> None:
+        """Unlike a reset, this leaves the headings as they are painted."""
+        self.rows_about_to_be_replaced.emit()
+        before, after = len(self.rows), len(rows)
+        if after > before:
+            self.beginInsertRows(ROOT, before, after - 1)
+        elif after < before:
+            self.beginRemoveRows(ROOT, after, before - 1)
+        self.lines, self.rows = lines, rows
+        if after > before:
+            self.endInsertRows()
+        elif after < before:
+            self.endRemoveRows()
+        if rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(after - 1, len(self._headings) - 1))
+        self.rows_replaced.emit()
+
+    def _change_cells(self, lines: list[BillLine], rows: list[BillRow]) -> None:
+        before, self.lines, self.rows = self.rows, lines, rows
         # Changes are signalled cell by cell, because a view repaints all of itself for a larger range.
         for number, (old, new) in enumerate(zip(before, rows, strict=True)):
             for column, text in enumerate(new.cells if new != old else ()):
                 if text != old.cells[column] or new.colour != old.colour:
                     self.dataChanged.emit(self.index(number, column), self.index(number, column))
+
+    def _rows_for(self, bill: list[BillLine]) -> list[BillRow]:
+        """An edit changes few lines, and the rest keep their text."""
+        report = self._workspace.report
+        faulty = {problem.cause for problem in report.errors if problem.cause}
+        look = (report.craft.pack, report.craft.rules, self._workspace.display, colours())
+        before, self._written, rows = self._written, {}, []
+        for line in bill:
+            key, is_faulty = (line.name, line.cause), line.cause in faulty
+            inputs = (look, line.amounts, line.sources, line.fitted and line.fitted.entry, is_faulty)
+            old_inputs, row = before.get(key, (None, None))
+            rows.append(row if row and old_inputs == inputs else self._row(line, is_faulty))
+            self._written[key] = inputs, rows[-1]
+        return rows
 
     def _row(self, line: BillLine, faulty: bool) -> BillRow:
         report, fitted, theme = self._workspace.report, line.fitted, colours()

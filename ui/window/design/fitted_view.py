@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QItemSelection, Qt
+from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -27,6 +27,7 @@ from workbench.model.fitted import Fitted
 from workbench.model.problems import Cause
 
 _NAME_DIGITS, _MODS_DIGITS = 20, 9
+_ONLY_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 
 
 class _CountDelegate(QStyledItemDelegate):
@@ -90,8 +91,10 @@ class FittedView(PaintedTable):
         self._lengths: list[int] = []
         workspace.changed.connect(self._widen_columns)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.bill.modelReset.connect(self._size_columns)
-        self.bill.modelReset.connect(self.doItemsLayout)  # now, or the table could not scroll to a new last row
+        self.bill.rows_about_to_be_replaced.connect(self.reset)
+        for replaced in (self.bill.modelReset, self.bill.rows_replaced):
+            replaced.connect(self._size_columns)
+            replaced.connect(self.doItemsLayout)  # now, or the table could not scroll to a new last row
         self.clicked.connect(self._open_cell)
         workspace.changed.connect(self._follow_selection)
         workspace.selection_changed.connect(self._follow_selection)
@@ -125,8 +128,9 @@ class FittedView(PaintedTable):
         for_mods = max(min(rest * 2 // 5, width_of(longest[MODS]) + 2 * digit), _MODS_DIGITS * digit) if has_mods else 0
         widths |= {NAME: rest - for_mods} | ({MODS: for_mods} if has_mods else {})
         for column in range(self.bill.columnCount()):
-            self.setColumnHidden(column, column not in widths)
-            self.setColumnWidth(column, widths.get(column, 0))
+            if self.columnWidth(column) != widths.get(column, 0):
+                self.setColumnHidden(column, column not in widths)
+                self.setColumnWidth(column, widths.get(column, 0))
 
     def _widen_columns(self) -> None:
         if any(len(text) > length for text, length in zip(self._longest_cells(), self._lengths, strict=False)):
@@ -141,11 +145,12 @@ class FittedView(PaintedTable):
         if (self.bill.lines[current[0].row()].address if current else ()) == address:
             return
         self._following = True
+        self.viewport().setUpdatesEnabled(False)  # or a scroll would first move pixels that are about to be repainted
         if (row := self.bill.row_of(address)) is None:
             self.clearSelection()
         else:
-            self.setCurrentIndex(self.bill.index(row, max(self.currentIndex().column(), 0)))
-            self.selectRow(row)
+            self.selectionModel().setCurrentIndex(self.bill.index(row, max(self.currentIndex().column(), 0)), _ONLY_ROW)
+        self.viewport().setUpdatesEnabled(True)
         self._following = False
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:

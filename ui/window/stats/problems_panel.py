@@ -103,6 +103,7 @@ class ProblemsPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
+            self.list.doItemsLayout()
             self._fit_height()
 
     def _fit_height(self) -> None:
@@ -110,7 +111,6 @@ class ProblemsPanel(QWidget):
         needed = max(self.verdict.sizeHint().height(), 20) + 2 * _MARGIN + _SPACING + 1
         needed += 2 * self.list.frameWidth()
         if count := self.list.count():
-            self.list.doItemsLayout()
             # While the list has no room, Qt places the rows as if none wrapped, but their heights are right.
             needed += sum(self.list.visualItemRect(self.list.item(row)).height() for row in range(count))
             needed += 2 * (count + 1) * self.list.spacing() - 1

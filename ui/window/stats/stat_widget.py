@@ -6,12 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from catalog.display import Display, join_text, phrase
 from catalog.units import Measure
-from ui.window.controls.static_text import draw_text
+from ui.window.controls.static_text import draw_text, width_of
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import LEFT, RIGHT
 from workbench.model.stats import Stat
@@ -124,7 +124,7 @@ class StatWidget(QAbstractButton):
             scaled_font(0.92, bold=True),
         )
         draw_text(painter, _band(area, 0.04, 0.32), label, scaled_font(0.92), theme.quiet)
-        unit_width = min(QFontMetricsF(small).horizontalAdvance(f" {unit}"), area.width() * 0.4) if unit else 0
+        unit_width = min(width_of(f" {unit}", small), area.width() * 0.4) if unit else 0
         used = draw_text(painter, _band(area, 0.26, 0.72).adjusted(0, 0, -unit_width, 0), number, large, theme.text)
         if unit:
             draw_text(painter, _band(area, 0.37, 0.72).adjusted(used, 0, 0, 0), f" {unit}", small, theme.text)
@@ -186,7 +186,7 @@ class StatWidget(QAbstractButton):
 
     def _paint_pair(self, painter: QPainter, area: QRectF, value: str) -> None:
         # The label gives way too, so that a long one cannot squeeze its value to nothing.
-        wanted = min(self.fontMetrics().horizontalAdvance(value) + _PAD, area.width() / 2)
+        wanted = min(width_of(value, scaled_font()) + _PAD, area.width() / 2)
         label, theme = self.shown.label, self._theme
         used = draw_text(painter, area.adjusted(0, 0, -wanted, 0), label, scaled_font(), theme.quiet)
         draw_text(painter, area.adjusted(used + _PAD, 0, 0, 0), value, scaled_font(), theme.text, RIGHT)
