@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from catalog.catalog import Catalog
@@ -42,6 +42,17 @@ def test_an_edit_is_saved_unasked_and_the_list_reopens_it(player, qtbot):
     assert names(player.browse("ELECTRIC eel")) == ["Electric Eel"]
     player.press("Return")
     assert (player.design, player.window.panels.design_page.isVisible()) == (saved, True)
+
+
+def test_edits_that_never_pause_are_saved_too(player, qtbot):
+    workspace, typing = player.workspace, QTimer()
+    typing.timeout.connect(
+        lambda: workspace.edit("notes", edits.replaced(workspace.design, notes=f"{workspace.design.notes}x"))
+    )
+    with qtbot.waitSignal(player.window.autosaver.saved):
+        typing.start(0)
+    typing.stop()
+    assert player.window.autosaver.library.load_design(workspace.current.key).design.notes.endswith("x")
 
 
 def test_the_stock_designs_join_a_long_list_and_the_selection_stays(player, qtbot):

@@ -6,11 +6,11 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Signal
 
 from catalog.parts import Part
-from ui.window.controls.widgets import debounce_timer
+from ui.window.state.idle_timer import IdleTimer
 from ui.window.state.workspace import Workspace
 from workbench.analysis.what_if import WhatIf, what_if_fitted
 
-_SLICE = 0.001  # seconds; a key or a click waits no longer than this and one part's what-if
+_SLICE = 0.0005  # seconds; a key or a click waits no longer than this and one part's what-if
 _BETWEEN_EDITS_MS = 20
 _ROWS_AT_ONCE = 4  # A repaint of one row takes nearly as long as a what-if.
 
@@ -18,7 +18,7 @@ _ROWS_AT_ONCE = 4  # A repaint of one row takes nearly as long as a what-if.
 class WhatIfCache(QObject):
     """This cache keeps each what-if from before an edit until the new one is ready, so that nothing flickers."""
 
-    updated = Signal(list)  # the ids of the parts whose what-ifs are now different
+    updated = Signal(list)  # the ids of the parts whose rows now read differently
     finished = Signal()
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
@@ -32,8 +32,7 @@ class WhatIfCache(QObject):
         self._report: object = None
         self._beside: object = None
         self._game = ""
-        self._timer = debounce_timer(self, 0, self._on_idle)
-        self._repaint_first = False
+        self._timer = IdleTimer(self, self.work)
         workspace.changed.connect(self._expire)
         workspace.selection_changed.connect(self._expire)
 
@@ -50,15 +49,15 @@ class WhatIfCache(QObject):
             workspace = self._workspace
             what_if = what_if_fitted(workspace.report, part, workspace.current.selection, workspace.catalog)
             self._fresh.add(part.id)
-            if what_if != self.known.get(part.id):
-                self.known[part.id] = what_if
+            old, self.known[part.id] = self.known.get(part.id), what_if
+            if not old or (old.changes, old.verdict) != (what_if.changes, what_if.verdict):
                 self._altered.append(part.id)
         return self.known[part.id]
 
     def restart(self) -> None:
         """Start the work again, with a fresh list of parts from `wanted`."""
-        self._queue, self._repaint_first = None, True
-        self._timer.start(0)
+        self._queue = None
+        self._timer.start_after_repaint()
 
     def _expire(self) -> None:
         report, beside = self._workspace.report, self._workspace.current.selection[:1]
@@ -71,15 +70,7 @@ class WhatIfCache(QObject):
         was_busy = self.busy
         self.restart()
         if was_busy:  # Edits are coming faster than their what-ifs, as in a drag.
-            self._timer.start(_BETWEEN_EDITS_MS)
-
-    def _on_idle(self) -> None:
-        # The first turn of the event loop after a change belongs to its repaint.
-        if self._repaint_first:
-            self._repaint_first = False
-            self._timer.start(0)
-        else:
-            self.work()
+            self._timer.start_after_repaint(_BETWEEN_EDITS_MS)
 
     def work(self, seconds: float = _SLICE) -> None:
         end = perf_counter() + seconds
@@ -88,7 +79,7 @@ class WhatIfCache(QObject):
             self.now(part)
             if perf_counter() > end:
                 self._announce(_ROWS_AT_ONCE)
-                self._timer.start(0)
+                self._timer.start_after_repaint()
                 return
         self._announce(1)
         self.finished.emit()

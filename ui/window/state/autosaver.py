@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QSettings, Signal
 
 from catalog.packs import stock_files
 from ui.tuning import gc_paused
 from ui.window.state.document import BaseDocument, Document
+from ui.window.state.idle_timer import IdleTimer
 from ui.window.state.open_tabs import OpenTabs
 from ui.window.state.workspace import Workspace
 from workbench.formats.files import FileError
@@ -43,9 +44,8 @@ class Autosaver(QObject):
         self._written_elsewhere: dict[BaseDocument, Content] = {}
         self._failure = ""
         self.open_tabs = OpenTabs(workspace, settings, self.open)
-        self._timer = QTimer(self, singleShot=True)
+        self._timer = IdleTimer(self, self.save)
         self._deadline = QDeadlineTimer()
-        self._timer.timeout.connect(self.save)
         workspace.library_names = self._names
         workspace.edited.connect(self._note_edit)
         workspace.documents_changed.connect(self._save_soon)
@@ -110,9 +110,14 @@ class Autosaver(QObject):
         self._save_soon()
 
     def _save_soon(self) -> None:
-        if not self._timer.isActive() or self._timer.interval() == _RETRY_MS:
+        is_waiting = self._timer.isActive() and self._timer.interval() != _RETRY_MS
+        if not is_waiting:
             self._deadline.setRemainingTime(_LATEST_MS)
-        self._timer.start(min(_REST_MS, self._deadline.remainingTime()))
+        if self._deadline.remainingTime() > _REST_MS:
+            self._timer.start(_REST_MS)
+        elif self._timer.interval():
+            # A save that cannot wait for a rest is least in the way straight after an edit. It is put off no further.
+            self._timer.start_after_repaint()
 
     def save(self) -> bool:
         """Save every unsaved design, and return whether everything is now in the library."""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, or_, select, update
 
 from catalog.catalog import Catalog
@@ -281,6 +282,14 @@ class Library:
 
 _NEWEST_FIRST = col(StoredRevision.number).desc()
 _IS_SCENARIO = col(StoredDesign.kind) == SCENARIO
+_USES_IT = select(StoredRevision.key).where(
+    StoredRevision.key == StoredDesign.key, func.instr(StoredRevision.uses, bindparam("its_key")) > 0
+)
+_MARK_STALE = (
+    update(StoredDesign)
+    .where(col(StoredDesign.game) == bindparam("its_game"), _IS_SCENARIO, _USES_IT.exists())
+    .values(fingerprint="")
+)
 
 
 def _revision(session: Session, key: str, number: int | None = None) -> StoredRevision | None:
@@ -294,8 +303,4 @@ def _revision(session: Session, key: str, number: int | None = None) -> StoredRe
 def _mark_scenarios_stale(session: Session, design: StoredDesign) -> None:
     """The totals that are listed for a scenario must be worked out again when one of its designs changes."""
     if design.kind != SCENARIO:
-        uses = select(StoredRevision.key).where(
-            StoredRevision.key == StoredDesign.key, func.instr(StoredRevision.uses, design.key) > 0
-        )
-        stale = update(StoredDesign).where(col(StoredDesign.game) == design.game, _IS_SCENARIO, uses.exists())
-        session.exec(stale.values(fingerprint="").execution_options(synchronize_session=False))
+        session.connection().execute(_MARK_STALE, {"its_game": design.game, "its_key": design.key})
