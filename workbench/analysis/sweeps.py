@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
@@ -82,7 +83,7 @@ def levelled(present: Mapping[str, int], total: int) -> dict[str, int]:
 
 def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, top: int) -> Sweep:
     """Sweep armour from none to a little past the most that is legal. More armour never mends a fault."""
-    at = cache(trial)
+    at = cache(lambda amount: report if amount == present else trial(amount))
     bare = at(0)
     faults = bare.errors
     known = {problem.code for problem in faults}
@@ -110,15 +111,19 @@ def armour_sweep(report: Report, trial: Callable[[Real], Report], present: int, 
     if sum(bare.value(key) != at(end).value(key) for key in shown) < 2:
         shown += gauges[:1]
     note = phrase("It is illegal even with no armour: {}. ", faults[0].message) if faults else ""
-    # The amounts that the search tried cost nothing more to plot.
-    positions = spaced(end, 1, [limit or 0, *(each for each in tried if each <= end)], _ARMOUR_SAMPLES)
+    # The amounts that the search tried cost nothing more to plot, so only the gaps between them are sampled.
+    free = sorted({0, limit or 0, end, *(each for each in tried if each <= end)})
+    positions: list[Real] = [0]
+    for low, high in pairwise(free):
+        steps = min(ceil((high - low) * _ARMOUR_SAMPLES / end), high - low)
+        positions += (low + (high - low) * step // steps for step in range(1, steps + 1))
     label = "Limit" if faults else "Legal limit"
     return Sweep("", "", positions, at, [(key,) for key in shown], present, limit, label, note, ("cost",))
 
 
-def spaced(end: Real, step: Real, marked: Iterable[Real], most: int = _SAMPLES) -> list[Real]:
+def spaced(end: Real, step: Real, marked: Iterable[Real]) -> list[Real]:
     """Return the marked positions and the multiples of `step` from 0 to `end`, thinned out if they are many."""
-    stride = step * max(ceil(end / step / most), 1)
+    stride = step * max(ceil(end / step / _SAMPLES), 1)
     return sorted({*(stride * number for number in range(int(end // stride) + 1)), end, *marked})
 
 

@@ -76,7 +76,8 @@ def test_a_chart_is_saved_in_the_theme(player, tmp_path):
     player.answer_file_dialog(tmp_path / "chart")
     picture = QImage(str(tmp_path / "chart.png"))
     assert picture.size() == page.chart.size() * 2
-    middle = {picture.pixelColor(picture.width() // 2, y).name() for y in range(picture.height())}
+    across = range(picture.width() // 2, picture.width() // 2 + 20)
+    middle = {picture.pixelColor(x, y).name() for x in across for y in range(picture.height())}
     assert {DARK.panel, DARK.series[0], DARK.series[1]} <= middle
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from math import isnan, nan
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from catalog.display import Display, Text, join_text, phrase
 from catalog.units import Measure
 from ui.drawing.view import spread
-from ui.window.analysis.plot import Plot, faint, plotted, with_unit
+from ui.window.analysis.plot import Band, Diamond, Plot, Rule, faint, plotted, with_unit
 from ui.window.controls.theme import colours, scaled_font
 from ui.window.controls.widgets import column, label, use_base_background
 from workbench.analysis.breakdown import Breakdown
@@ -46,7 +45,6 @@ class Chart(QWidget):
         self.plots: list[Plot] = []
         self._stops: list[float] = []  # where each readout is, along the plots
         self._readout: Callable[[int], str] = str  # gives the words for a stop
-        self._cursors: list[Any] = []
         self._lying, self._stop = False, 0
         self._panels = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._panels.setSpacing(0)
@@ -65,7 +63,7 @@ class Chart(QWidget):
         for number, plot in enumerate(self.plots):
             plot.setVisible(number < count)
         self.note.setText(note[:400])
-        self._lying, self._stops, self._cursors = lying, [], []
+        self._lying, self._stops = lying, []
         return self.plots[:count]
 
     def show_breakdown(self, shown: Breakdown, display: Display) -> None:
@@ -96,7 +94,6 @@ class Chart(QWidget):
                 left = max(1 - self.fontMetrics().horizontalAdvance(f" {text}") / pixels, 0.2)
                 room = max(room, low + (max(length, 0) - low) / left - high)
             plot.frame((low, high + room), (0.5 - max(len(names), _FEWEST_BARS), 0.5), grid=False)
-            self._cursors.append(plot.band(1, 1, faint(theme.accent, 36), lying=True))
         self._readout = lambda line: display(_bill_readout(shown, line))
 
     def show_sweep(self, sweep: Sweep, values: list[Values], report: Report, display: Display) -> None:
@@ -125,7 +122,7 @@ class Chart(QWidget):
                 line = _steps(xs, ys) if sweep.stepped else (xs, ys)
                 plot.curve(*line, colour, dash=dash, name=stats[key].label * (len(keys) > 1))
                 if not isnan(ys[present]):
-                    plot.dots([xs[present]], [ys[present]], theme.text, 13, "d")
+                    plot.mark(Diamond(xs[present], ys[present]))
                 highest = max([highest, *(y for y in ys if not isnan(y))])
             rivals = {} if number else sweep.rivals
             curves = {name: [plotted(Measure(y, first.unit), display) for y in ys] for name, ys in rivals.items()}
@@ -153,15 +150,14 @@ class Chart(QWidget):
         marks = [("This design", sweep.present, theme.text)]
         if sweep.limit is not None:
             marks.append((sweep.limit_label, sweep.limit, theme.error))
-            plot.band(plotted(Measure(sweep.limit, sweep.unit), display), 2 * span, faint(theme.error, 20))
+            plot.mark(Band(plotted(Measure(sweep.limit, sweep.unit), display), 2 * span, faint(theme.error, 20)))
         for line, (name, position, colour) in enumerate(marks):
             measure = Measure(position, sweep.unit)
             x = plotted(measure, display)
-            plot.rule(x, colour, dash=2 - line)
+            plot.mark(Rule(x, colour, dash=2 - line))
             if named:  # on two lines, so that they never run together
                 anchor = (1.02 if x > 0.6 * span else -0.02, -line)
                 plot.words(x, top, f"{name}: {display(measure)}", colour, anchor, theme.panel)
-        self._cursors.append(plot.rule(-span, theme.accent))
 
     def _hover(self, point: QPointF) -> None:
         along = point.y() if self._lying else point.x()
@@ -177,18 +173,15 @@ class Chart(QWidget):
         if not self._stops:
             return
         self._stop = min(max(stop, 0), len(self._stops) - 1)
-        place = self._stops[self._stop]
-        for cursor in self._cursors:
-            if self._lying:
-                cursor.setRegion((place - 0.5, place + 0.5))
-            else:
-                cursor.setPos(place)
-            cursor.show()
+        place, accent = self._stops[self._stop], colours().accent
+        pointer = Band(place - 0.5, place + 0.5, faint(accent, 36), lying=True) if self._lying else Rule(place, accent)
+        for plot in self.plots:
+            plot.point_at(pointer)
         self.readout_changed.emit(self._readout(self._stop))
 
     def save(self, path: Path) -> None:
-        for cursor in self._cursors:
-            cursor.hide()
+        for plot in self.plots:
+            plot.point_at(None)
         save_picture(self, path)
 
 

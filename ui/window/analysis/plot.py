@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pyqtgraph as pg  # type: ignore[import-untyped]
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catalog.display import Display
@@ -21,6 +21,7 @@ from ui.window.controls.widgets import column
 pg.setConfigOptions(antialias=True)
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _PAD = 2
+_DIAMOND = QPolygonF([QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0)])
 Series = Sequence[float]
 
 
@@ -46,20 +47,72 @@ class Words(NamedTuple):
     fill: str | None
 
 
+class Rule(NamedTuple):
+    """A rule is an upright line across a plot."""
+
+    x: float
+    colour: str
+    dash: int = 0
+
+    def paint(self, painter: QPainter, onto_scene: QTransform, frame: QRectF) -> None:
+        x = onto_scene.map(QPointF(self.x, 0)).x()
+        painter.setPen(QPen(QColor(self.colour), 1, _DASHES[self.dash]))
+        painter.drawLine(QPointF(x, frame.top()), QPointF(x, frame.bottom()))
+
+
+class Band(NamedTuple):
+    low: float
+    high: float
+    colour: QColor
+    lying: bool = False
+
+    def paint(self, painter: QPainter, onto_scene: QTransform, frame: QRectF) -> None:
+        ends, area = (
+            onto_scene.mapRect(QRectF(QPointF(self.low, self.low), QPointF(self.high, self.high))),
+            QRectF(frame),
+        )
+        if self.lying:
+            area.setTop(ends.top())
+            area.setBottom(ends.bottom())
+        else:
+            area.setLeft(ends.left())
+            area.setRight(ends.right())
+        painter.fillRect(area & frame, self.colour)
+
+
+class Diamond(NamedTuple):
+    """A diamond marks the present design."""
+
+    x: float
+    y: float
+
+    def paint(self, painter: QPainter, onto_scene: QTransform, frame: QRectF) -> None:
+        painter.setPen(colours().panel)
+        painter.setBrush(QColor(colours().text))
+        painter.drawPolygon(_DIAMOND.translated(onto_scene.map(QPointF(self.x, self.y))))
+
+
 class _PlotView(pg.PlotWidget):  # type: ignore[misc]
-    """This view paints its words itself. A pyqtgraph item for each would double the time that a chart takes."""
+    """This view paints its marks and words itself. A pyqtgraph item for each would treble the time of a chart."""
 
     def __init__(self) -> None:
         super().__init__(enableMenu=False)
+        self.marks: list[Rule | Band | Diamond] = []
+        self.pointer: Rule | Band | None = None  # where the readout is
         self.words: list[Words] = []
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        font, onto_scene = scaled_font(0.9), self.plotItem.vb.mapViewToScene
+        font, box = scaled_font(0.9), self.plotItem.vb
+        box.updateMatrix()
+        onto_scene, frame = box.childGroup.sceneTransform(), box.mapRectToScene(box.rect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for mark in filter(None, (*self.marks, self.pointer)):
+            mark.paint(painter, onto_scene, frame)
         painter.setFont(font)
         for point, text, colour, (across, down), fill in self.words:
             shaped = elided(text, font, self.width())
             width, height = shaped.width + 2 * _PAD, shaped.height + 2 * _PAD
-            corner = onto_scene(point) - QPointF(across * width, down * height)
+            corner = onto_scene.map(point) - QPointF(across * width, down * height)
             if fill:
                 painter.fillRect(QRectF(corner.x(), corner.y(), width, height), fill)
             painter.setPen(colour)
@@ -114,7 +167,7 @@ class Plot(QWidget):
         """Clear the plot, and apply the theme and the labels. pyqtgraph reads these three labels as HTML."""
         self._display, theme = display, colours()
         self.item.clear()
-        self.view.words = []
+        self.view.marks, self.view.pointer, self.view.words = [], None, []
         self._legend.hide()  # an empty one would still paint its ground
         self.view.viewport().update()
         if self._look == (look := (theme, title, across, up)):
@@ -167,14 +220,13 @@ class Plot(QWidget):
         places = [-number for number in range(len(lengths))]
         self._add(pg.BarGraphItem(x0=0, y=places, height=0.62, width=lengths, brush=colour, pen=pg.mkPen(None)))
 
-    def rule(self, x: float, colour: str, dash: int = 0) -> Any:
-        return self._add(pg.InfiniteLine(x, pen=pg.mkPen(colour, style=_DASHES[dash])))
+    def mark(self, mark: Rule | Band | Diamond) -> None:
+        self.view.marks.append(mark)
 
-    def band(self, low: float, high: float, colour: QColor, *, lying: bool = False) -> Any:
-        way = "horizontal" if lying else "vertical"
-        band = pg.LinearRegionItem((low, high), way, brush=colour, pen=pg.mkPen(None), movable=False)
-        band.setZValue(-10)
-        return self._add(band)
+    def point_at(self, pointer: Rule | Band | None) -> None:
+        if pointer != self.view.pointer:
+            self.view.pointer = pointer
+            self.view.viewport().update()
 
     def words(
         self, x: float, y: float, text: str, colour: str, anchor: tuple[float, float], fill: str | None = None
