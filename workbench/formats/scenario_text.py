@@ -60,7 +60,7 @@ def units_csv(report: ScenarioReport, display: Display) -> str:
     writer.writerow(["side", "unit", "frame", "count", "crew", "skills", *headings, "legal", "at least"])
     for side in report.sides:
         for each in side.units:
-            unit, played, readings = each
+            unit, played, readings = each.unit, each.report, each.readings
             names = side.title, played.design.title, played.craft.frame.label
             measures = (readings[key].measure for key in prices)
             amounts = (Measure(measure.value * unit.count, measure.unit) if measure else "" for measure in measures)

@@ -1,7 +1,8 @@
 """The bill lists what each part, and each thing that a rule adds, costs and weighs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from catalog.display import Text
 from catalog.parts import Constant, Part
@@ -47,3 +48,23 @@ def plain_line(fitted: Fitted, *columns: str) -> BillLine:
     """Return a bill line that holds the part's own figures, times its count."""
     amounts = {column: times(fitted.part.figure(column), fitted.count) for column in columns}
     return BillLine(fitted.label, amounts, [fitted.part, *fitted.mods], cause=fitted.cause, fitted=fitted)
+
+
+def sum_of_products(terms: Iterable[tuple[Real | None, int]]) -> Fraction:
+    """Add up exact amounts, each times its count, and skip any None. Adding numerators is several times quicker."""
+    top, bottom = 0, 1
+    for amount, count in terms:
+        if amount is not None:
+            numerator, denominator = amount.as_integer_ratio()
+            if bottom % denominator:
+                top, bottom = top * denominator, bottom * denominator
+            top += numerator * count * (bottom // denominator)
+    return Fraction(top, bottom)
+
+
+def add_up(terms: Sequence[tuple[Real, int]]) -> Real:
+    """Add up amounts of any kind, each times its count."""
+    kinds = {type(amount) for amount, _ in terms}
+    if Fraction in kinds and float not in kinds:
+        return sum_of_products(terms)
+    return sum(amount * count for amount, count in terms)

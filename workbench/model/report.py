@@ -7,7 +7,7 @@ from typing import NamedTuple
 from catalog.display import Text, phrase
 from catalog.parts import Part
 from catalog.units import Measure, Real
-from workbench.model.bill import BillLine
+from workbench.model.bill import BillLine, add_up
 from workbench.model.craft import Craft
 from workbench.model.design import Design
 from workbench.model.problems import Cause, Problem, Remedy, Severity, Verdict
@@ -144,10 +144,8 @@ class Report:
         """Add the stat that sums a column of the bill. A figure that is not printed makes the sum "at least"."""
         unit, bill = self.craft.pack.unit(column), self.bill
         amounts = [line.amounts.get(column, 0) for line in bill]
-        known = [amount for amount in amounts if amount is not None]
-        # Fractions are slow to add, so the ints are summed apart.
-        whole = sum(amount for amount in known if type(amount) is int)
-        total = sum((amount for amount in known if type(amount) is not int), whole)
+        known = [(amount, 1) for amount in amounts if amount is not None]
+        total = add_up(known)
         bound = Bound.AT_LEAST if len(known) < len(amounts) else None
 
         def explain() -> Explanation:

@@ -27,11 +27,11 @@ _MOST_UNKNOWN_KEYS = 20
 class UnitReport(NamedTuple):
     unit: Unit
     report: Report  # of the design as it is played
-    readings: dict[str, Reading]
+    member: Member
 
     @property
-    def member(self) -> Member:
-        return Member(self.report.design.title, self.unit.count, self.readings)
+    def readings(self) -> dict[str, Reading]:
+        return self.member.readings
 
 
 class SideReport(NamedTuple):
@@ -106,9 +106,9 @@ def evaluate_scenario(scenario: Scenario, catalog: Catalog, before: ScenarioRepo
         rules: BuildRules = (alike[0].report.craft if alike else bare_craft(unit.design, catalog)).rules
         design = overlaid(scenario, unit, rules)
         if same := next((each for each in alike if each.report.design == design), None):
-            return same._replace(unit=unit)
+            return UnitReport(unit, same.report, same.member._replace(number=unit.count))
         report = evaluate(design, catalog, check_units=False)
-        alike.append(UnitReport(unit, report, readings_of(report)))
+        alike.append(UnitReport(unit, report, Member(design.title, unit.count, readings_of(report))))
         return alike[-1]
 
     for number, side in enumerate(scenario.sides):
@@ -128,11 +128,12 @@ def _same_settings(scenario: Scenario, before: ScenarioReport) -> bool:
 
 def _check_units(result: ScenarioReport, number: int) -> None:
     side = result.sides[number]
-    for index, (_, report, _) in enumerate(side.units):
-        result.unreadable += [f"sides[{number}].units[{index}]: {each}" for each in report.craft.unreadable]
+    for index, (_, report, member) in enumerate(side.units):
+        for cause in report.craft.unreadable:
+            result.unreadable.append(f"sides[{number}].units[{index}]: {cause}")
         grave = (each for each in report.problems if each.severity is Severity.ERROR or each.code == "unproven")
         if problem := next(grave, None):
-            message = phrase("{}, of {}: {}", report.design.title, side.title, problem.message)
+            message = phrase("{}, of {}: {}", member.name, side.title, problem.message)
             code = "illegal_unit" if problem.severity is Severity.ERROR else problem.code
             result.problems.append(Problem(problem.severity, code, message, Cause("entry", address=(number, index))))
 

@@ -5,7 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from catalog.packs import Pack
-from catalog.units import Measure, Real
+from catalog.units import Measure
+from workbench.model.bill import add_up
 from workbench.model.budget import money_of
 from workbench.model.plugins import rules_of
 from workbench.model.report import Report
@@ -95,25 +96,26 @@ def _explain(formula: str, members: Sequence[Member], key: str, *, summed: bool)
 
 
 def _sum(key: str, label: str, unit: str, members: Sequence[Member], formula: str, *, always: bool = False) -> Stat:
-    total: Real = 0
-    has_rule, is_known = always, True
+    terms, is_known = [], True
     for member in members:
         measure, known = member.readings[key]
         is_known &= known
         if measure:
-            has_rule, total = (
-                True,
-                total + (measure if measure.unit == unit else measure.to(unit)).value * member.number,
-            )
+            terms.append(((measure if measure.unit == unit else measure.to(unit)).value, member.number))
+    total = add_up(terms) if always or terms or not is_known or not members else None
     explain, bound = _explain(formula, members, key, summed=True), None if is_known else Bound.AT_LEAST
-    return Stat(key, label, total if has_rule or not is_known or not members else None, unit, explain, bound=bound)
+    return Stat(key, label, total, unit, explain, bound=bound)
 
 
 def _least(key: str, label: str, members: Sequence[Member]) -> Stat:
     readings = [member.readings[key] for member in members]
-    measures = {measure for measure, _ in readings if measure}
+    measures = [measure for measure, _ in readings if measure]
     common = next((each.unit for each in measures), "")
-    least = min(measures, key=lambda each: (each.to(common).value, each.unit), default=None)
+    least = min(
+        measures,
+        key=lambda each: (float((each if each.unit == common else each.to(common)).value), each.unit),
+        default=None,
+    )
     is_short = any(not measure and not known for measure, known in readings)
     explain = _explain("The least of the side's units.", members, key, summed=False)
     stat = Stat(key, label, least.value if least else None, least.unit if least else "", explain)

@@ -113,11 +113,11 @@ class ScenarioPage(QWidget):
         self._across.addWidget(panel, 1)
 
     def _show_problems(self, document: ScenarioDocument) -> None:
-        report = document.report
-        messages = [self._workspace.display(each.message) for each in report.problems[:_MOST_PROBLEMS]]
-        shown = (report.pack.name, report.verdict.label, verdict_look(report.verdict), messages)
+        report, display = document.report, self._workspace.display
+        problems, more = report.problems[:_MOST_PROBLEMS], len(report.problems) - 1
+        shown = (report.pack.name, report.verdict.label, verdict_look(report.verdict), display, problems, more)
         if shown != self._shown_problems:
-            self._shown_problems, more = shown, len(report.problems) - 1
+            self._shown_problems, messages = shown, [display(each.message) for each in problems]
             first = f". {messages[0][:200]}" + f", and {more:,} more" * bool(more) if messages else ""
             self.verdict.setText(f"{report.pack.name} · {report.verdict.label}{first}")
             self.verdict.setToolTip(tooltip(*messages))

@@ -5,29 +5,18 @@ from fractions import Fraction
 
 from catalog.parts import Constant
 from catalog.units import Real
-from workbench.model.bill import BillLine
+from workbench.model.bill import BillLine, sum_of_products
 from workbench.model.fitted import Fitted
-
-
-def _sum_of_products(terms: Iterable[tuple[Real | None, int]]) -> Fraction:
-    top, bottom = 0, 1
-    for amount, count in terms:
-        if amount is not None:
-            numerator, denominator = amount.as_integer_ratio()
-            if bottom % denominator:
-                top, bottom = top * denominator, bottom * denominator
-            top += numerator * count * (bottom // denominator)
-    return Fraction(top, bottom)
 
 
 def column_total(bill: list[BillLine], column: str) -> Fraction:
     """Add up those amounts in a column of the bill that are printed."""
-    return _sum_of_products([(line.amounts.get(column), 1) for line in bill])
+    return sum_of_products([(line.amounts.get(column), 1) for line in bill])
 
 
 def total_of(parts: Iterable[Fitted], column: str) -> Fraction:
     """Add up those of the parts' figures that are printed."""
-    return _sum_of_products([(fitted.part.figures.get(column), fitted.count) for fitted in parts])
+    return sum_of_products([(fitted.part.figures.get(column), fitted.count) for fitted in parts])
 
 
 def round_up(tons: Real, step: Constant) -> Fraction:

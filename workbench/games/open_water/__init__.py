@@ -32,9 +32,10 @@ from workbench.model.rules import Rules
 
 
 @cache
-def _listed_places(text: str) -> tuple[str, ...]:
+def _listed_places(text: str, on_frame: tuple[str, ...]) -> tuple[str, ...]:
     """A user's row that lists no place may go anywhere."""
-    return tuple(word for word in text.lower().replace(",", " ").split() if word in PLACES) or PLACES
+    listed = [word for word in text.lower().replace(",", " ").split() if word in PLACES] or PLACES
+    return tuple(place for place in listed if place in on_frame)
 
 
 class Vehicle(Rules):
@@ -69,7 +70,7 @@ class Vehicle(Rules):
     def places(self, part: Part) -> tuple[str, ...]:
         if (part.has("worn") and not self.takes_worn) or (part.category == "crew" and not self.takes_crew):
             return ()
-        return tuple(place for place in _listed_places(part.text("places")) if place in self.frame_places)
+        return _listed_places(part.text("places"), self.frame_places)
 
     def forbids(self, craft: Craft, part: Part) -> Text | None:
         if self.places(part):

@@ -4,7 +4,7 @@ from catalog.display import Text, phrase
 from catalog.parts import Part
 from catalog.units import Measure, Real
 from workbench.games.open_water.amounts import Amount
-from workbench.games.open_water.payload import size_of
+from workbench.games.open_water.payload import billed_figures, size_of
 from workbench.games.open_water.vessel import Vessel
 from workbench.model.bill import BillLine
 from workbench.model.craft import Craft
@@ -26,8 +26,8 @@ def bill(craft: Craft, vessel: Vessel) -> list[BillLine]:
 
 
 def _part_line(fitted: Fitted) -> BillLine:
-    times = fitted.count * size_of(fitted)
-    amounts: dict[str, Real | None] = {column: float(fitted.part.amount(column)) * times for column in _UNITS}
+    times, (cost, weight, volume) = fitted.count * size_of(fitted), billed_figures(fitted.part)
+    amounts: dict[str, Real | None] = {"cost": cost * times, "weight": weight * times, "volume": volume * times}
     return BillLine(fitted.label, amounts, [fitted.part], "", fitted.cause, fitted)
 
 

@@ -43,6 +43,17 @@ class Payload(NamedTuple):
         return Payload(*[own + each * times for own, each in zip(self, other, strict=True)])
 
 
+class BilledFigures(NamedTuple):
+    cost: float
+    weight: float
+    volume: float
+
+
+@lru_cache(maxsize=512)  # A fraction is slow to turn into a float.
+def billed_figures(part: Part) -> BilledFigures:
+    return BilledFigures(*(float(part.amount(column)) for column in BilledFigures._fields))
+
+
 def size_of(fitted: Fitted) -> float:
     key = fitted.options.size_key
     return max(float(getattr(fitted.options, key)), _LEAST_SIZE) if key else 1

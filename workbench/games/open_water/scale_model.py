@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from workbench.games.open_water.payload import FLOODED, INSIDE, OUTSIDE, place_of, size_of
+from workbench.games.open_water.payload import FLOODED, INSIDE, OUTSIDE, billed_figures, place_of, size_of
 from workbench.games.open_water.vessel import Vessel
 from workbench.model.craft import Craft
 from workbench.model.fitted import Fitted
@@ -45,7 +45,7 @@ def scale_model(craft: Craft, vessel: Vessel, report: Report) -> ScaleModel:
 
 
 def _volume(fitted: Fitted) -> float:
-    return float(fitted.part.amount("volume")) / 1000 * fitted.count * size_of(fitted)
+    return billed_figures(fitted.part).volume / 1000 * fitted.count * size_of(fitted)
 
 
 def _fill(name: str, parts: list[Fitted]) -> Fill:
