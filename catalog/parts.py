@@ -1,6 +1,7 @@
 """A catalog row is a frame, a part, a mod or a row of a game's table. It records where its figures came from."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -155,11 +156,16 @@ TEXT_KEYS = ("id", "name", "shown_as", "category", "origin", "source", "note", "
 LIST_KEYS = ("traits", "modifies")
 
 
+@lru_cache(maxsize=512)
+def _word_set(*words: str) -> frozenset[str]:
+    return frozenset(map(sys.intern, words))
+
+
 def read_part(row: Mapping[str, Any], columns: Mapping[str, Column], sources: Mapping[str, str]) -> Part:
     """Check a row from a pack or a design file, and return its part. pint checks the dimension of each figure."""
     figures, texts = {}, {}
     for key, value in row.items():
-        column = columns.get(key)
+        key, column = sys.intern(key), columns.get(key)  # A pack repeats a few keys and traits thousands of times.
         if key in LIST_KEYS:
             if not isinstance(value, list) or not all(isinstance(word, str) for word in value):
                 raise PartError(key, f"should be a list of words, not {describe(value)}")
@@ -189,8 +195,8 @@ def read_part(row: Mapping[str, Any], columns: Mapping[str, Column], sources: Ma
         source=sources.get(own["source"], own["source"]),
         note=own["note"],
         effect=own["effect"],
-        traits=frozenset(row.get("traits", ())),
-        modifies=frozenset(row.get("modifies", ())),
+        traits=_word_set(*row.get("traits", ())),
+        modifies=_word_set(*row.get("modifies", ())),
         figures=figures,
         texts=texts,
     )

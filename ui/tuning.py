@@ -4,10 +4,13 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 # These are the numbers of new objects between collections. At Python's own 700, a command spends a tenth of
 # its time collecting. In the window, each collection must be over in about a millisecond.
 FOR_A_COMMAND, FOR_THE_WINDOW = 20_000, 2_000
+# A large scenario has so many objects. As they aged, three collections would each stop the window for 0.1 s.
+_TOO_MANY_TO_SEARCH = 50_000
 
 
 def collect_every(objects: int) -> None:
@@ -22,6 +25,8 @@ def gc_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if gc.get_count()[0] > _TOO_MANY_TO_SEARCH:
+            gc.freeze()
         if was_enabled:
             gc.enable()
 
@@ -52,6 +57,14 @@ def _module_hidden(module: str) -> Iterator[None]:
     finally:
         if is_absent:
             del sys.modules[module]
+
+
+def import_hashes_without_openssl() -> None:
+    """Hashes only name things here, and Python's own serve for that. OpenSSL would take 3.5 MiB."""
+    if find_spec("_md5"):  # Some Linux distributions leave Python's own out.
+        with _module_hidden("_hashlib"):
+            import hashlib  # noqa: F401
+            import hmac  # noqa: F401
 
 
 def import_pint_without_numpy() -> None:

@@ -4,7 +4,14 @@ import sys
 from glob import glob
 from io import TextIOWrapper
 
-from ui.tuning import FOR_A_COMMAND, collect_every, freeze_before_exit, gc_frozen, import_pint_without_numpy
+from ui.tuning import (
+    FOR_A_COMMAND,
+    collect_every,
+    freeze_before_exit,
+    gc_frozen,
+    import_hashes_without_openssl,
+    import_pint_without_numpy,
+)
 
 
 def expand_wildcards(words: list[str]) -> list[str]:
@@ -20,6 +27,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         with gc_frozen():
+            import_hashes_without_openssl()
             import_pint_without_numpy()
             from ui.cli.app import run  # here, so that Ctrl+C is quiet while the libraries load
         sys.exit(run(expand_wildcards(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]))

@@ -9,7 +9,7 @@ from catalog.packs import PACKS, Pack, shipped_pack
 
 
 def _hash_files(paths: list[Path]) -> bytes:
-    digest = hashlib.sha256()
+    digest = hashlib.blake2b()
     for path in paths:
         digest.update(path.read_bytes())
     return digest.digest()
@@ -30,4 +30,4 @@ def fingerprint(pack: Pack) -> str:
     shipped, files = shipped_pack(pack.game).parts, sorted((PACKS / pack.game).glob("*.toml"))
     rows = [key if part is shipped.get(key) else part.row() for key, part in pack.parts.items()]
     snapshot = rows, pack.constants, pack.columns, pack.bill, pack.fault
-    return hashlib.sha256(_program() + _hash_files(files) + repr(snapshot).encode()).hexdigest()[:16]
+    return hashlib.blake2b(_program() + _hash_files(files) + repr(snapshot).encode()).hexdigest()[:16]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from catalog.packs import games, pack_name
+from ui.tuning import gc_paused
 from ui.window.controls.choice import ComboBox
 from ui.window.controls.widgets import column, debounce_timer, label, row, search_box, use_base_background
 from ui.window.files.file_actions import FileActions
@@ -98,6 +99,7 @@ class LibraryPanel(QWidget):
     def _in_details(self) -> bool:
         return self.details.isAncestorOf(self.focusWidget() or self)
 
+    @gc_paused()
     def refresh(self) -> None:
         if not self.isVisible():
             return

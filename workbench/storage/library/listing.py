@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import chain
 from operator import attrgetter, itemgetter
 from types import NoneType
 from typing import Any, NamedTuple
@@ -89,8 +88,9 @@ _KINDS = [_STORED_AS[kind] for kind in DesignSummary.__annotations__.values()]
 
 
 def _are_sound(rows: Sequence[Any]) -> bool:
-    found = list(map(type, chain.from_iterable(rows)))
-    return all(kinds.issuperset(found[at :: len(_KINDS)]) for at, kinds in enumerate(_KINDS))
+    return all(
+        kinds.issuperset(map(type, column)) for kinds, column in zip(_KINDS, zip(*rows, strict=True), strict=False)
+    )
 
 
 def _damaged(listed: DesignSummary) -> DesignSummary:
