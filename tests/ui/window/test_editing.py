@@ -1,4 +1,6 @@
+import gc
 import json
+import weakref
 from fractions import Fraction
 
 import pytest
@@ -177,6 +179,19 @@ def test_each_tab_has_its_own_history(sub):
     assert sub.design.armour["front"] == 20
     sub.command("redo")
     assert sub.design.armour["front"] == 33
+
+
+def test_edits_that_undo_together_keep_none_of_the_designs_in_between(sub):
+    passed = []
+    for points in range(21, 41):
+        sub.armour("front", points)
+        passed.append(weakref.ref(sub.design))
+    gc.collect()
+    assert [each() for each in passed[5:15]] == [None] * 10
+    sub.command("undo")
+    assert sub.design.armour["front"] == 20
+    sub.command("redo")
+    assert sub.design.armour["front"] == 40
 
 
 def test_notes_and_rulings_are_edits_like_any_other(sub):

@@ -131,5 +131,6 @@ class _Snapshot(QUndoCommand):
         if not isinstance(other, _Snapshot) or other.merge_key != self.merge_key:
             return False
         self.after = other.after
+        vars(other).clear()  # PySide never frees a merged command, which would keep its designs and its document.
         self.setObsolete(self.after[0] == self.before[0])
         return True
