@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPathStroker, QTransform
 from ui.drawing import kit
 from ui.drawing.bodies import Body, body_of
 from ui.drawing.drawn_parts import DrawnPart
-from ui.drawing.glyph import DARK, PLAIN, Glyph, PathStyle, box, lines, oval
+from ui.drawing.glyph import BAY, DARK, PLAIN, Glyph, box_glyph, lines, oval
 from ui.drawing.labels import add_scale_bar
 from ui.drawing.view import View, at
 from workbench.model.report import Report
@@ -76,7 +76,7 @@ def _spares(view: View, pieces: Sequence[DrawnPart]) -> None:
     scale = min(0.8, _RACK_HEIGHT / height)
     x, y = view.bounds.right() + _GAP, -height * scale / 2
     width = max(glyph.bounds.width() for glyph in glyphs) * scale
-    view.add(Glyph((PathStyle.BAY, box(x - 8, y - 8, width + 16, (height - _GAP) * scale + 16, 6))))
+    view.add(box_glyph(BAY, x - 8, y - 8, width + 16, (height - _GAP) * scale + 16, 6))
     for piece, glyph in zip(pieces, glyphs, strict=True):
         _wear(view, [piece], glyph, at(x - glyph.bounds.left() * scale, y - glyph.bounds.top() * scale, scale))
         y += (glyph.bounds.height() + _GAP) * scale

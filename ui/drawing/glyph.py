@@ -1,7 +1,7 @@
 """A glyph is a small picture in a craft's own units, with x towards the bow and y down."""
 
 from enum import IntEnum, auto
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from math import inf
 
 from PySide6.QtCore import QPointF, QRectF
@@ -108,6 +108,11 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> Q
     path = QPainterPath()
     path.addRoundedRect(x, y, width, height, radius, radius)
     return path
+
+
+@lru_cache(maxsize=32)  # A glyph that is made anew at each edit would crowd the cache of draw items.
+def box_glyph(style: PathStyle, x: float, y: float, width: float, height: float, radius: float) -> Glyph:
+    return Glyph((style, box(x, y, width, height, radius)))
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> QPainterPath:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from ui.drawing.cutaway import fitted_into, icon_of
-from ui.drawing.glyph import BAY, DARK, GLASS, LINE, PART, PLAIN, Glyph, box, limb, lines, oval, polygon
+from ui.drawing.glyph import BAY, DARK, GLASS, LINE, PART, PLAIN, Glyph, box, box_glyph, limb, lines, oval, polygon
 from ui.drawing.labels import add_person, add_scale_bar, label
 from ui.drawing.view import View, at
 from workbench.model.report import Report
@@ -15,6 +15,7 @@ from workbench.model.report import Report
 _UNITS_A_METRE = 100
 _MOST_PARTS = 8
 _LONGEST_NAME = 20
+_DOME = Glyph((GLASS, oval(0, -177, 20)))
 _WEARER = Glyph(
     (PART, polygon("-6,-168 6,-168 7,-161 21,-156 19,-126 16,-100 -16,-100 -19,-126 -21,-156 -7,-161", 6)),
     (LINE, lines("-14,-146 -13,-120; 14,-146 13,-120")),
@@ -47,7 +48,7 @@ def _limbs(bulk: float) -> Glyph:
 def views(report: Report) -> Iterator[View]:
     model, bulk = report.drawing_hints.model, 1.18 if report.drawing_hints.variant == "deep" else 1
     view = View("")
-    view.add(Glyph((PART, box(-40 * bulk, -186, 80 * bulk, 76, 12))))
+    view.add(box_glyph(PART, -40 * bulk, -186, 80 * bulk, 76, 12))
     for side in (-1, 1):
         view.add(_limbs(bulk), at(0, 0, mirror=side))
     if model:
@@ -60,14 +61,14 @@ def views(report: Report) -> Iterator[View]:
                 (PLAIN, _rounded(inner, inner.width() / 2)),
             )
         )
-    view.add(Glyph((GLASS, oval(0, -177, 20))))
+    view.add(_DOME)
     view.add(_WEARER)
     view.begin_labels()
     fills = [fill for fill in (*model.inside, *model.flooded, *model.outside) if fill.address] if model else []
     for number, fill in enumerate(fills[:_MOST_PARTS]):
         column, row = divmod(number, 4)
         room, glyph = QRectF(-150 - 112 * column, -204 + 52 * row, 48, 32), icon_of(fill.look)
-        view.add(Glyph((BAY, _rounded(room, 4))), None, fill.address)
+        view.add(box_glyph(BAY, room.x(), room.y(), room.width(), room.height(), 4), None, fill.address)
         tally = fill.number if fill.number > 1 else 0
         view.add(glyph, fitted_into(glyph, room.adjusted(4, 4, -4, -4), 1.4), fill.address, tally)
         label(view, fill.name[:_LONGEST_NAME], room.center().x(), room.bottom() + 8)
