@@ -20,6 +20,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QMainWindow
 
 from ui.cli import main
+from workbench.analysis.breakdown import breakdown
+from workbench.analysis.sweeps import sweeps_of
 from workbench.formats.files import open_design
 from workbench.scenarios.report import evaluate_scenario
 from workbench.scenarios.scenario import Scenario, Side, Unit
@@ -122,6 +124,11 @@ def _each(measure, steps):
     return times
 
 
+def _charted(document):
+    """A design whose figures are not printed has nothing to chart, and would pass in no time."""
+    return len(sweeps_of(document.report)), bool(breakdown(document.report).columns)
+
+
 def browsing(window, dice, files):
     catalog, switch = window.panels.catalog, (window.panels.tabs.step, 1)
     times, edits = {}, ((catalog.model.what_ifs, edit) for edit in _edits(window, dice))
@@ -141,6 +148,8 @@ def browsing(window, dice, files):
     turn = window.panels.pages.setCurrentWidget
     visit = [(turn, window.panels.design_page), switch, (turn, window.panels.sheet_page)]
     times["sheet"] = median((yield from _each(_painted, visit * 5))[2::3])
+    workspace = window.workspace
+    workspace.switch_to(max([workspace.current, *workspace.documents], key=_charted))
     turn(window.panels.charts_page)
     charts = window.panels.charts_page.page
     while not charts.kinds.count():
