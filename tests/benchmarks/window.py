@@ -124,8 +124,8 @@ def _each(measure, steps):
     return times
 
 
-def _charted(document):
-    """A design whose figures are not printed has nothing to chart, and would pass in no time."""
+def _chart_count(document):
+    """Return how many curve charts a design has, and whether its bill has a chart."""
     return len(sweeps_of(document.report)), bool(breakdown(document.report).columns)
 
 
@@ -148,8 +148,9 @@ def browsing(window, dice, files):
     turn = window.panels.pages.setCurrentWidget
     visit = [(turn, window.panels.design_page), switch, (turn, window.panels.sheet_page)]
     times["sheet"] = median((yield from _each(_painted, visit * 5))[2::3])
+    # A design whose figures are not printed has nothing to chart, and would pass in no time.
     workspace = window.workspace
-    workspace.switch_to(max([workspace.current, *workspace.documents], key=_charted))
+    workspace.switch_to(max([workspace.current, *workspace.documents], key=_chart_count))
     turn(window.panels.charts_page)
     charts = window.panels.charts_page.page
     while not charts.kinds.count():
